@@ -1,0 +1,1 @@
+"""The role language: from the bytes of YAML files to a checked, frozen `Rulebook`."""

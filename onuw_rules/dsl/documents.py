@@ -1,0 +1,90 @@
+"""Cutting a stream of bytes into the texts of its documents, one at a time."""
+
+import codecs
+import io
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import BinaryIO
+
+from onuw_rules.errors import RulesError, Where
+from onuw_rules.spelling import printable
+
+MAX_BYTES = 1_000_000
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_DIVIDER = re.compile(r"---(\s|$)")
+_NOT_UTF8 = re.compile("[\udc80-\udcff]")
+
+
+def open_file(path: Path) -> BinaryIO:
+    try:
+        return path.open("rb")
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or error
+        message = f"Cannot read {printable(str(path))}: {cause}. Check the path."
+        raise RulesError("unreadable-file", message, path=str(path)) from None
+
+
+def split(stream: BinaryIO, file: str) -> Iterator[tuple[str, Where]]:
+    """Each YAML document or JSON object, with its first line. Only one is ever in memory."""
+    lines: list[str] = []
+    start, size = Where(file, 1), 0
+    first = last = ""  # The document's first and latest lines that say something.
+    for number, line in enumerate(_lines(stream, file), 1):
+        next_object = line[0] == "{" and first[:1] == "{" and last[-1:] == "}"
+        if next_object or (first and _DIVIDER.match(line)):
+            yield _decoded("".join(lines), start), start
+            lines, start, size, first = [], Where(file, number), 0, ""
+        size += len(line.encode(errors="replace"))
+        if size > MAX_BYTES:
+            raise RulesError("too-large", "A document may hold 1 MB at most. Split it up.", start)
+        lines.append(line)
+        if (said := line.strip()) and said[0] not in "#%":
+            first, last = first or said, said
+    if first:
+        yield _decoded("".join(lines), start), start
+
+
+def _lines(stream: BinaryIO, file: str) -> Iterator[str]:
+    buffered = stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(stream)  # type: ignore[type-var]
+    encoding = _encoding(buffered.peek(4)[:4])
+    errors = "surrogateescape" if encoding == "utf-8" else "strict"
+    text = io.TextIOWrapper(buffered, encoding, errors)
+    try:
+        while line := text.readline(MAX_BYTES + 1):
+            # Files that were joined together have a byte-order mark at each seam.
+            yield line.lstrip("\ufeff") or "\n"
+    except UnicodeError:
+        message = f"This is not valid {encoding.upper()} text. Save the file as UTF-8."
+        raise RulesError("bad-encoding", message, Where(file, 1)) from None
+    finally:
+        if not text.closed:
+            text.detach()  # The stream is the caller's to close.
+
+
+def _encoding(head: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if head.startswith(mark):
+            return encoding
+    return {0: "utf-16-be", 1: "utf-16-le"}.get(head.find(0), "utf-8")
+
+
+def _decoded(text: str, start: Where) -> str:
+    """Text that is not UTF-8 is Windows-1252, unless it cannot be or part of it is UTF-8."""
+    stray = _NOT_UTF8.search(text)
+    if not stray:
+        return text
+    try:
+        if _NOT_UTF8.sub("", text).isascii():
+            return text.encode(errors="surrogateescape").decode("cp1252")
+    except UnicodeError:
+        pass
+    where = Where(start.file, start.line + text.count("\n", 0, stray.start()))
+    message = "The encoding is neither UTF-8 nor Windows-1252 throughout. Save the file as UTF-8."
+    raise RulesError("bad-encoding", message, where)

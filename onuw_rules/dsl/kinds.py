@@ -1,0 +1,176 @@
+"""The kinds of file, and the keys of each."""
+
+from collections.abc import Mapping
+
+from onuw_rules.dsl.grammar import NIGHT_STEP, STEPS, VOTE_CONDITION, VOTE_STEP, WHAT, WINS
+from onuw_rules.dsl.model import MAX_PLAYERS, OWN_TEAM, WAKE_PATTERN, Ruling, Setting, Wake
+from onuw_rules.dsl.nodes import Pairs
+from onuw_rules.dsl.shapes import (
+    ID,
+    PROSE,
+    TRUTH,
+    ById,
+    Choice,
+    Either,
+    Id,
+    Key,
+    Made,
+    Many,
+    Record,
+    Scalar,
+    whole_number,
+)
+from onuw_rules.spelling import CENTRE_PLACE, slug
+
+KIND = Choice(
+    "kind",
+    {
+        "role": "A card. This is the default.",
+        "team": "A side, and how it wins.",
+        "tokens": "A family of tokens, of which a seat holds one at most.",
+        "situation": "Something that may hold at the vote.",
+        "ruleset": "An edition, or a table's house rules.",
+    },
+)
+_WAKE = Scalar(
+    "a wake: a number with optional letters, such as 2, 2B, -6 or 5.5",
+    Wake.parse,
+    {"type": ["number", "string"], "pattern": f"^({WAKE_PATTERN}|dusk|dawn)$"},
+)
+_EXTRA_PLACE = Scalar(
+    "a centre place, such as centre-4",
+    lambda text: slug(text) if CENTRE_PLACE.fullmatch(slug(text)) and len(text) < 10 else None,
+    {"pattern": f"^{CENTRE_PLACE.pattern}$"},
+)
+_RULING = Record(
+    {
+        "text": Key(PROSE, "What was decided.", required=True),
+        "to-change": Key(PROSE, "What a ruleset's 'change' would alter to decide otherwise."),
+    },
+    lambda where, **fields: Ruling(**fields),
+)
+_DECLARED = {
+    "name": Key(PROSE, "What people call it."),
+    "notes": Key(Many(PROSE, single=True, least=0), "Advice for the docs. Never the rule itself."),
+    "rulings": Key(Many(_RULING, least=0), "Points on which the rule books are silent."),
+}
+_WAKER = {
+    "wake": Key(_WAKE, "When it is called: lower numbers first, 'dusk' just before 0, or 'dawn'."),
+    "night": Key(STEPS._replace(least=0), "The steps that it takes when called, in order."),
+    "narration": Key(PROSE, "What the narrator says, in place of the generated words."),
+}
+_HOLDER = {
+    "vote": Key(Many(VOTE_STEP, single=True, least=0), "What its final holder does at the vote."),
+    "wins": Key(WINS, "How its final holder wins: a condition, or lines of 'when' and 'if'."),
+}
+_WHEN_COPIED = {
+    "at-once": "The copier takes its steps straight away. This is the default.",
+    "after": "The copier takes its steps straight after this role's own wake.",
+}
+_PRONOUNS = {"they": "The default.", "she": "She, her.", "he": "He, his.", "it": "It, its."}
+
+ROLE = {
+    **_DECLARED,
+    "team": Key(
+        Id("team", {OWN_TEAM: "A team of its own, which wins as its 'wins' says."}),
+        "The team of whoever ends with this card.",
+    ),
+    "tags": Key(Many(ID, single=True, least=0), "What other roles and the win rules call it."),
+    "like": Key(Id("role"), "Take from this role every rule that the file does not give."),
+    "pronoun": Key(Choice("pronoun", _PRONOUNS), "How sentences speak of it."),
+    **_WAKER,
+    "wakes-with": Key(Id("role"), "A role whose wake and steps it shares, before its own."),
+    "together": Key(TRUTH, "All who act as it, copiers too, wake at the same moment."),
+    "jointly": Key(
+        Many(NIGHT_STEP, single=True, least=0),
+        "Steps after 'night' that the first in seat order takes for all who woke together.",
+    ),
+    "when-copied": Key(Choice("time", _WHEN_COPIED), "When a copier takes its steps."),
+    "looks-like": Key(Id("role"), "What anyone who views this card takes it for."),
+    "brings": Key(ById(Id("role"), _EXTRA_PLACE), "Extra centre cards, outside the shuffle."),
+    **_HOLDER,
+}
+TEAM = {**_DECLARED, "wins": Key(WINS, "How its members win.")}
+TOKEN = {
+    **_DECLARED,
+    "like": Key(Id("token"), "Take from this token every rule that is not given here."),
+    "makes": Key(Id("role"), "Its final holder is this role, in place of the card."),
+    "keeps": Key(
+        Choice("word", {"vote": "The card's 'vote' steps, but for 'become' and 'join'."}),
+        "What 'makes' leaves of the card. Such a token gives way to one that leaves nothing.",
+    ),
+    "manners": Key(PROSE, "What its holder must do by day. Everyone sees such a token."),
+    **_WAKER,
+    **_HOLDER,
+}
+FAMILY = {
+    **_DECLARED,
+    "tokens": Key(ById(Record(TOKEN)), "The family's tokens, by id."),
+    "starts-as": Key(
+        Id("token"),
+        "Everyone starts with this one, and a new one replaces the old in secret. Without it, "
+        "everyone sees which seats hold one, and they can be given no other.",
+    ),
+    "locks": Key(Many(WHAT, single=True), "What nobody can view, move or give at a holder's seat."),
+    "piles": Key(ById(Many(Id("token"))), "Piles to draw from, shuffled for each game."),
+    **_WAKER,
+}
+SITUATION = {
+    **_DECLARED,
+    "when": Key(VOTE_CONDITION, "When it holds."),
+    "deaths": Key(whole_number(1, MAX_PLAYERS), "The next most voted die too, up to this many."),
+}
+_SETTING = Either(
+    Made(TRUTH, lambda default, _: Setting(default)),
+    Pairs,
+    Record(
+        {
+            "default": Key(TRUTH, "Whether it is on unless a game says otherwise.", required=True),
+            "text": Key(PROSE, "What it does, for a lobby to show."),
+        },
+        lambda where, **fields: Setting(**fields),
+    ),
+)
+
+
+def _changes(keys: Mapping[str, Key], kind: str, what: str) -> Key:
+    return Key(ById(Record(keys), Id(kind)), f"New keys for {what}, by id.", field=kind)
+
+
+_CHANGE = Record(
+    {
+        "roles": _changes(ROLE, "role", "roles"),
+        "teams": _changes(TEAM, "team", "teams"),
+        "tokens": _changes(TOKEN, "token", "tokens"),
+        "families": _changes(FAMILY, "family of tokens", "families of tokens"),
+        "situations": _changes(SITUATION, "situation", "situations"),
+    }
+)
+RULESET = {
+    **_DECLARED,
+    "extends": Key(Id("ruleset"), "Start from this ruleset."),
+    "players": Key(Many(whole_number(3, MAX_PLAYERS), least=2, most=2), "The fewest and the most."),
+    "centre": Key(whole_number(0, 9), "How many cards are dealt to the centre; by default, 3."),
+    "roles": Key(Many(Id("role")), "The official roles allowed. House roles always are."),
+    "simultaneous": Key(TRUTH, "Everyone chooses at once, and the night resolves in wake order."),
+    "options": Key(ById(_SETTING), "Options, each with its default."),
+    "decks": Key(
+        ById(Many(Many(Id("role")))),
+        "Suggested decks by name, one for each number of players. The first name is the default.",
+    ),
+    "change": Key(_CHANGE, "Keys that replace those of other files."),
+}
+
+FILES = {
+    kind: Record({"kind": Key(KIND, "What the file declares."), **keys})
+    for kind, keys in zip(KIND.words, (ROLE, TEAM, FAMILY, SITUATION, RULESET), strict=True)
+}
+# A key may come by `like`, `extends` or `change`, so these are asked for once all are merged.
+REQUIRED = {
+    "role": ("name", "team"),
+    "team": ("name", "wins"),
+    "token": ("name",),
+    "tokens": ("name", "tokens"),
+    "situation": ("name", "when"),
+    "ruleset": (),
+}

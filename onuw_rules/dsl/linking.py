@@ -1,0 +1,188 @@
+"""Joining files into one `Rulebook`: `extends`, `change`, `like`, and the ids they refer to."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+from onuw_rules.dsl import model
+from onuw_rules.dsl.kinds import FILES, REQUIRED
+from onuw_rules.dsl.nodes import Pairs
+from onuw_rules.dsl.shapes import Reference
+from onuw_rules.dsl.soundness import faults_of
+from onuw_rules.dsl.sources import Source
+from onuw_rules.errors import RulesError, Where, raise_all
+from onuw_rules.spelling import nearest, quoted, slug, unknown
+
+Fields = dict[str, Any]
+_PERSONAL = ("name", "notes", "rulings", "narration", "pronoun")  # Never inherited.
+_MAX_CHAIN = 16
+
+
+def link(
+    sources: Sequence[Source], ruleset: str, faults: Iterable[RulesError] = ()
+) -> model.Rulebook:
+    """The rulebook of one ruleset. Raises every fault at once, those passed in among them."""
+    linker = _Linker(sources, faults)
+    book = linker.rulebook(ruleset)
+    raise_all(linker.faults)
+    return book
+
+
+class _Linker:
+    def __init__(self, sources: Sequence[Source], faults: Iterable[RulesError]) -> None:
+        self.sources = sources
+        self.faults = [*faults, *(fault for source in sources for fault in source.faults)]
+        self.declared: dict[str, dict[str, Fields]] = {kind: {} for kind in REQUIRED}
+        for source in sources:
+            self.declare(source.kind, source.id, source.fields, source.box)
+
+    def fault(self, kind: str, message: str, where: Where) -> None:
+        self.faults.append(RulesError(kind, message, where))
+
+    def declare(self, kind: str, id_: str, fields: Fields, box: str) -> None:
+        if earlier := self.declared[kind].get(id_):
+            if earlier["box"]:
+                fix = "Choose another id; to alter the official one, use a ruleset's 'change'."
+                message = f"{quoted(id_)} is the id of an official {kind}. {fix}"
+            else:
+                message = f"{quoted(id_)} is declared at {earlier['where']} too. Rename one."
+            self.fault("repeated-id", message, fields["where"])
+        else:
+            self.declared[kind][id_] = {**fields, "id": id_, "box": box}
+
+    def rulebook(self, ruleset_id: str) -> model.Rulebook:
+        if ruleset_id not in self.declared["ruleset"]:
+            raise_all(self.faults or [unknown("ruleset", ruleset_id, self.declared["ruleset"])])
+        lineage = self.lineage("ruleset", ruleset_id, "extends")
+        changes = [ruleset.get("change", {}) for ruleset in lineage]
+        self.change("tokens", [change.get("family of tokens", {}) for change in changes])
+        for family in self.declared["tokens"].values():
+            for id_, fields in family.get("tokens", {}).items():
+                self.declare("token", id_, {**fields, "family": family["id"]}, family["box"])
+            if "tokens" in family:
+                family["tokens"] = tuple(family["tokens"])
+        self.inherit_roles([change.get("role", {}) for change in changes])
+        for kind in ("team", "token", "situation"):
+            self.change(kind, [change.get(kind, {}) for change in changes])
+        self.inherit("token")
+        ruleset = self.ruleset(lineage)
+        book = model.Rulebook(
+            ruleset=ruleset,
+            options={name: setting.default for name, setting in ruleset.options.items()},
+            roles=self.build("role", model.Role),
+            teams=self.build("team", model.Team),
+            families=self.build("tokens", model.Family),
+            tokens=self.build("token", model.Token),
+            situations=self.build("situation", model.Situation),
+        )
+        self.look_up_references(book)
+        self.faults += faults_of(book, self.sources)
+        return book
+
+    def lineage(self, kind: str, id_: str, key: str) -> list[Fields]:
+        """A declaration after all that it leads to by `key`, the furthest first."""
+        chain = [self.declared[kind][id_]]
+        while parent := self.declared[kind].get(chain[0].get(key, "")):
+            if len(chain) > _MAX_CHAIN:
+                word = key.replace("_", "-")
+                message = f"'{word}' leads in a circle, or over {_MAX_CHAIN} files. Remove one."
+                self.fault("circular", message, chain[-1]["where"])
+                del chain[-1][key]
+                return chain[-1:]
+            chain.insert(0, parent)
+        return chain
+
+    def change(self, kind: str, changes: Iterable[Mapping[str, Fields]]) -> None:
+        for change in changes:
+            for id_, fields in change.items():
+                self.declared[kind].get(id_, {}).update(fields)
+
+    def inherit(self, kind: str) -> None:
+        merged = {}
+        for id_, own in self.declared[kind].items():
+            inherited = {k: v for each in self.lineage(kind, id_, "like") for k, v in each.items()}
+            merged[id_] = {k: v for k, v in inherited.items() if k not in _PERSONAL} | own
+        self.declared[kind] = merged
+
+    def inherit_roles(self, changes: Iterable[Mapping[str, Fields]]) -> None:
+        self.change("role", changes)
+        self.inherit("role")
+        for id_, role in self.declared["role"].items():
+            self.lineage("role", id_, "wakes_with")
+            if role.get("wakes_with") not in self.declared["role"]:
+                role.pop("wakes_with", None)  # Reported as an unknown role.
+            if role.get("team") == model.OWN_TEAM:
+                team = {"name": role.get("name", id_), "where": role["where"]}
+                wins = {"wins": role.pop("wins")} if "wins" in role else {}
+                self.declare("team", id_, team | wins, role["box"])
+                role["team"] = id_
+
+    def ruleset(self, lineage: list[Fields]) -> model.Ruleset:
+        merged: Fields = {}
+        options: dict[str, model.Setting] = {}
+        decks: dict[str, tuple[tuple[str, ...], ...]] = {}
+        for fields in lineage:
+            merged = {k: v for k, v in merged.items() if k not in _PERSONAL} | fields
+            for name, setting in fields.get("options", {}).items():
+                text = setting.text or options.get(name, setting).text
+                options[name] = setting._replace(text=text)
+            own = {
+                name: (*ladder, *decks.get(name, ()))
+                for name, ladder in fields.get("decks", {}).items()
+            }
+            decks = own | {name: ladder for name, ladder in decks.items() if name not in own}
+        merged = {k: v for k, v in merged.items() if k not in ("extends", "change")}
+        return model.Ruleset(**{"name": merged["id"], **merged, "options": options, "decks": decks})
+
+    def build(self, kind: str, build: Any) -> dict[str, Any]:
+        built = {}
+        for id_, fields in self.declared[kind].items():
+            missing = [key for key in REQUIRED[kind] if key not in fields]
+            for key in missing:
+                if not self.attempted(key, fields["where"]):
+                    meaning = FILES.get(kind, FILES["role"]).keys[key].meaning
+                    self.fault(
+                        "missing-key", f"'{key}' is missing. Add it: {meaning}", fields["where"]
+                    )
+            # Stand-ins let the checks go on to the rest of a faulty file.
+            stand_ins = {key: id_ if key in ("name", "team") else () for key in missing}
+            if "when" not in missing:
+                built[id_] = build(**{k: v for k, v in fields.items() if k != "like"}, **stand_ins)
+        return built
+
+    def attempted(self, key: str, where: Where) -> bool:
+        """Whether the file gives the key, but misspelt or faulty, which is reported already."""
+        return any(
+            nearest(given.text, [key]) or slug(given.text) == "like"
+            for source in self.sources
+            if isinstance(source.node, Pairs) and source.node.where == where
+            for given, _ in source.node.pairs
+        )
+
+    def look_up_references(self, book: model.Rulebook) -> None:
+        known = known_ids(book)
+        known["ruleset"] = dict.fromkeys(self.declared["ruleset"])
+        # A role may ask about an option of some other loaded ruleset. It is off in this one.
+        for ruleset in self.declared["ruleset"].values():
+            known["option"] |= dict.fromkeys(ruleset.get("options", ()))
+        for kind, id_, where in self.references():
+            if id_ not in known[kind]:
+                self.faults.append(unknown(kind, id_, known[kind], where))
+
+    def references(self) -> Iterator[Reference]:
+        return (reference for source in self.sources for reference in source.references)
+
+
+def known_ids(book: model.Rulebook) -> dict[str, dict[str, Any]]:
+    """The ids that a file may refer to, by the kind of reference."""
+    tags = (tag for role in book.roles.values() for tag in role.tags)
+    ids: dict[str, Iterable[str]] = {
+        "role": book.roles,
+        "role or tag": (*tags, *book.roles),
+        "team": book.teams,
+        "token": book.tokens,
+        "family of tokens": book.families,
+        "pile": (pile for family in book.families.values() for pile in family.piles),
+        "situation": book.situations,
+        "option": book.options,
+    }
+    return {kind: dict.fromkeys(each) for kind, each in ids.items()}

@@ -1,0 +1,350 @@
+"""Shapes that a node can have. Each reads a node and describes itself as JSON Schema.
+
+Containers note a faulty part and carry on, so that one reading finds every fault.
+"""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from keyword import iskeyword
+from typing import Any, NamedTuple, Protocol
+
+from onuw_rules.dsl.nodes import Items, Node, Pairs, Text, is_empty
+from onuw_rules.errors import RulesError, Where, raise_all
+from onuw_rules.spelling import has_controls, listed, quoted, slug, unknown
+
+Schema = dict[str, Any]
+_ID = re.compile(r"[^\W_]+(-[^\W_]+)*")
+
+
+class Reference(NamedTuple):
+    """An id that some other file must declare."""
+
+    kind: str
+    id: str
+    where: Where
+
+
+class Abandoned(Exception):
+    """A value cannot be built, for a fault that has been noted already."""
+
+
+class Reading:
+    """What has been found so far in a set of files."""
+
+    def __init__(self) -> None:
+        self.faults: list[RulesError] = []
+        self.references: list[Reference] = []
+
+    def attempt(self, shape: "Shape", node: Node) -> Any:
+        """The node's value, or None if it is faulty."""
+        try:
+            return shape.read(node, self)
+        except RulesError as fault:
+            self.faults.append(fault)
+        except Abandoned:
+            pass
+        return None
+
+
+def read_strictly(shape: "Shape", node: Node) -> Any:
+    reading = Reading()
+    value = reading.attempt(shape, node)
+    raise_all(reading.faults)
+    return value
+
+
+class Shape(Protocol):
+    def read(self, node: Node, reading: Reading) -> Any: ...
+
+    def schema(self, definitions: Schema) -> Schema: ...
+
+
+def expected(what: str, node: Node) -> RulesError:
+    if isinstance(node, Text):
+        found = quoted(node.text) if node.text else "nothing"
+    else:
+        found = "a list" if isinstance(node, Items) else "keys and values"
+    return RulesError("wrong-shape", f"Found {found} here. Write {what}.", node.where)
+
+
+class Scalar(NamedTuple):
+    """One value. `convert` gives None for text that it cannot read."""
+
+    wanted: str
+    convert: Callable[[str], Any]
+    description: Schema
+
+    def read(self, node: Node, reading: Reading) -> Any:
+        value = self.convert(node.text) if isinstance(node, Text) and node.text else None
+        if value is None:
+            raise expected(self.wanted, node)
+        return value
+
+    def schema(self, definitions: Schema) -> Schema:
+        return dict(self.description)
+
+
+def as_id(text: str) -> str | None:
+    return slug(text) if len(text) <= 60 and _ID.fullmatch(slug(text)) else None
+
+
+def _as_prose(text: str) -> str | None:
+    text = " ".join(text.split())
+    return None if has_controls(text) else text
+
+
+def whole_number(low: int, high: int) -> Scalar:
+    def convert(text: str) -> int | None:
+        return int(text) if re.fullmatch("[0-9]{1,6}", text) and low <= int(text) <= high else None
+
+    description = {"type": "integer", "minimum": low, "maximum": high}
+    return Scalar(f"a whole number from {low} to {high}", convert, description)
+
+
+_TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+# An editor's YAML parser takes a bare `yes` or `7` for a boolean or a number; ours keeps the text.
+_ANY_TEXT = {"type": ["string", "number", "boolean"], "minLength": 1}
+_ID_SCHEMA = {**_ANY_TEXT, "pattern": r"^[^!-,./:-@\[-^`{-~]+$"}
+
+PROSE = Scalar("some text, without control characters", _as_prose, _ANY_TEXT)
+ID = Scalar("a short word of letters, digits and hyphens", as_id, _ID_SCHEMA)
+TRUTH = Scalar("true or false", lambda text: _TRUTH.get(text.lower()), {"type": "boolean"})
+
+
+class Choice(NamedTuple):
+    """One of a few fixed words, each with its meaning."""
+
+    what: str
+    words: Mapping[str, str]
+
+    def read(self, node: Node, reading: Reading) -> str:
+        if not isinstance(node, Text) or not node.text:
+            raise expected(listed(self.words, "or"), node)
+        if slug(node.text) not in self.words:
+            raise unknown(self.what, node.text, self.words, node.where)
+        return slug(node.text)
+
+    def schema(self, definitions: Schema) -> Schema:
+        return {"enum": list(self.words)}
+
+
+class Id(NamedTuple):
+    """An id that is looked up once every file has been read, or one of some fixed words."""
+
+    kind: str | None
+    words: Mapping[str, str] = {}
+
+    def read(self, node: Node, reading: Reading) -> str:
+        word: str = ID.read(node, reading)
+        if self.kind and word not in self.words:
+            reading.references.append(Reference(self.kind, word, node.where))
+        return word
+
+    def schema(self, definitions: Schema) -> Schema:
+        known = [*self.words, *definitions.get("known", {}).get(self.kind, ())]
+        return {**_ID_SCHEMA, "examples": known} if known else dict(_ID_SCHEMA)
+
+
+class Many(NamedTuple):
+    """A list. With `single`, one item may stand without the brackets."""
+
+    item: Shape
+    single: bool = False
+    least: int = 1
+    most: int = 1000
+
+    def read(self, node: Node, reading: Reading) -> tuple[Any, ...]:
+        if is_empty(node) and not self.least:
+            return ()
+        if not isinstance(node, Items) and not self.single:
+            raise expected("a list: [a, b], or one item a line after '- '", node)
+        items = node.items if isinstance(node, Items) else (node,)
+        if not self.least <= len(items) <= self.most:
+            bound = f"at least {self.least}" if len(items) < self.least else f"at most {self.most}"
+            wanted = str(self.least) if self.least == self.most else bound
+            message = f"This list has {len(items)}. Give it {wanted}."
+            raise RulesError("wrong-length", message, node.where)
+        values = [reading.attempt(self.item, item) for item in items]
+        sound = tuple(value for value in values if value is not None)
+        if len(sound) < self.least:
+            raise Abandoned
+        return sound
+
+    def schema(self, definitions: Schema) -> Schema:
+        item = self.item.schema(definitions)
+        array = {"type": "array", "items": item, "minItems": self.least, "maxItems": self.most}
+        empty = [] if self.least else [{"type": "null"}]
+        others = [*([item] if self.single else []), *empty]
+        return {"anyOf": [array, *others]} if others else array
+
+
+def entries(
+    node: Node, reading: Reading, spell: Callable[[str], str] = slug
+) -> Iterator[tuple[str, Text, Node]]:
+    """A mapping's keys in their canonical spelling, each once, with their nodes and values."""
+    if not isinstance(node, Pairs):
+        raise expected("keys and values, as 'key: value'", node)
+    lines: dict[str, int] = {}
+    for key, value in node.pairs:
+        word = spell(key.text)
+        if word in lines:
+            message = f"{quoted(key.text)} is given twice, first on line {lines[word]}. Keep one."
+            reading.faults.append(RulesError("repeated-key", message, key.where, key=key.text))
+        else:
+            lines[word] = key.where.line
+            yield word, key, value
+
+
+class ById(NamedTuple):
+    """A mapping from ids of the author's choice."""
+
+    value: Shape
+    key: Shape = ID
+
+    def read(self, node: Node, reading: Reading) -> dict[str, Any]:
+        found = () if is_empty(node) else entries(node, reading)
+        pairs = [
+            (reading.attempt(self.key, k), reading.attempt(self.value, v)) for _, k, v in found
+        ]
+        return {key: value for key, value in pairs if key is not None and value is not None}
+
+    def schema(self, definitions: Schema) -> Schema:
+        return {
+            "type": ["object", "null"],
+            "propertyNames": self.key.schema(definitions),
+            "additionalProperties": self.value.schema(definitions),
+        }
+
+
+class Key(NamedTuple):
+    """A key of a record. `field` is what the syntax tree calls it, if that differs."""
+
+    shape: Shape
+    meaning: str
+    required: bool = False
+    field: str = ""
+
+
+class Record(NamedTuple):
+    """A mapping with fixed keys. `build` is called with `where` and each key's value."""
+
+    keys: Mapping[str, Key]
+    build: Callable[..., Any] = dict
+
+    def read(self, node: Node, reading: Reading) -> Any:
+        return self.build(where=node.where, **self.fields(node, reading))
+
+    def fields(self, node: Node, reading: Reading) -> dict[str, Any]:
+        values: dict[str, Any] = {}
+        missing = {word for word, key in self.keys.items() if key.required}
+        broken = False
+        for word, text, value in entries(node, reading):
+            if key := self.keys.get(word):
+                missing.discard(word)
+                if (read := reading.attempt(key.shape, value)) is not None:
+                    values[key.field or word.replace("-", "_") + "_" * iskeyword(word)] = read
+                broken |= key.required and read is None
+            else:
+                reading.faults.append(fault := unknown("key", text.text, self.keys, text.where))
+                broken |= fault.data["suggestion"] in missing
+                missing.discard(fault.data["suggestion"])
+        for word in sorted(missing):
+            message = f"'{word}' is missing. Add it: {self.keys[word].meaning}"
+            reading.faults.append(RulesError("missing-key", message, node.where, key=word))
+        if missing or broken:
+            raise Abandoned
+        return values
+
+    def schema(self, definitions: Schema) -> Schema:
+        return {
+            "type": "object",
+            "properties": {
+                word: {**key.shape.schema(definitions), "description": key.meaning}
+                for word, key in self.keys.items()
+            },
+            "required": [word for word, key in self.keys.items() if key.required],
+            "additionalProperties": False,
+        }
+
+
+class Either(NamedTuple):
+    """`usual`, unless the node is of the type that calls for `other`."""
+
+    usual: Shape
+    when: type[Node]
+    other: Shape
+
+    def read(self, node: Node, reading: Reading) -> Any:
+        return (self.other if isinstance(node, self.when) else self.usual).read(node, reading)
+
+    def schema(self, definitions: Schema) -> Schema:
+        return {"anyOf": [self.usual.schema(definitions), self.other.schema(definitions)]}
+
+
+class Made(NamedTuple):
+    """Another shape's value, passed through `build` with its line."""
+
+    shape: Shape
+    build: Callable[[Any, Where], Any]
+
+    def read(self, node: Node, reading: Reading) -> Any:
+        return self.build(self.shape.read(node, reading), node.where)
+
+    def schema(self, definitions: Schema) -> Schema:
+        return self.shape.schema(definitions)
+
+
+class Nothing:
+    """What follows a word that takes no value."""
+
+    def read(self, node: Node, reading: Reading) -> bool:
+        if is_empty(node) or (isinstance(node, Text) and _TRUTH.get(node.text.lower())):
+            return True
+        raise expected("nothing after this word", node)
+
+    def schema(self, definitions: Schema) -> Schema:
+        return {"enum": [None, True]}
+
+
+class Verbs:
+    """Records that are told apart by their first key, the verb. They may hold each other."""
+
+    def __init__(self, what: str) -> None:
+        self.what = what
+        self.forms: dict[str, Record] = {}
+
+    def add(self, build: Callable[..., Any], keys: Mapping[str, Key]) -> None:
+        verb = next(iter(keys))
+        self.forms[verb] = Record({**keys, verb: keys[verb]._replace(required=True)}, build)
+
+    def read(self, node: Node, reading: Reading) -> Any:
+        if isinstance(node, Text) and node.text:
+            node = Pairs(((node, Text("", node.where, bare=True)),), node.where)
+        if not isinstance(node, Pairs) or not node.pairs:
+            raise expected(f"a {self.what}, such as '{next(iter(self.forms))}: ...'", node)
+        keys = [key for key, _ in node.pairs]
+        verbs = {slug(key.text): key for key in keys if slug(key.text) in self.forms}
+        if not verbs:
+            extras = {word for form in self.forms.values() for word in form.keys}
+            stray = next((key for key in keys if slug(key.text) not in extras), keys[0])
+            raise unknown(self.what, stray.text, self.forms, stray.where)
+        return self.build(verbs, node, reading)
+
+    def build(self, verbs: Mapping[str, Text], node: Pairs, reading: Reading) -> Any:
+        (verb, key), *others = verbs.items()
+        if others:
+            message = f"{listed(map(quoted, verbs))} share one {self.what}. Give each its own '- '."
+            raise RulesError("two-verbs", message, others[0][1].where)
+        return self.forms[verb].read(Pairs(node.pairs, key.where), reading)
+
+    def schema(self, definitions: Schema) -> Schema:
+        name = slug(self.what)
+        if name not in definitions:
+            definitions[name] = {}  # Claimed first, because the forms refer back to it.
+            definitions[name] = {"anyOf": self.alternatives(definitions)}
+        return {"$ref": f"#/definitions/{name}"}
+
+    def alternatives(self, definitions: Schema) -> list[Schema]:
+        bare = [v for v, form in self.forms.items() if isinstance(form.keys[v].shape, Nothing)]
+        records = [form.schema(definitions) for form in self.forms.values()]
+        return [*records, {"enum": bare}] if bare else records

@@ -1,0 +1,96 @@
+"""Finding rule files, and reading each on its own."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from attrs import frozen
+
+from onuw_rules.dsl.documents import open_file, split
+from onuw_rules.dsl.kinds import FILES, KIND
+from onuw_rules.dsl.nodes import Node, Pairs, parse
+from onuw_rules.dsl.shapes import Reading, Reference, as_id
+from onuw_rules.errors import RulesError, Where, raise_all
+from onuw_rules.spelling import printable, quoted, slug
+
+SUFFIXES = (".yaml", ".yml", ".json")
+
+
+@frozen(eq=False)
+class Source:
+    """One file: its text, and its keys as far as they could be read."""
+
+    id: str
+    kind: str
+    box: str
+    text: str
+    node: Node
+    fields: dict[str, Any]
+    references: tuple[Reference, ...]
+    faults: tuple[RulesError, ...]
+
+
+def from_text(stem: str, text: str, start: Where, box: str = "") -> Source:
+    id_ = as_id(stem)
+    if id_ is None:
+        message = f"{quoted(stem)} cannot be an id. Name the file with letters, digits and hyphens."
+        raise RulesError("bad-file-name", message, start)
+    node = parse(text, start)
+    if node is None:
+        raise RulesError("empty-file", "The file is empty. 'onuw new' writes a first role.", start)
+    reading = Reading()
+    pairs = node.pairs if isinstance(node, Pairs) else ()
+    said = [KIND.read(value, reading) for key, value in pairs if slug(key.text) == "kind"]
+    kind = said[0] if said else "role"
+    fields = FILES[kind].read(node, reading)
+    fields.pop("kind", None)
+    return Source(id_, kind, box, text, node, fields, (*reading.references,), (*reading.faults,))
+
+
+def from_file(path: Path, box: str = "") -> Source:
+    file = printable(str(path))
+    with open_file(path) as stream:
+        documents = split(stream, file)
+        text, start = next(documents, ("", Where(file, 1)))
+        for more, where in documents:
+            if parse(more, where) is not None:
+                message = "A second document starts here. Give it a file of its own."
+                raise RulesError("many-documents", message, where)
+    return from_text(path.stem, text, start, box)
+
+
+def from_paths(paths: Iterable[Path]) -> tuple[tuple[Source, ...], list[RulesError]]:
+    """The files at or under these paths, each once, and the faults of those that cannot be read."""
+    sources, faults = [], []
+    for path in {file.absolute().resolve(): file for p in paths for file in files_at(p)}.values():
+        try:
+            sources.append(from_file(path))
+        except RulesError as fault:
+            faults.append(fault)
+    return tuple(sources), faults
+
+
+def files_at(path: Path) -> Iterator[Path]:
+    if not path.is_dir():
+        yield path
+        return
+    for file in sorted(path.rglob("*")):
+        hidden = any(part.startswith(".") for part in file.relative_to(path).parts)
+        if file.suffix.lower() in SUFFIXES and not hidden and file.is_file():
+            yield file
+
+
+@cache
+def official_folder() -> Path:
+    package = Path(__file__).resolve().parent.parent
+    # A wheel holds the folder inside the package; a checkout has it beside.
+    return package / "roles" if (package / "roles").is_dir() else package.parent / "roles"
+
+
+@cache
+def official() -> tuple[Source, ...]:
+    boxes = sorted(folder for folder in official_folder().iterdir() if folder.is_dir())
+    sources = tuple(from_file(file, box.name) for box in boxes for file in files_at(box))
+    raise_all(fault for source in sources for fault in source.faults)
+    return sources

@@ -1,0 +1,57 @@
+"""Everything that the library raises about its input."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple, Self
+
+
+class Where(NamedTuple):
+    """A line of a file."""
+
+    file: str
+    line: int
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}"
+
+
+class RulesError(ValueError):
+    """Bad input. `kind` is stable, and `data` holds what the message speaks of.
+
+    `where` is the file and line, if the input came from a file. `faults` lists every fault
+    that was found along with this one, itself included.
+    """
+
+    def __init__(self, kind: str, message: str, where: Where | None = None, **data: Any) -> None:
+        super().__init__(kind, message, where)
+        self.kind = kind
+        self.message = message
+        self.where = where
+        self.data = data
+        self._others: tuple[RulesError, ...] = ()
+
+    @property
+    def faults(self) -> tuple["RulesError", ...]:
+        return (self, *self._others)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"kind": self.kind, "message": self.message, "data": self.data}
+
+    def __str__(self) -> str:
+        return "\n".join(f"{f.where}: {f.message}" if f.where else f.message for f in self.faults)
+
+    def _at(self, where: Where) -> Self:
+        self.where = self.where or where
+        return self
+
+
+class IllegalChoice(RulesError):
+    """A choice that the rules forbid, or one from a player who has no prompt."""
+
+
+def raise_all(faults: Iterable[RulesError]) -> None:
+    """Raise the faults, if there are any, as one error in the order of their lines."""
+    distinct = {(fault.where or Where("", 0), fault.message): fault for fault in faults}
+    if distinct:
+        first, *others = (distinct[key] for key in sorted(distinct, key=lambda key: key[0]))
+        first._others = tuple(others)
+        raise first

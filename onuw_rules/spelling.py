@@ -1,0 +1,76 @@
+"""Reading what people type kindly, and quoting it back safely."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+from onuw_rules.errors import RulesError, Where
+
+PASS = "pass"
+YES = "yes"
+DIRECTIONS = ("left", "right")
+CENTRE_PLACE = re.compile(r"centre-[0-9]+")
+
+_AMERICAN = {"center": "centre", "neighbor": "neighbour", "neighbors": "neighbours"}
+# Controls, lone surrogates, line breaks, and the marks that reverse the text around them.
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u2069\ufffe\uffff]")
+
+
+@lru_cache(maxsize=2048)
+def slug(text: str) -> str:
+    """The canonical spelling of an id or a keyword: `Alpha Wolf` gives `alpha-wolf`."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    bare = "".join(letter for letter in letters if not "\u0300" <= letter <= "\u036f")
+    words = re.split(r"[\s_\-\u2010-\u2015]+", unicodedata.normalize("NFC", bare).strip())
+    return "-".join(_AMERICAN.get(word, word) for word in words)
+
+
+def fold(name: str) -> str:
+    """What two spellings of one player's name have in common."""
+    return " ".join(unicodedata.normalize("NFC", name.casefold()).split())
+
+
+def has_controls(text: str) -> bool:
+    return _CONTROL.search(text) is not None
+
+
+def printable(text: str) -> str:
+    """The text with nothing in it that a terminal would obey."""
+    return _CONTROL.sub(lambda match: ascii(match[0])[1:-1], text)
+
+
+def quoted(value: object) -> str:
+    text = str(value)
+    return f"'{printable(text if len(text) <= 60 else text[:57] + '...')}'"
+
+
+def listed(words: Iterable[str], last: str = "and") -> str:
+    """`a, b and c`."""
+    *most, final = list(words) or [""]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    from difflib import get_close_matches  # Only bad input pays for the import.
+
+    spellings = {slug(each): each for each in known}
+    close = get_close_matches(slug(word[:60]), spellings, n=1, cutoff=0.65)
+    return spellings[close[0]] if close else None
+
+
+def unknown(
+    what: str, word: object, known: Iterable[str], where: Where | None = None
+) -> RulesError:
+    """The error for a word that is none of the known ones, with the likeliest fix."""
+    known = list(dict.fromkeys(known))
+    if near := nearest(str(word), known):
+        fix = f"Did you mean {quoted(near)}?"
+    elif not known:
+        fix = "There are none here; remove it."
+    elif len(known) <= 20:
+        fix = f"Use {listed(known, 'or')}."
+    else:
+        fix = f"Use one of {len(known)}, such as {listed(known[:8], 'or')}."
+    message = f"Unknown {what} {quoted(word)}. {fix}"
+    return RulesError(f"unknown-{slug(what)}", message, where, word=str(word), suggestion=near)

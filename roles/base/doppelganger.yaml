@@ -1,0 +1,11 @@
+name: Doppelgänger
+pronoun: she
+team: village
+wake: -7
+night:
+  - copy: other-player
+rulings:
+  - text: She wakes at -7, as in the later boxes, and not at 1, as on her token in the base box.
+    to-change: Set her wake to 1.
+  - text: What she does with the roles of the Vampire box follows a secondary source.
+    to-change: Set the copied role's when-copied.

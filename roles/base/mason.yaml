@@ -1,0 +1,6 @@
+name: Mason
+team: village
+wake: 4
+together: true
+night:
+  - meet: mason

@@ -1,0 +1,18 @@
+name: Minion
+pronoun: he
+team: werewolf
+wake: 3
+night:
+  - meet: wolf
+vote:
+  - if: {nobody: wolf, option: minion-stands-in}
+    then:
+      - become: werewolf
+wins:
+  - when: {nobody: wolf, option: minion-must-survive}
+    if: {dead: others, alive: self}
+  - when: {nobody: wolf}
+    if: {dead: others}
+rulings:
+  - text: With no wolf among the players, even a Tanner's death is a win for him.
+    to-change: Add alive for the Tanner to his wins.

@@ -1,0 +1,3 @@
+name: Tanner
+pronoun: he
+team: tanner

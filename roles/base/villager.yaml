@@ -1,0 +1,2 @@
+name: Villager
+team: village

@@ -1,0 +1,9 @@
+name: Beholder
+team: village
+wake: 9Z
+when-copied: after
+night:
+  - meet: [seer, apprentice-seer]
+    as: seers
+  - may:
+      - view: seers

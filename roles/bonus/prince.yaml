@@ -1,0 +1,9 @@
+name: Prince
+pronoun: he
+team: village
+vote:
+  - protect: self
+    from: vote
+rulings:
+  - text: The Hunter can kill him.
+    to-change: Protect him from everything.

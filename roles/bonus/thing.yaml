@@ -1,0 +1,7 @@
+name: Thing
+pronoun: it
+team: village
+wake: 4B
+night:
+  - may:
+      - tap: neighbour

@@ -1,0 +1,8 @@
+name: Bodyguard
+pronoun: he
+team: village
+vote:
+  - protect: voted-for
+rulings:
+  - text: The player whom he guards is safe from the Hunter too.
+    to-change: Protect from the vote alone.

@@ -1,0 +1,5 @@
+kind: tokens
+name: Shield
+locks: [card, artifact]
+tokens:
+  shield: {name: Shield}

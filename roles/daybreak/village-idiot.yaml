@@ -1,0 +1,10 @@
+name: Village Idiot
+pronoun: he
+team: village
+wake: 7B
+night:
+  - may:
+      - rotate: others
+rulings:
+  - text: The cards skip his own seat and shielded ones.
+    to-change: Rotate the cards of all players.

@@ -1,0 +1,26 @@
+kind: ruleset
+name: Table Party
+extends: box
+roles: [werewolf, villager, seer, robber, troublemaker, insomniac, tanner]
+simultaneous: true
+decks:
+  base:  # Up to five players, as in the box.
+    - [werewolf, werewolf, seer, robber, troublemaker, insomniac, villager, villager, villager]
+    - [werewolf, werewolf, seer, robber, troublemaker, insomniac, villager, villager, villager,
+       villager]
+    - [werewolf, werewolf, werewolf, seer, robber, troublemaker, insomniac, villager, villager,
+       villager, villager]
+    - [werewolf, werewolf, werewolf, seer, robber, troublemaker, insomniac, villager, villager,
+       villager, villager, villager]
+    - [werewolf, werewolf, werewolf, seer, robber, troublemaker, insomniac, villager, villager,
+       villager, villager, villager, villager]
+change:
+  teams:
+    village:
+      wins:
+        - when: {somebody: wolf}
+          if: {dead: wolf, alive: tanner}
+        - if: {alive: players}
+rulings:
+  - text: This edition's rules do not mention the lone wolf, who may look at a centre card here too.
+    to-change: Turn the lone-wolf option off.

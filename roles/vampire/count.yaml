@@ -1,0 +1,11 @@
+name: Count
+pronoun: he
+team: vampire
+tags: [vampire]
+wakes-with: vampire
+wake: -6B
+when-copied: after
+night:
+  - give: fear
+    to: other-player
+    except: [coven, victim]

@@ -1,0 +1,9 @@
+name: Master
+pronoun: he
+team: vampire
+tags: [vampire]
+wakes-with: vampire
+vote:
+  - if: {somebody: voters, is: vampire}
+    then:
+      - protect: self

@@ -1,0 +1,14 @@
+name: Pickpocket
+pronoun: he
+team: village
+wake: 6C
+when-copied: after
+night:
+  - may:
+      - swap: [self, other-player]
+        what: mark
+      - view: self
+        what: mark
+rulings:
+  - text: His wake, 6C, follows a secondary source.
+    to-change: Set his wake.

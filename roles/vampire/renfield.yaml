@@ -1,0 +1,14 @@
+name: Renfield
+pronoun: he
+team: vampire
+wake: -6C
+when-copied: after
+night:
+  - meet: vampire
+  - meet: {given: vampire}
+  - give: bat
+    to: self
+vote:
+  - if: {nobody: vampire}
+    then:
+      - join: village

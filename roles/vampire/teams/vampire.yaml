@@ -1,0 +1,9 @@
+kind: team
+name: Vampires
+wins:
+  - when: {during: epic-battle}
+    if: {dead: wolf, alive: [vampire, tanner]}
+  - if: {somebody: vampire, alive: [vampire, tanner]}
+rulings:
+  - text: A Tanner's death stops the vampires from winning, as it does the wolves.
+    to-change: Take the Tanner out of the team's wins.
