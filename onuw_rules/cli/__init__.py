@@ -1,0 +1,65 @@
+"""The `onuw` command. Each subcommand is a module with `configure(parser)` and `run(args)`."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from onuw_rules.errors import RulesError
+from onuw_rules.spelling import printable
+
+COMMANDS = {
+    "play": "Play a game in the terminal, against bots or round one keyboard.",
+    "resolve": "Play out a game file and tell what happened.",
+    "deduce": "Work out the odds from what the players claim.",
+    "simulate": "Measure a deck's win rates.",
+    "roles": "List the roles, or look some up.",
+    "script": "Print the narrator's script for a deck.",
+    "new": "Start a house role.",
+    "check": "Check role and ruleset files.",
+    "docs": "Write the rules pages.",
+    "pipe": "Serve games as JSON-RPC on standard input and output.",
+    "serve": "Host rooms for phones.",
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A name in any script must print, whatever the terminal's encoding.
+            stream.reconfigure(errors="backslashreplace")
+    parser = build_parser(words[:1])
+    args = parser.parse_args(words)
+    try:
+        args.run(args)
+        sys.stdout.flush()
+    except RulesError as error:
+        print("\n".join(map(printable, str(error).split("\n"))), file=sys.stderr)
+        return 2
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        print(printable(f"{error.filename or 'onuw'}: {error.strerror or error}."), file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        print("\nStopped.", file=sys.stderr)
+        return 130
+    return 0
+
+
+def build_parser(wanted: Sequence[str]) -> argparse.ArgumentParser:
+    """Only the wanted commands are imported, so that each starts quickly."""
+    description = "The rules of One Night Ultimate Werewolf."
+    parser = argparse.ArgumentParser(prog="onuw", description=description, allow_abbrev=False)
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, allow_abbrev=False)
+        if name in wanted:
+            module = import_module(f"{__name__}.{name}")
+            command.description = module.__doc__
+            module.configure(command)
+            command.set_defaults(run=module.run)
+    return parser

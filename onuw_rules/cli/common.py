@@ -1,0 +1,71 @@
+"""The arguments that commands share."""
+
+import argparse
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+from onuw_rules.dsl.documents import open_file
+from onuw_rules.dsl.shapes import TRUTH
+from onuw_rules.files.common import RuleSource
+from onuw_rules.game.rules import DEFAULT_RULESET, Rules
+from onuw_rules.spelling import quoted
+
+
+def add_rules_arguments(parser: argparse.ArgumentParser, ruleset: str = DEFAULT_RULESET) -> None:
+    add = parser.add_argument
+    add(
+        "--roles",
+        action="append",
+        default=[],
+        type=Path,
+        metavar="DIR",
+        help="house files; may be repeated",
+    )
+    add("--ruleset", default=ruleset, help=f"a ruleset's id or file (default: {ruleset})")
+    add(
+        "--option",
+        action="append",
+        default=[],
+        type=_option,
+        metavar="NAME=VALUE",
+        help="turn an option on or off; may be repeated",
+    )
+
+
+def load_rules(args: argparse.Namespace) -> Rules:
+    return Rules.load(args.ruleset, args.roles, dict(args.option))
+
+
+def rule_source(args: argparse.Namespace) -> RuleSource:
+    """The rules for `args.file`, which has the last word."""
+    return RuleSource(Path(args.file).parent, tuple(args.roles), args.ruleset, dict(args.option))
+
+
+@contextmanager
+def opened(file: str) -> Iterator[tuple[BinaryIO, str]]:
+    """A file, or standard input for `-`, with the name that errors call it by."""
+    if file == "-":
+        yield sys.stdin.buffer, "<stdin>"
+    else:
+        with open_file(Path(file)) as stream:
+            yield stream, file
+
+
+def at_least(least: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if not text.isdecimal() or int(text) < least:
+            raise argparse.ArgumentTypeError(f"{quoted(text)} is not a whole number from {least}")
+        return int(text)
+
+    return number
+
+
+def _option(text: str) -> tuple[str, bool]:
+    name, _, value = text.partition("=")
+    on: bool | None = TRUTH.convert(value.strip())
+    if on is None:
+        raise argparse.ArgumentTypeError(f"write {quoted(name + '=true')} or =false")
+    return name, on

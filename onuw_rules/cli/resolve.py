@@ -1,0 +1,31 @@
+"""Play out a game file, or a file of many games, and tell what happened."""
+
+import argparse
+import json
+
+from onuw_rules.cli.common import add_rules_arguments, opened, rule_source
+from onuw_rules.errors import RulesError
+from onuw_rules.files.games import read_games
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a game file, or - for standard input")
+    form = parser.add_mutually_exclusive_group()
+    form.add_argument("--json", action="store_true", help="print the report, one line a game")
+    form.add_argument("--svg", action="store_true", help="print a picture of the night")
+    add_rules_arguments(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    with opened(args.file) as (stream, name):
+        for index, game in enumerate(read_games(stream, name, rule_source(args))):
+            if args.json:
+                print(json.dumps(game.report()))
+            elif not args.svg:
+                print(f"\n---\n\n{game.story()}" if index else game.story())
+            elif index:
+                message = f"{name} holds several games, and a picture shows one. Split the file."
+                raise RulesError("many-documents", message)
+            else:
+                # Character references keep the picture UTF-8 whatever the terminal's encoding.
+                print(game.to_svg().encode("ascii", "xmlcharrefreplace").decode())

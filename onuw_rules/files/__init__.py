@@ -1,0 +1,1 @@
+"""Game files and claims files, as people type them."""

@@ -1,0 +1,77 @@
+"""Cutting a player's words into the choices that their prompts take."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from onuw_rules.dsl.nodes import Items, Node, Text, is_empty
+from onuw_rules.dsl.shapes import expected
+from onuw_rules.engine.menu import Words
+from onuw_rules.errors import RulesError, Where
+from onuw_rules.game.seating import Seating, labels
+from onuw_rules.spelling import PASS, nearest, quoted
+
+_MAX_WORDS = 1000
+
+
+class Said(NamedTuple):
+    word: int | str
+    where: Where
+
+
+def said(node: Node, seating: Seating, player: str) -> list[Said]:
+    """The places and labels in a list of words, or in one string of them."""
+    known = labels(seating.plan)
+    if is_empty(node) and isinstance(node, Text) and not isinstance(seating.word(node.text), int):
+        return []
+    found = []
+    for item in node.items if isinstance(node, Items) else (node,):
+        if not isinstance(item, Text):
+            raise expected(f"what {player} chose, as a list of words or one line of them", item)
+        whole = seating.word(item.text)
+        # In a list, a name stands whole. In a string, it might also be several names.
+        exact = isinstance(node, Items) and (isinstance(whole, int) or whole in known)
+        found += [
+            Said(w, item.where) for w in ((whole,) if exact else _split(item, seating, known))
+        ]
+    return found
+
+
+def _split(text: Text, seating: Seating, known: set[str]) -> Words:
+    atoms = list(re.finditer(r"[^\s,;]+|[,;]", text.text))
+    if len(atoms) > _MAX_WORDS:
+        raise RulesError("too-many-words", "No night has this many words. Remove some.", text.where)
+    longest = max(
+        3,
+        *(len(re.findall(r"[^\s,;]+|[,;]", w)) + w.count("-") for w in (*seating.players, *known)),
+    )
+
+    def steps(start: int) -> Iterator[tuple[int, Words]]:
+        if atoms[start][0] in ",;":
+            yield start + 1, ()
+        for end in range(start + 1, min(start + longest, len(atoms)) + 1):
+            word = seating.word(text.text[atoms[start].start() : atoms[end - 1].end()])
+            if isinstance(word, int) or word in known:
+                yield end, (word,)
+
+    readings: dict[int, list[Words]] = {0: [()]}  # Up to two, of the text before each atom.
+    for start in range(len(atoms)):
+        for end, word in steps(start) if start in readings else ():
+            longer = [*readings.get(end, ()), *(reading + word for reading in readings[start])]
+            readings[end] = list(dict.fromkeys(longer))[:2]
+    if len(atoms) not in readings:
+        stray = atoms[max(readings)][0]
+        near = nearest(stray, (*seating.places, *known))
+        fix = f"Did you mean {quoted(near)}?" if near else "Use a player's name or a centre place."
+        message = f"Nobody and nothing here is called {quoted(stray)}. {fix}"
+        raise RulesError("unknown-word", message, text.where, word=stray, suggestion=near)
+    first, *others = readings[len(atoms)]
+    if others:
+        one, other = (f"[{', '.join(seating.spelled(each))}]" for each in (first, others[0]))
+        message = f"This could mean {one} or {other}. Write it as one of those lists."
+        raise RulesError("ambiguous-words", message, text.where)
+    return first
+
+
+def without_passes(words: list[Said]) -> list[Said]:
+    return [each for each in words if each.word != PASS]

@@ -1,0 +1,116 @@
+"""What game files and claims files share: their rules, their names, and errors with lines."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from attrs import Factory, frozen
+
+from onuw_rules.dsl.nodes import Items, Node, Pairs, Text, is_empty
+from onuw_rules.dsl.shapes import TRUTH, Reading, Schema, entries, expected, read_strictly
+from onuw_rules.errors import RulesError, Where, raise_all
+from onuw_rules.game.rules import DEFAULT_RULESET, Rules, is_path
+from onuw_rules.spelling import fold, quoted, slug, unknown
+
+
+@contextmanager
+def at(where: Where) -> Iterator[None]:
+    """Errors from the library get the line of what it was given."""
+    try:
+        yield
+    except RulesError as error:
+        for fault in error.faults:
+            fault._at(where)
+        raise
+
+
+class AsIs:
+    """A node that is read later, once the table that it speaks of is known."""
+
+    def read(self, node: Node, reading: Reading) -> Node | None:
+        return None if is_empty(node) else node
+
+    def schema(self, definitions: Schema) -> Schema:
+        return {}
+
+
+def pairs(node: Node | None, names: bool = False) -> list[tuple[Text, Node]]:
+    """A mapping's entries. With `names`, its keys are players."""
+    reading = Reading()
+    found = [(k, v) for _, k, v in entries(node, reading, fold if names else slug)] if node else []
+    raise_all(reading.faults)
+    return found
+
+
+def word(node: Node, what: str) -> Text:
+    if not isinstance(node, Text) or not node.text:
+        raise expected(what, node)
+    return node
+
+
+def words(node: Node | None, what: str) -> list[Text]:
+    """A list, or one line of its items between commas."""
+    if node is None or is_empty(node):
+        return []
+    if isinstance(node, Pairs):
+        raise expected(f"a list of {what}", node)
+    if isinstance(node, Items):
+        return [word(item, f"one of the {what}") for item in node.items]
+    return [node._replace(text=part.strip()) for part in node.text.split(",") if part.strip()]
+
+
+@frozen
+class RuleSource:
+    """Where a file's rules come from. `ruleset` and `options` apply where the file is silent."""
+
+    folder: Path = Path()
+    roles: tuple[Path, ...] = ()
+    ruleset: str = DEFAULT_RULESET
+    options: Mapping[str, bool] = Factory(dict)
+    _loaded: dict[str, Rules] = Factory(dict)
+
+    def rules(self, fields: Mapping[str, Any]) -> Rules:
+        with at(fields["where"]):
+            rules = self._load(self.ruleset)
+        if "ruleset" in fields:
+            name = word(fields["ruleset"], "a ruleset's id, or the path of its file")
+            with at(name.where):
+                if is_path(name.text):
+                    near = self.folder / name.text
+                    rules = self._load(str(near if near.exists() else name.text))
+                elif slug(name.text) != rules.ruleset:
+                    rules = rules.variant(name.text)
+        options = {slug(name): on for name, on in self.options.items()}
+        for key, value in pairs(fields.get("options")):
+            if slug(key.text) not in rules._book.options:
+                raise unknown("option", key.text, rules.options, key.where)
+            options[slug(key.text)] = read_strictly(TRUTH, value)
+        return rules.variant(options=options) if options else rules
+
+    def _load(self, ruleset: str) -> Rules:
+        if ruleset not in self._loaded:
+            if len(self._loaded) > 16:
+                self._loaded.clear()
+            self._loaded[ruleset] = Rules.load(ruleset, self.roles)
+        return self._loaded[ruleset]
+
+
+@contextmanager
+def naming(names: list[Text], where: Where) -> Iterator[None]:
+    """A refused name gets its own line; any other error gets `where`."""
+    try:
+        with at(where):
+            yield
+    except RulesError as error:
+        if error.kind == "bad-name":
+            error.where = [name for name in names if name.text == error.data["name"]][-1].where
+        raise
+
+
+def one_document(node: Node, what: str) -> None:
+    if isinstance(node, Items):
+        message = (
+            f"This is a list. Write each {what} as a document, after a line of {quoted('---')}."
+        )
+        raise RulesError("wrong-shape", message, node.where)

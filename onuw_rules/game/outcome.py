@@ -1,0 +1,142 @@
+"""How a game ended, and why."""
+
+from typing import Any
+
+from attrs import asdict, field, frozen
+
+from onuw_rules import phrases
+from onuw_rules.engine.table import Table, members
+from onuw_rules.engine.vote import Ballot, Verdict, Votes
+from onuw_rules.game.seating import Seating
+from onuw_rules.spelling import listed
+
+
+@frozen
+class Death:
+    """`kind` is "vote", or "killed": then `by` did it, through the role or token `source`."""
+
+    kind: str
+    by: str | None
+    source: str | None
+    text: str
+
+
+@frozen(eq=False)
+class Outcome:
+    """The end of a game. Names come in seat order."""
+
+    dead: tuple[str, ...]
+    winners: tuple[str, ...]
+    _seating: Seating = field(repr=False)
+    _table: Table = field(repr=False)
+    _votes: Votes = field(repr=False)
+    _verdict: Verdict = field(repr=False)
+
+    @property
+    def votes(self) -> dict[str, str | None]:
+        """Whom each player voted for."""
+        players = self._seating.players
+        return self._by_player([None if vote is None else players[vote] for vote in self._votes])
+
+    @property
+    def tally(self) -> dict[str, int]:
+        """The votes against each player, weighed, before the protected were dropped."""
+        return self._by_player(self._verdict.tally)
+
+    @property
+    def roles(self) -> dict[str, str]:
+        """What each player ended as: the card, or whatever it or they had become."""
+        return self._by_player([role.id for role in self._verdict.roles])
+
+    @property
+    def teams(self) -> dict[str, str]:
+        return self._by_player(self._verdict.teams)
+
+    @property
+    def situations(self) -> tuple[str, ...]:
+        return tuple(situation.id for situation in self._verdict.situations)
+
+    @property
+    def deaths(self) -> dict[str, Death]:
+        return {self._seating.players[s]: self._death(s) for s in members(self._verdict.dead)}
+
+    @property
+    def reasons(self) -> dict[str, str]:
+        """Why each player won or lost, as a clause."""
+        ballot = Ballot(self._seating.plan, self._table, self._votes)
+        return self._by_player([self._reason(ballot, s) for s in range(len(self._votes))])
+
+    @property
+    def text(self) -> str:
+        players, verdict = self._seating.players, self._verdict
+        lines = [f"It was {phrases.a(situation)}." for situation in verdict.situations]
+        for seat, by, source in verdict.protected:
+            if verdict.tally[seat]:
+                guard = "" if by == seat else f" by {players[by]}"
+                lines.append(f"{players[seat]} was protected{guard} ({source.name}).")
+        lines += [death.text for death in self.deaths.values()] or ["Nobody died."]
+        sides: dict[tuple[bool, str, str], list[str]] = {}
+        for (player, reason), team in zip(self.reasons.items(), verdict.teams, strict=True):
+            sides.setdefault((player not in self.winners, team, reason), []).append(player)
+        for (lost, team, reason), names in sorted(sides.items()):
+            name = self._seating.plan.book.teams[team].name
+            lines.append(f"{listed(names)} ({name}) {'lost' if lost else 'won'}: {reason}.")
+        return "\n".join(lines)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "dead": list(self.dead),
+            "winners": list(self.winners),
+            "votes": self.votes,
+            "tally": self.tally,
+            "roles": self.roles,
+            "teams": self.teams,
+            "situations": list(self.situations),
+            "deaths": {player: asdict(death) for player, death in self.deaths.items()},
+            "reasons": self.reasons,
+            "text": self.text,
+        }
+
+    def _by_player(self, values: Any) -> dict[str, Any]:
+        return dict(zip(self._seating.players, values, strict=True))
+
+    def _death(self, seat: int) -> Death:
+        players = self._seating.players
+        for victim, by, source in self._verdict.killed:
+            if victim == seat:
+                how = (
+                    f"by {phrases.the(source)}"
+                    if by == seat
+                    else f"at the hands of {players[by]} ({source.name})"
+                )
+                return Death("killed", players[by], source.id, f"{players[seat]} died {how}.")
+        votes = self._verdict.tally[seat]
+        text = f"{players[seat]} died with {votes} vote{'s' * (votes != 1)}."
+        return Death("vote", None, None, text)
+
+    def _reason(self, ballot: Ballot, seat: int) -> str:
+        token, case = ballot.deciding(seat)
+        if case is None:
+            return "no way of winning applied"
+        for barred, by, source in ballot.barred:
+            if barred == seat and ballot.holds(case.needs, seat):
+                return f"{self._seating.players[by]} ({source.name}) barred the win"
+        book = self._seating.plan.book
+        facts = (phrases.fact_text(book, *ground) for ground in ballot.grounds(case.needs, seat))
+        return (f"with {phrases.the(token)}, " if token else "") + listed(dict.fromkeys(facts))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Outcome) and self.to_dict() == other.to_dict()
+
+    def __hash__(self) -> int:
+        return hash((self.dead, self.winners))
+
+    def __deepcopy__(self, memo: object) -> "Outcome":
+        return self
+
+
+def outcome_of(seating: Seating, table: Table, votes: Votes) -> Outcome:
+    verdict = Ballot(seating.plan, table, votes).verdict()
+    name = seating.players.__getitem__
+    dead, winners = map(name, members(verdict.dead)), map(name, members(verdict.winners))
+    return Outcome(tuple(dead), tuple(winners), seating, table, votes, verdict)

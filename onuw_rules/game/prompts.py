@@ -1,0 +1,188 @@
+"""Prompts, and the night's public schedule of calls."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from attrs import field, frozen
+
+from onuw_rules import phrases
+from onuw_rules.dsl.model import Role, Waker
+from onuw_rules.engine.menu import Menu, Move, Words
+from onuw_rules.engine.plan import Plan, Turn
+from onuw_rules.engine.schedule import COPIER
+from onuw_rules.game.seating import Seating
+from onuw_rules.spelling import PASS, listed
+
+Choice = tuple[str, ...]
+ABSTAIN = "abstain"
+
+
+@frozen
+class Call:
+    """A stretch of the night. It calls `roles` and `tokens` or, with `copied`, their copiers."""
+
+    index: int
+    roles: tuple[str, ...]
+    tokens: tuple[str, ...]
+    copied: bool
+    text: str
+
+    def to_dict(self) -> dict[str, Any]:
+        called = {"roles": list(self.roles), "tokens": list(self.tokens), "copied": self.copied}
+        return {"index": self.index, **called, "text": self.text}
+
+
+@frozen
+class Prompt:
+    """A choice that one player has to make. `kind` is "night" or "vote".
+
+    `id` differs from that of every other prompt of the game, and tells nothing of the role.
+    At night, `role` is the role or token being acted, and `call` its index in `Game.calls`.
+    """
+
+    player: str
+    kind: str
+    id: str
+    role: str | None
+    call: int | None
+    options: tuple[Choice, ...] = field(repr=False)
+    _seating: Seating = field(eq=False, repr=False)
+    _seat: int = field(eq=False, repr=False)
+    _moves: dict[Any, Move] = field(eq=False, repr=False)  # By each option, and by its one word.
+    _asker: tuple[Waker, Menu] | None = field(eq=False, repr=False, default=None)
+
+    @property
+    def text(self) -> str:
+        if self._asker:
+            return phrases.prompt_text(self._seating.plan.book, self._asker[0], self._asker[1].step)
+        return "Vote for another player" + (", or pass." if PASS in self._moves else ".")
+
+    @property
+    def default(self) -> Choice:
+        """What a time-out should answer: `pass` if it may, or a vote to the left, or the first."""
+        if PASS in self._moves:
+            return (PASS,)
+        return self.options[0 if self._asker else self._seat % len(self.options)]
+
+    def accepts(self, choice: str | Sequence[str]) -> bool:
+        """Whether the words are a whole option, in any spelling and order that `act` takes."""
+        return self._match(choice) is not None
+
+    def next_words(self, prefix: str | Sequence[str] = ()) -> tuple[str, ...]:
+        """The words that may follow `prefix` on the way to an option."""
+        said = self._read(prefix)
+        moves = () if said is None else (self._moves[option] for option in self.options)
+        words = dict.fromkeys(word for move in moves for word in _following(move, said or ()))
+        places = sorted(word for word in words if isinstance(word, int))
+        return self._seating.spelled((*places, *(word for word in words if isinstance(word, str))))
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "player": self.player,
+            "kind": self.kind,
+            "id": self.id,
+            "role": self.role,
+            "call": self.call,
+            "text": self.text,
+            "options": [list(option) for option in self.options],
+            "default": list(self.default),
+        }
+
+    def _read(self, choice: object) -> Words | None:
+        words = [choice] if isinstance(choice, str) else choice
+        if not isinstance(words, Sequence) or not all(isinstance(word, str) for word in words):
+            return None
+        return tuple(map(self._seating.word, words))
+
+    def _match(self, choice: object) -> Move | None:
+        words = self._read(choice)
+        if not words:
+            return None
+        return self._moves.get(self._seating.spelled(words)) or next(
+            (
+                move
+                for move in map(self._moves.__getitem__, self.options)
+                if move.alike and len(move.words) == len(words) and _begins(move, words)
+            ),
+            None,
+        )
+
+    def __deepcopy__(self, memo: object) -> "Prompt":
+        return self
+
+
+def _candidates(move: Move, position: int) -> list[int | str]:
+    """The words that may stand at a position, given that like targets come in any order."""
+    from_end = position - len(move.words)
+    spots = next((spots for spots in move.alike if from_end in spots), (from_end,))
+    return [move.words[spot] for spot in spots]
+
+
+def _begins(move: Move, said: Words) -> bool:
+    places = [word for word in said if isinstance(word, int)]
+    return len(set(places)) == len(places) and all(
+        word in _candidates(move, position) for position, word in enumerate(said)
+    )
+
+
+def _following(move: Move, said: Words) -> Iterator[int | str]:
+    if len(said) < len(move.words) and _begins(move, said):
+        yield from (w for w in _candidates(move, len(said)) if isinstance(w, str) or w not in said)
+
+
+def _prompt(seating: Seating, seat: int, moves: Sequence[Move], **about: Any) -> Prompt:
+    by_choice: dict[Any, Move] = {seating.spelled(move.words): move for move in moves}
+    options = tuple(by_choice)
+    by_choice.update({option[0]: by_choice[option] for option in options if len(option) == 1})
+    player = seating.players[seat]
+    return Prompt(player, options=options, seating=seating, seat=seat, moves=by_choice, **about)
+
+
+def night_prompt(seating: Seating, turn: Turn, call: int, answered: int) -> Prompt:
+    key = (turn.menu, turn.owner, call, answered)
+    prompt: Prompt | None = seating.prompts.get(key)
+    if prompt is None:
+        if len(seating.prompts) > 500:
+            seating.prompts.clear()
+        about = {"kind": "night", "id": f"{turn.seat}.{answered}", "role": turn.owner.id}
+        asker = (turn.owner, turn.menu)
+        prompt = _prompt(seating, turn.seat, turn.menu.moves, call=call, asker=asker, **about)
+        seating.prompts[key] = prompt
+    return prompt
+
+
+def vote_prompts(seating: Seating) -> tuple[Prompt, ...]:
+    seats = range(seating.plan.seats)
+    votes = [Move((seat,), places=(seat,)) for seat in seats]
+    votes += [Move((PASS,))] * seating.plan.book.options.get(ABSTAIN, False)
+    seating.vote_prompts = tuple(
+        _prompt(
+            seating,
+            s,
+            votes[:s] + votes[s + 1 :],
+            kind="vote",
+            id=f"{s}.vote",
+            role=None,
+            call=None,
+        )
+        for s in seats
+    )
+    return seating.vote_prompts
+
+
+def calls_of(plan: Plan) -> tuple[Call, ...]:
+    return tuple(_call(plan, index) for index in range(plan.calls))
+
+
+def _call(plan: Plan, index: int) -> Call:
+    parts = [slot.part for slot in plan.slots if index in slot.calls]
+    owners = list(dict.fromkeys(part.owner for part in parts))
+    copied = all(part.by == COPIER for part in parts)
+    roles = tuple(owner.id for owner in owners if isinstance(owner, Role))
+    tokens = tuple(owner.id for owner in owners if not isinstance(owner, Role))
+    called = listed(
+        phrases.the(owner) if isinstance(owner, Role) else f"whoever holds {phrases.a(owner)}"
+        for owner in owners
+    )
+    text = f"Whoever copied {called}" if copied else called[:1].upper() + called[1:]
+    return Call(index, roles, tokens, copied, text)

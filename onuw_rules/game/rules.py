@@ -1,0 +1,276 @@
+"""`Rules`: one ruleset with its options and house roles, and what a lobby asks of it."""
+
+import hashlib
+import json
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+from types import MappingProxyType
+from typing import Any
+
+from attrs import asdict, evolve, field, frozen
+
+from onuw_rules import phrases
+from onuw_rules.dsl import linking, sources
+from onuw_rules.dsl.model import MAX_PLAYERS, Role, Rulebook
+from onuw_rules.dsl.nodes import plain
+from onuw_rules.errors import RulesError, Where, raise_all
+from onuw_rules.spelling import quoted, slug, unknown
+
+DEFAULT_RULESET = "box"
+
+PathLike = str | os.PathLike[str]
+HouseFile = tuple[str, str, Where]  # The id, the text, and where the text began.
+
+
+@frozen
+class RoleInfo:
+    """A role as a lobby shows it. `box` is None for a house role, `wake` for one that sleeps."""
+
+    id: str
+    name: str
+    team: str
+    tags: tuple[str, ...]
+    wake: str | None
+    box: str | None
+    text: str
+    wins: str
+    notes: tuple[str, ...]
+
+
+@frozen
+class TokenInfo:
+    """A token as a lobby shows it."""
+
+    id: str
+    name: str
+    family: str
+    text: str
+
+
+@frozen(repr=False, cache_hash=True)
+class Rules:
+    """A ruleset, its options and any house files. Equal when their content is."""
+
+    _digest: str
+    _book: Rulebook = field(eq=False)
+    _house: tuple[HouseFile, ...] = field(eq=False)
+    _memo: dict[Any, Any] = field(eq=False, factory=dict)  # Only what follows from the above.
+
+    @staticmethod
+    def load(
+        ruleset: PathLike = DEFAULT_RULESET,
+        roles: PathLike | Iterable[PathLike] = (),
+        options: Mapping[str, bool] | None = None,
+    ) -> "Rules":
+        """Load a ruleset, by id or from a file, with the house files at or under `roles`."""
+        paths = [Path(p) for p in ([roles] if isinstance(roles, str | os.PathLike) else roles)]
+        if is_path(ruleset):
+            paths.append(Path(ruleset))
+        house, faults = sources.from_paths(paths)
+        id_ = slug(Path(ruleset).stem if is_path(ruleset) else str(ruleset))
+        if (
+            is_path(ruleset)
+            and not faults
+            and not any(s.kind == "ruleset" and s.id == id_ for s in house)
+        ):
+            message = "This is not a ruleset file. Give it the line 'kind: ruleset'."
+            faults.append(RulesError("not-a-ruleset", message, Where(str(ruleset), 1)))
+        if faults:
+            linking.link(sources.official() + house, id_, faults)
+        files = tuple((each.id, each.text, Where(each.node.where.file, 1)) for each in house)
+        return compiled(files, id_, _pairs(options))
+
+    def variant(
+        self, ruleset: str | None = None, options: Mapping[str, bool] | None = None
+    ) -> "Rules":
+        """These house files under another of `rulesets`, or with other options. Reads no file."""
+        same = ruleset is None or slug(str(ruleset)) == self.ruleset
+        kept = tuple(self._book.options.items()) if same else ()
+        id_ = self.ruleset if same else slug(str(ruleset))
+        return compiled(self._house, id_, kept + _pairs(options))
+
+    @property
+    def ruleset(self) -> str:
+        return self._book.ruleset.id
+
+    @property
+    def rulesets(self) -> Mapping[str, str]:
+        """The name of every ruleset that is loaded, by id."""
+        loaded = (s for s in sources.official() + _parsed(self._house) if s.kind == "ruleset")
+        return {source.id: source.fields.get("name", source.id) for source in loaded}
+
+    @property
+    def options(self) -> Mapping[str, bool]:
+        return dict(self._book.options)
+
+    @property
+    def option_texts(self) -> Mapping[str, str]:
+        return {name: setting.text for name, setting in self._book.ruleset.options.items()}
+
+    @property
+    def players(self) -> range:
+        """The numbers of players that a game may have."""
+        fewest, most = self._book.ruleset.players
+        return range(fewest, most + 1)
+
+    @property
+    def roles(self) -> Mapping[str, RoleInfo]:
+        """The roles that a deck may hold, by id, in wake order."""
+        if RoleInfo not in self._memo:
+            book = self._book
+            allowed = filter(book.allows, book.roles.values())
+            ordered = sorted(allowed, key=lambda r: (not book.wake(r), book.wake(r) or (), r.id))
+            self._memo[RoleInfo] = {role.id: _info(book, role) for role in ordered}
+        return MappingProxyType(self._memo[RoleInfo])
+
+    @property
+    def teams(self) -> Mapping[str, str]:
+        """The name of every team, by id."""
+        return {team.id: team.name for team in self._book.teams.values()}
+
+    @property
+    def tokens(self) -> Mapping[str, TokenInfo]:
+        return {
+            token.id: TokenInfo(
+                token.id, token.name, token.family, phrases.token_text(self._book, token)
+            )
+            for token in self._book.tokens.values()
+        }
+
+    @property
+    def deck_names(self) -> tuple[str, ...]:
+        """The names under which there are suggested decks. The first is the default."""
+        return tuple(name for name in self._book.ruleset.decks if self._suggestions(name))
+
+    def suggested_deck(self, players: int, name: str | None = None) -> tuple[str, ...]:
+        raise_all(self._seat_faults(players))
+        if name is not None and slug(name) not in self.deck_names:
+            raise unknown("suggested deck", name, self.deck_names)
+        for each in self.deck_names if name is None else [slug(name)]:
+            for deck in self._suggestions(each):
+                if len(deck) == players + self._book.ruleset.centre:
+                    return deck
+        message = f"{self.ruleset} suggests no such deck for {players} players. Give the cards."
+        raise RulesError("no-suggested-deck", message, players=players)
+
+    def check_deck(self, deck: Sequence[str], players: int) -> tuple[RulesError, ...]:
+        """Every reason why this many players cannot play with the deck. None if they can."""
+        faults = self._seat_faults(players)
+        centre = self._book.ruleset.centre
+        if not faults and len(deck) != players + centre:
+            spare = len(deck) - players - centre
+            message = (
+                f"{players} players need {players + centre} cards, with {centre} for the centre, "
+                f"and there are {len(deck)}. {'Remove' if spare > 0 else 'Add'} {abs(spare)}."
+            )
+            faults.append(RulesError("wrong-deck-size", message, cards=len(deck), players=players))
+        brought: dict[str, str] = {}
+        for word in dict.fromkeys(map(str, deck[: 2 * MAX_PLAYERS])):
+            try:
+                role = self._role(word)
+            except RulesError as fault:
+                faults.append(fault)
+                continue
+            for place, card in role.brings.items():
+                if brought.setdefault(place, card) != card or int(place.split("-")[1]) <= centre:
+                    message = f"{role.name} brings a card to {place}, which is taken. Leave it out."
+                    faults.append(RulesError("place-taken", message, role=role.id, place=place))
+        return tuple(faults)
+
+    def to_dict(self) -> dict[str, Any]:
+        """All that a lobby shows, for JSON."""
+        texts = self.option_texts
+        return {
+            "ruleset": self.ruleset,
+            "rulesets": self.rulesets,
+            "options": {name: {"on": on, "text": texts[name]} for name, on in self.options.items()},
+            "players": list(self._book.ruleset.players),
+            "decks": list(self.deck_names),
+            "teams": self.teams,
+            "roles": json.loads(json.dumps([asdict(role) for role in self.roles.values()])),
+            "tokens": [asdict(token) for token in self.tokens.values()],
+        }
+
+    def _role(self, word: object) -> Role:
+        book = self._book
+        role = book.roles.get(slug(str(word)[:200]))
+        if role is None:
+            raise unknown("role", word, book.roles)
+        if not book.allows(role):
+            message = f"{self.ruleset} has no {role.id}. Use another role, or another ruleset."
+            raise RulesError("role-not-allowed", message, role=role.id, ruleset=self.ruleset)
+        return role
+
+    def _seat_faults(self, players: int) -> list[RulesError]:
+        if players in self.players:
+            return []
+        fewest, most = self._book.ruleset.players
+        limit = f" No ruleset seats more than {MAX_PLAYERS}." if players > MAX_PLAYERS else ""
+        message = f"{self.ruleset} is for {fewest} to {most} players, not {players}.{limit}"
+        return [RulesError("wrong-player-count", message, players=players, range=[fewest, most])]
+
+    def _suggestions(self, name: str) -> list[tuple[str, ...]]:
+        book = self._book
+        return [d for d in book.ruleset.decks[name] if all(book.allows(book.roles[r]) for r in d)]
+
+    def __repr__(self) -> str:
+        return f"<Rules {self.ruleset}, {len(self._house)} house files>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return compiled, (self._house, self.ruleset, tuple(self._book.options.items()))
+
+    def __deepcopy__(self, memo: object) -> "Rules":
+        return self
+
+
+def is_path(ruleset: PathLike) -> bool:
+    return (
+        not isinstance(ruleset, str) or ruleset.lower().endswith(sources.SUFFIXES) or "/" in ruleset
+    )
+
+
+@cache
+def default_rules() -> Rules:
+    return Rules.load()
+
+
+@lru_cache(maxsize=64)
+def compiled(
+    house: tuple[HouseFile, ...], ruleset: str, options: tuple[tuple[str, bool], ...]
+) -> Rules:
+    book = _linked(house, ruleset)
+    for name, _ in options:
+        if name not in book.options:
+            raise unknown("option", name, book.options)
+    book = evolve(book, options={**book.options, **dict(options)})
+    content = sorted(json.dumps([s.id, plain(s.node)], sort_keys=True) for s in _parsed(house))
+    digest = hashlib.sha256(json.dumps([ruleset, book.options, content]).encode())
+    return Rules(digest.hexdigest(), book, house)
+
+
+@lru_cache(maxsize=16)
+def _linked(house: tuple[HouseFile, ...], ruleset: str) -> Rulebook:
+    return linking.link(sources.official() + _parsed(house), ruleset)
+
+
+@lru_cache(maxsize=16)
+def _parsed(house: tuple[HouseFile, ...]) -> tuple[sources.Source, ...]:
+    return tuple(sources.from_text(*file) for file in house)
+
+
+def _pairs(options: Mapping[str, bool] | None) -> tuple[tuple[str, bool], ...]:
+    for name, value in (options or {}).items():
+        if not isinstance(value, bool):
+            message = f"The option {quoted(name)} is {quoted(value)}. Make it true or false."
+            raise RulesError("bad-option", message, option=str(name))
+    return tuple((slug(str(name)), value) for name, value in (options or {}).items())
+
+
+def _info(book: Rulebook, role: Role) -> RoleInfo:
+    wake = book.wake(role)
+    about = (phrases.rule_text(book, role), phrases.wins_text(book, role), role.notes)
+    return RoleInfo(
+        role.id, role.name, role.team, role.tags, wake and str(wake), role.box or None, *about
+    )

@@ -1,0 +1,24 @@
+"""Shuffles that a seed fixes for good. `random` promises no such thing across Python versions."""
+
+import os
+from collections.abc import Sequence
+from hashlib import shake_256
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+def shuffled(cards: Sequence[T], seed: int | str | None, pile: str = "") -> list[T]:
+    """With no seed, the order comes from the system's secure source."""
+    size = 16 + len(cards) * (1 + len(cards) // 256)  # Far more bits than there are orders.
+    noise = os.urandom(size) if seed is None else shake_256(f"{seed}/{pile}".encode()).digest(size)
+    return ordered(cards, int.from_bytes(noise))
+
+
+def ordered(cards: Sequence[T], number: int) -> list[T]:
+    """Fisher and Yates's shuffle, with the digits of one large number for its dice."""
+    order = list(cards)
+    for last in range(len(order) - 1, 0, -1):
+        number, other = divmod(number, last + 1)
+        order[last], order[other] = order[other], order[last]
+    return order
