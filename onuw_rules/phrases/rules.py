@@ -1,0 +1,96 @@
+"""Whole rules: of a role, of a token, and of one prompt."""
+
+from collections.abc import Iterator
+
+from onuw_rules.dsl import syntax
+from onuw_rules.dsl.model import DAWN, DUSK, Role, Rulebook, Token, Waker
+from onuw_rules.dsl.syntax import CARD, Step
+from onuw_rules.phrases import nouns
+from onuw_rules.phrases.night import Telling, third_person
+from onuw_rules.phrases.nouns import a, capital, noun_for, one, sentences, the
+from onuw_rules.phrases.places import names_of
+from onuw_rules.phrases.pruning import Pruner
+from onuw_rules.phrases.vote import Voice
+from onuw_rules.spelling import listed
+
+NOBODY: frozenset[str] = frozenset()
+
+
+def rule_text(book: Rulebook, role: Role, absent: frozenset[str] = NOBODY) -> str:
+    """All that sets the role apart. `absent` names roles and tags that need no mention."""
+    pruner, voice = Pruner(book, absent), Voice(book, names_of(book, role))
+    tags = [one(nouns.spoken(tag)) for tag in role.tags if tag != role.id]
+    told = [f"you are {listed(tags)}"] if tags else []
+    if role.looks_like:
+        told.append(f"to anyone who looks at it, your card is {a(book.face(role))}")
+    for place, extra in role.brings.items():
+        told.append(f"an extra {nouns.bare(book.roles[extra])} card lies at {place}")
+    told += [*_night(book, role)] or ["you sleep through the night"]
+    told += voice.steps(pruner.steps(role.vote))
+    told += voice.wins(pruner.cases(role.wins + _personal_goal(book, role)))
+    return sentences(told)
+
+
+def wins_text(book: Rulebook, role: Role, absent: frozenset[str] = NOBODY) -> str:
+    lines = Pruner(book, absent).cases(role.wins + book.teams[role.team].wins)
+    return sentences(Voice(book, names_of(book, role)).wins(lines) or ["you cannot win"])
+
+
+def token_text(book: Rulebook, token: Token, absent: frozenset[str] = NOBODY) -> str:
+    """What the token means to its holder."""
+    pruner, voice = Pruner(book, absent), Voice(book, names_of(book, token))
+    told = [_lock(book, what) for what in book.families[token.family].locks]
+    if token.makes:
+        kept = ", but keep your card's power at the vote" if token.keeps else ", whatever your card"
+        told.append(f"you are {a(book.roles[token.makes])}{kept}")
+    told += [token.manners, *held_night(book, token), *voice.steps(pruner.steps(token.vote))]
+    told += voice.wins(pruner.cases(token.wins))
+    return sentences(told) or "It does nothing by itself."
+
+
+def held_night(book: Rulebook, held: Waker) -> list[str]:
+    """What the holder of a token, or of any token of a family, does at night."""
+    when = str(held.wake) if held.wake in (DUSK, DAWN) else f"wake {held.wake}"
+    return Telling(book, held).tell(Pruner(book).steps(held.night), f"at {when}, ")
+
+
+def prompt_text(book: Rulebook, owner: Waker, step: Step) -> str:
+    """What a player is asked at a step."""
+    telling, steps = Telling(book, owner), Pruner(book).steps((step,))
+    if isinstance(step, syntax.May):
+        return sentences(telling.tell(steps) or ["you may go on, or pass"])
+    return sentences(map(telling.deed, steps))
+
+
+def step_rule(book: Rulebook, owner: Waker, step: Step) -> str:
+    """The same step in the third person, with no full stop."""
+    verb, rest = Telling(book, owner, nouns.pronoun(owner)).clause(step)
+    who = the(owner) if isinstance(owner, Role) else f"the holder of {the(owner)}"
+    return f"{capital(who)} {third_person(verb)} {rest}".strip()
+
+
+def _night(book: Rulebook, role: Role) -> Iterator[str]:
+    telling, pruner, lead = Telling(book, role), Pruner(book), ""
+    for host in book.hosts(role):
+        if host is not role and host.night:
+            yield f"you wake with the {nouns.several(nouns.bare(host))}"
+        if steps := pruner.steps(host.night):
+            yield from telling.tell(steps, lead)
+            lead = "later, "
+        if steps := pruner.steps(host.jointly):
+            yield from telling.tell(steps, "together, ")
+            yield "the first of you in seat order chooses for all"
+        telling.last = None
+
+
+def _personal_goal(book: Rulebook, role: Role) -> tuple[syntax.Case, ...]:
+    """The team's way to win, where that is the point of the role."""
+    team = book.teams[role.team]
+    personal = any(term.word == "self" for term, _ in syntax.terms((), team.wins))
+    return team.wins if personal or team.where == role.where else ()
+
+
+def _lock(book: Rulebook, what: str) -> str:
+    if what == CARD:
+        return "nobody can look at or move your card, not even you"
+    return f"you cannot be given {one(noun_for(book, what))}"
