@@ -38,6 +38,7 @@ class Obstacle(NamedTuple):
     kind: str
     place: int
     family: Family | None = None
+    step: Action | None = None
 
 
 @frozen(eq=False)
@@ -52,6 +53,8 @@ def menu_for(plan: Plan, step: Step, seat: int, names: Names, sight: Sight | Non
     key = (step, seat, names, sight)
     menu: Menu | None = plan.menus.get(key)
     if menu is None:
+        if sight:  # A card's number tells where it was dealt, which the player cannot see.
+            sight = sight._replace(face_up=tuple((place, -1) for place, _ in sight.face_up))
         reach = Reach(plan, seat, dict(names), sight)
         moves = tuple(reach.offer(step))
         if len(plan.menus) > 2000:
@@ -195,7 +198,7 @@ class Reach:
         taken = [p for t in step.targets if t not in PICKED for p in self.usable(step, t)]
         for target, place in zip(picks, places, strict=True):
             if obstacle := self.obstacle(step, target, place):
-                return obstacle
+                return obstacle._replace(step=step)
             if place in taken:
                 return Obstacle("repeated", place)
             taken.append(place)

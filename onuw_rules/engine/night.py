@@ -11,7 +11,7 @@ from onuw_rules.engine.actions import ACTIONS
 from onuw_rules.engine.actor import Actor
 from onuw_rules.engine.menu import Menu, Move, menu_for
 from onuw_rules.engine.plan import Plan, Turn
-from onuw_rules.engine.schedule import JOINT
+from onuw_rules.engine.schedule import JOINT, is_timeless
 from onuw_rules.engine.steps import STEPS
 from onuw_rules.engine.table import Fact, Table, Traces
 
@@ -95,13 +95,31 @@ class Runner(Actor):
 
     def ask_ahead(self) -> bool:
         """Bring to their first prompt the turns that may choose early. Is anyone being asked?"""
-        queue, self.turns[:] = self.turns[::-1], []
-        for turn in queue:
+        turns = self.turns
+        for index, turn in enumerate(turns):
             if turn.slot.opens <= self.call < turn.slot.call and not turn.company:
-                self.take(turn, None)
+                turns[index] = self.foresee(turn)
+        turns[:] = [turn for turn in turns if turn.todo or turn.menu]
+        return any(turn.menu and not turn.move for turn in turns)
+
+    def foresee(self, turn: Turn) -> Turn:
+        """Take a turn as far as its first prompt, but never so far as to touch the table."""
+        self.slot, self.seat, self.owner = turn.slot, turn.seat, turn.owner
+        self.company, self.names, self.seen = 0, (), 0
+        todo = turn.todo if self.wake() else ()
+        while todo:
+            step, rest = todo[0], todo[1:]
+            if is_timeless(step):
+                todo = STEPS[type(step)](self, step) + rest
+            elif type(step) in STEPS:
+                break
+            elif (menu := menu_for(self.plan, step, turn.seat, self.names, self.sight())).asks:
+                return self.paused(turn, rest, menu)
+            elif menu.moves:
+                break
             else:
-                self.turns.insert(0, turn)
-        return any(turn.menu and not turn.move for turn in self.turns)
+                todo = rest
+        return self.paused(turn, todo, None)
 
     def take(self, turn: Turn, move: Move | None) -> None:
         """Take a turn until it ends. If it has to wait, it goes to the front of the queue."""

@@ -76,6 +76,10 @@ class Plan:
         self.menus: dict[Any, Any] = {}
         self._answering: dict[Any, frozenset[Role]] = {}
 
+    def __getstate__(self) -> dict[str, Any]:
+        """A pickled view must not carry the menus that other players were offered."""
+        return {**vars(self), "menus": {}, "_answering": {}}
+
     def parts(self, role: Role) -> Iterator[Part]:
         """The parts that a player who was dealt the role takes."""
         return (Part(host, by) for host in self.book.hosts(role) for by in (OWN, JOINT))

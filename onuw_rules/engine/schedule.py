@@ -78,14 +78,17 @@ def _at_once(book: Rulebook, parts: list[Part]) -> Iterator[Timing]:
     """Ask each prompt in the first call by which its options are sure."""
     answered = -1  # The last call with a prompt of any part so far.
     sure = 0  # The first call by which no part so far can still alter another's options.
+    all_steps = [[*syntax.walk(part.steps)] for part in parts]
+    reveals = any(isinstance(step, syntax.Reveal) for steps in all_steps for step in steps)
+    ahead = not any(_tangled(book, part) for part in parts)
     face_up = False  # Once a card may lie face up, every move changes what the next player sees.
-    for part in parts:
-        steps = list(syntax.walk(part.steps))
-        prompts = _most_prompts(part.steps)
-        upsets = _upsets_others(book, part, steps) or (face_up and bool(prompts))
+    for part, steps in zip(parts, all_steps, strict=True):
+        prompts = most_prompts(part.steps)
+        moves = any(isinstance(step, syntax.Swap | syntax.Rotate) for step in steps)
+        upsets = _upsets_others(book, part, steps) or (face_up and moves)
         if not prompts:
             opens = call = answered + 1
-        elif upsets or not _foreseeable(part):
+        elif upsets or not ahead or not _foreseeable(part):
             opens = call = answered = answered + 1
         else:
             opens, call = sure, max(answered, sure) + 1
@@ -94,8 +97,16 @@ def _at_once(book: Rulebook, parts: list[Part]) -> Iterator[Timing]:
             answered = call if prompts > 1 else call - 1
         if upsets:
             sure = answered + 1
-        face_up |= any(isinstance(step, syntax.Reveal) for step in steps)
+        face_up |= reveals and any(isinstance(step, syntax.Reveal | syntax.Copy) for step in steps)
         yield opens, call, tuple(dict.fromkeys((opens, call)[:prompts]))
+
+
+def _tangled(book: Rulebook, part: Part) -> bool:
+    """Whether a copier may act two roles at unrelated wakes. Asked ahead, they would overlap."""
+    owner = part.owner
+    hosts = [*book.hosts(owner)] if isinstance(owner, Role) else []
+    copies = sum(isinstance(s, syntax.Copy) for host in hosts for s in syntax.walk(host.night))
+    return copies > 1 or (copies == 1 and len(hosts) > 1)
 
 
 def _asks(step: syntax.Step) -> bool:
@@ -104,18 +115,18 @@ def _asks(step: syntax.Step) -> bool:
     return isinstance(step, syntax.May | syntax.OneOf)
 
 
-def _most_prompts(steps: syntax.Steps, asked: bool = False) -> int:
+def most_prompts(steps: syntax.Steps, asked: bool = False) -> int:
     """The most prompts that the steps can raise. With `asked`, their first pick is answered."""
     total = 0
     for step in steps:
         if isinstance(step, syntax.If):
-            total += max(_most_prompts(step.then), _most_prompts(step.else_))
+            total += max(most_prompts(step.then), most_prompts(step.else_))
         elif isinstance(step, syntax.May):
-            total += 1 + _most_prompts(step.steps, True)
+            total += 1 + most_prompts(step.steps, True)
         elif isinstance(step, syntax.OneOf):
-            total += (not asked) + max(_most_prompts((each,), True) for each in step.steps)
+            total += (not asked) + max(most_prompts((each,), True) for each in step.steps)
         elif isinstance(step, syntax.Do):
-            total += _most_prompts(step.steps, asked)
+            total += most_prompts(step.steps, asked)
         else:
             total += (_asks(step) and not asked) + isinstance(step, syntax.Copy)
         asked = False
@@ -126,7 +137,7 @@ def _upsets_others(book: Rulebook, part: Part, steps: list[syntax.Step]) -> bool
     """Whether the part can change who wakes later, what they see, or what they may pick."""
     owner = part.owner
     if not isinstance(owner, Role):
-        return bool(_most_prompts(part.steps)) or any(_upsets(book, step) for step in steps)
+        return bool(most_prompts(part.steps)) or any(_upsets(book, step) for step in steps)
     # One player must never have two prompts open.
     early = owner.wake and any((host.wake or owner.wake) > owner.wake for host in book.hosts(owner))
     return bool(early) or any(_upsets(book, step) for step in steps)
@@ -152,7 +163,13 @@ def _untouched(steps: syntax.Steps) -> bool:
         if isinstance(step, syntax.If):
             # Each branch and the rest are judged apart, which errs towards a further call.
             return all(map(_untouched, (step.then, step.else_, steps[index + 1 :])))
-        if isinstance(step, syntax.Meet) and not any(term.relation for term in step.group):
-            continue
-        return _asks(step)
+        if not is_timeless(step):
+            return _asks(step)
     return True
+
+
+def is_timeless(step: syntax.Step) -> bool:
+    """Whether the step goes the same way before and after any part that upsets nobody."""
+    if isinstance(step, syntax.Meet):
+        return not any(term.relation for term in step.group)
+    return isinstance(step, syntax.If)

@@ -8,15 +8,18 @@ from onuw_rules.dsl.nodes import Items, Node, Text, is_empty
 from onuw_rules.dsl.shapes import expected
 from onuw_rules.engine.menu import Words
 from onuw_rules.errors import RulesError, Where
+from onuw_rules.game.prompts import Prompt
 from onuw_rules.game.seating import Seating, labels
 from onuw_rules.spelling import PASS, nearest, quoted
 
 _MAX_WORDS = 1000
+_ATOM = re.compile(r"[^\s,;]+|[,;]")
 
 
 class Said(NamedTuple):
     word: int | str
     where: Where
+    last: bool = False  # It ends an inner list, so its choice cannot run on into the next word.
 
 
 def said(node: Node, seating: Seating, player: str) -> list[Said]:
@@ -24,8 +27,14 @@ def said(node: Node, seating: Seating, player: str) -> list[Said]:
     known = labels(seating.plan)
     if is_empty(node) and isinstance(node, Text) and not isinstance(seating.word(node.text), int):
         return []
-    found = []
+    found: list[Said] = []
     for item in node.items if isinstance(node, Items) else (node,):
+        if len(found) > _MAX_WORDS:
+            raise _too_many(item.where)
+        if isinstance(item, Items):
+            inner = said(item, seating, player)
+            found += [*inner[:-1], *(each._replace(last=True) for each in inner[-1:])]
+            continue
         if not isinstance(item, Text):
             raise expected(f"what {player} chose, as a list of words or one line of them", item)
         whole = seating.word(item.text)
@@ -38,13 +47,10 @@ def said(node: Node, seating: Seating, player: str) -> list[Said]:
 
 
 def _split(text: Text, seating: Seating, known: set[str]) -> Words:
-    atoms = list(re.finditer(r"[^\s,;]+|[,;]", text.text))
+    atoms = list(_ATOM.finditer(text.text))
     if len(atoms) > _MAX_WORDS:
-        raise RulesError("too-many-words", "No night has this many words. Remove some.", text.where)
-    longest = max(
-        3,
-        *(len(re.findall(r"[^\s,;]+|[,;]", w)) + w.count("-") for w in (*seating.players, *known)),
-    )
+        raise _too_many(text.where)
+    longest = max(3, *(len(_ATOM.findall(w)) + w.count("-") for w in (*seating.players, *known)))
 
     def steps(start: int) -> Iterator[tuple[int, Words]]:
         if atoms[start][0] in ",;":
@@ -61,7 +67,7 @@ def _split(text: Text, seating: Seating, known: set[str]) -> Words:
             readings[end] = list(dict.fromkeys(longer))[:2]
     if len(atoms) not in readings:
         stray = atoms[max(readings)][0]
-        near = nearest(stray, (*seating.places, *known))
+        near = nearest(stray, (*seating.places, *sorted(known)))
         fix = f"Did you mean {quoted(near)}?" if near else "Use a player's name or a centre place."
         message = f"Nobody and nothing here is called {quoted(stray)}. {fix}"
         raise RulesError("unknown-word", message, text.where, word=stray, suggestion=near)
@@ -71,6 +77,19 @@ def _split(text: Text, seating: Seating, known: set[str]) -> Words:
         message = f"This could mean {one} or {other}. Write it as one of those lists."
         raise RulesError("ambiguous-words", message, text.where)
     return first
+
+
+def _too_many(where: Where) -> RulesError:
+    message = f"A player's night may hold {_MAX_WORDS:,} words at most. Remove some."
+    return RulesError("too-many-words", message, where)
+
+
+def next_choice(words: list[Said], prompt: Prompt) -> int:
+    """How many of the words make the longest run that spells one of the prompt's options."""
+    run = words[: max(map(len, prompt.options))]
+    longest = next((size for size, each in enumerate(run, 1) if each.last), len(run))
+    spelled = prompt._seating.spelled(tuple(each.word for each in run))
+    return next((size for size in range(longest, 0, -1) if prompt.accepts(spelled[:size])), 0)
 
 
 def without_passes(words: list[Said]) -> list[Said]:

@@ -8,7 +8,7 @@ from onuw_rules.dsl import nodes
 from onuw_rules.dsl.nodes import Node, Text
 from onuw_rules.dsl.shapes import Key, Record, read_strictly
 from onuw_rules.errors import IllegalChoice, RulesError, Where, raise_all
-from onuw_rules.files.choices import Said, said, without_passes
+from onuw_rules.files.choices import Said, next_choice, said, without_passes
 from onuw_rules.files.common import AsIs, RuleSource, at, naming, one_document, pairs, word, words
 from onuw_rules.game.game import Game
 from onuw_rules.game.prompts import Prompt
@@ -87,9 +87,7 @@ def _night(game: Game, fields: Mapping[str, Any]) -> Game:
         prompt = game.prompts[0]
         player, rest = prompt.player, left[prompt.player]
         spelled = seating.spelled(tuple(each.word for each in rest))
-        longest = min(len(rest), max(map(len, prompt.options)))
-        taken = next((n for n in range(longest, 0, -1) if prompt.accepts(spelled[:n])), 0)
-        if taken:
+        if taken := next_choice(rest, prompt):
             passed_over.pop(player, None)
             del rest[:taken]
         elif prompt.accepts(PASS):

@@ -2,19 +2,20 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 from attrs import evolve
 
 from onuw_rules.dsl.model import Role
 from onuw_rules.engine.table import Traces
 from onuw_rules.errors import RulesError, raise_all
+from onuw_rules.game.arguments import mapping, strings, whole_number, wrong_shape
 from onuw_rules.game.rules import Rules, default_rules
 from onuw_rules.game.seating import FrozenPiles, Piles, Seating, brought_by, seating_for, tokens_of
 from onuw_rules.game.shuffle import shuffled
-from onuw_rules.spelling import quoted, slug
+from onuw_rules.spelling import slug
 
 Deal = tuple[Seating, tuple[Role, ...], Traces]
+_PLAIN = (list, tuple)
 
 
 def deal(
@@ -25,6 +26,8 @@ def deal(
     piles: Piles | None,
 ) -> Deal:
     seating = seat(players, deck, rules, piles)
+    if seed is not None and not isinstance(seed, int | str):
+        seed = whole_number(seed, "seed")
     plan = seating.plan
     traces = plan.traces
     if plan.piles:
@@ -39,13 +42,15 @@ def seat(
     rules: Rules | None,
     piles: Piles | None = None,
 ) -> Seating:
+    if deck is not None and not isinstance(deck, str):
+        deck = tuple(deck) if type(deck) in _PLAIN else strings(deck, "deck")
+    # A list is checked only if its seating is new, which keeps a deal quick.
+    names = tuple(players) if type(players) in _PLAIN else strings(players, "players")
     try:
-        cards = deck if deck is None or isinstance(deck, str) else tuple(deck)
-        names = _listed(players, "players") if type(players) is str else tuple(players)
-        return seating_for(rules or default_rules(), names, cards, _frozen(piles) if piles else ())
+        return seating_for(_rules(rules), names, deck, () if piles is None else _frozen(piles))
     except TypeError:
-        _listed(players, "players")
-        _listed(() if deck is None else deck, "deck")
+        strings(names, "players")
+        strings(deck if isinstance(deck, tuple) else (), "deck")
         raise
 
 
@@ -57,18 +62,18 @@ def arrange(
     whole: bool = False,
 ) -> Deal:
     """Unless the piles are `whole`, the rest of each lies below what is given, as listed."""
-    rules = rules or default_rules()
-    if not isinstance(deal, Mapping):
-        raise RulesError("wrong-shape", "The deal maps each player to a role. Give a dict.")
+    rules, deal = _rules(rules), mapping(deal, "deal")
     raise_all(rules._seat_faults(len(deal)))
-    size, centre = rules._book.ruleset.centre, _listed(centre, "centre")
+    size, centre = rules._book.ruleset.centre, strings(centre, "centre")
     cards = [rules._role(word) for word in (*deal.values(), *centre[:size])]
     extra = brought_by(rules, cards)
     if not size <= len(centre) <= size + len(extra):
-        allowed = f"{size} to {size + len(extra)}" if extra else size
+        allowed = (
+            f"{size} {'or' if len(extra) == 1 else 'to'} {size + len(extra)}" if extra else size
+        )
         message = f"The centre takes {allowed} cards with this deck, not {len(centre)}."
         raise RulesError("wrong-centre-size", f"{message} List {size}.", cards=len(centre))
-    order = {p: [t.id for t in tokens_of(rules, p, top)] for p, top in _frozen(piles or {})}
+    order = {p: [t.id for t in tokens_of(rules, p, top)] for p, top in _frozen(piles)}
     for pile, top in () if whole else order.items():
         top += (Counter(rules._book.family_of_pile(pile).piles[pile]) - Counter(top)).elements()
     contents = tuple((pile, tuple(sorted(tokens))) for pile, tokens in order.items())
@@ -84,17 +89,12 @@ def arrange(
     return seating, dealt, evolve(plan.traces, piles=stacked)
 
 
-def _frozen(piles: Piles) -> FrozenPiles:
-    if not isinstance(piles, Mapping):
-        raise RulesError("wrong-shape", "'piles' maps each pile to its tokens. Give a dict.")
-    return tuple((slug(str(pile)), _listed(tokens, pile)) for pile, tokens in piles.items())
+def _rules(rules: Rules | None) -> Rules:
+    if rules is not None and not isinstance(rules, Rules):
+        raise wrong_shape("rules", "what Rules.load gives", rules)
+    return rules or default_rules()
 
 
-def _listed(words: Any, what: str) -> tuple[str, ...]:
-    if (
-        isinstance(words, Sequence)
-        and not isinstance(words, str)
-        and all(isinstance(w, str) for w in words)
-    ):
-        return tuple(words)
-    raise RulesError("wrong-shape", f"{quoted(what)} must be a list of strings.")
+def _frozen(piles: Piles | None) -> FrozenPiles:
+    given = {} if piles is None else mapping(piles, "piles")
+    return tuple((slug(pile), strings(tokens, pile)) for pile, tokens in given.items())

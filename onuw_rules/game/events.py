@@ -38,15 +38,15 @@ def night_events(
     """The facts as one player is told them or, with no viewer, as the host is."""
     last_sight = None
     for fact in facts:
+        data = details(seating, dealt, fact)
         if fact.kind == "noticed":
-            if fact.details == last_sight or (viewer is None and fact.seat >= 0):
+            if data == last_sight or (viewer is None and fact.seat >= 0):
                 continue
-            last_sight = fact.details
+            last_sight = data
         # A group sees the same table; which of them the engine asked first is no matter.
         seat = viewer if fact.kind == "noticed" and fact.seat >= 0 else fact.seat
         player = seating.players[seat] if seat is not None and seat >= 0 else None
         role = fact.owner.id if fact.owner and viewer in (None, seat) else None
-        data = details(seating, dealt, fact)
         yield _event(seating, fact.kind, player, role, fact.call, data, viewer)
 
 

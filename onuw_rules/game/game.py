@@ -12,11 +12,13 @@ from onuw_rules.engine.menu import Move
 from onuw_rules.engine.night import Night
 from onuw_rules.engine.table import Traces, members
 from onuw_rules.engine.vote import Votes
-from onuw_rules.errors import IllegalChoice
+from onuw_rules.errors import IllegalChoice, RulesError
 from onuw_rules.game import dealing, records, saves, story
+from onuw_rules.game.arguments import whole_number
+from onuw_rules.game.calls import Call, calls_of
 from onuw_rules.game.events import Event, night_events, vote_events
 from onuw_rules.game.outcome import Outcome, outcome_of
-from onuw_rules.game.prompts import Call, Prompt, calls_of, night_prompt, vote_prompts
+from onuw_rules.game.prompts import Prompt, night_prompt, vote_prompts
 from onuw_rules.game.refusals import refusal
 from onuw_rules.game.rules import Rules
 from onuw_rules.game.seating import Piles, Seating, labels
@@ -117,7 +119,7 @@ class Game:
 
     @property
     def phase(self) -> str:
-        """ "night", "day" or "over"."""
+        """One of "night", "day" and "over"."""
         return "night" if self._night.turns else "day" if self.prompts else "over"
 
     @property
@@ -143,21 +145,17 @@ class Game:
         seating, night = self._seating, self._night
         seat = seating.seat(player)
         name = seating.players[seat]
-        held_back = call is not None and call < seating.plan.calls
-        latest = call if call is not None and held_back else seating.plan.calls
+        dawn = seating.plan.calls
+        latest = dawn if call is None else whole_number(call, "call")
+        held_back = latest < dawn
         facts = [f for f in night.log if f.witnesses >> seat & 1 and f.call <= latest]
-        events = [
-            *night_events(
-                seating, night.table.dealt, sorted(facts, key=attrgetter("call", "slot")), seat
-            )
-        ]
+        facts.sort(key=attrgetter("call", "slot"))
+        events = [*night_events(seating, night.table.dealt, facts, seat)]
         if not held_back:
             known = [voter for voter in self._voters() if voter == seat or self.outcome]
             events += vote_events(seating, self._votes, known, seat)
         own = (p for p in self.prompts if p.player == name)
-        prompt = next(
-            (p for p in own if (seating.plan.calls if p.call is None else p.call) <= latest), None
-        )
+        prompt = next((p for p in own if (dawn if p.call is None else p.call) <= latest), None)
         phase, outcome = ("night", None) if held_back else (self.phase, self.outcome)
         dealt = night.table.dealt[seat].id
         return View(
@@ -180,6 +178,9 @@ class Game:
 
     def to_yaml(self) -> str:
         """The game as a file that `onuw resolve` reads, once the night is over."""
+        if self._night.turns:
+            message = "A game file holds a whole night. Finish the night, or use to_json."
+            raise RulesError("night-not-over", message)
         return records.game_file(self._seating, self._night, self.outcome)
 
     def to_json(self) -> str:
@@ -237,11 +238,8 @@ def start(seating: Seating, dealt: tuple[Role, ...], traces: Traces) -> Game:
 
 def replay(rules: Rules, record: records.Record) -> Game:
     deal = dict(zip(record.players, record.cards, strict=False))
-    game = start(
-        *dealing.arrange(
-            deal, record.cards[len(record.players) :], rules, dict(record.piles), whole=True
-        )
-    )
+    centre = record.cards[len(record.players) :]
+    game = start(*dealing.arrange(deal, centre, rules, dict(record.piles), whole=True))
     left = {player: list(each) for player, each in zip(record.players, record.choices, strict=True)}
     while waiting := [player for player, choices in left.items() if choices]:
         player = next((p.player for p in game.prompts if left[p.player]), waiting[0])

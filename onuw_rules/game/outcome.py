@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from attrs import asdict, field, frozen
+from attrs import asdict, evolve, field, frozen
 
 from onuw_rules import phrases
+from onuw_rules.dsl.syntax import Condition, Headcount
 from onuw_rules.engine.table import Table, members
 from onuw_rules.engine.vote import Ballot, Verdict, Votes
 from onuw_rules.game.seating import Seating
@@ -104,12 +105,9 @@ class Outcome:
         players = self._seating.players
         for victim, by, source in self._verdict.killed:
             if victim == seat:
-                how = (
-                    f"by {phrases.the(source)}"
-                    if by == seat
-                    else f"at the hands of {players[by]} ({source.name})"
-                )
-                return Death("killed", players[by], source.id, f"{players[seat]} died {how}.")
+                killer = phrases.the(source) if by == seat else f"{players[by]} ({source.name})"
+                text = f"{players[seat]} was killed by {killer}."
+                return Death("killed", players[by], source.id, text)
         votes = self._verdict.tally[seat]
         text = f"{players[seat]} died with {votes} vote{'s' * (votes != 1)}."
         return Death("vote", None, None, text)
@@ -120,9 +118,12 @@ class Outcome:
             return "no way of winning applied"
         for barred, by, source in ballot.barred:
             if barred == seat and ballot.holds(case.needs, seat):
-                return f"{self._seating.players[by]} ({source.name}) barred the win"
+                return f"{self._seating.players[by]} ({source.name}) kept them from winning"
         book = self._seating.plan.book
-        facts = (phrases.fact_text(book, *ground) for ground in ballot.grounds(case.needs, seat))
+        facts = (
+            phrases.fact_text(book, _narrowed(ballot, ground, seat), holds)
+            for ground, holds in ballot.grounds(case.needs, seat)
+        )
         return (f"with {phrases.the(token)}, " if token else "") + listed(dict.fromkeys(facts))
 
     def __eq__(self, other: object) -> bool:
@@ -133,6 +134,17 @@ class Outcome:
 
     def __deepcopy__(self, memo: object) -> "Outcome":
         return self
+
+
+def _narrowed(ballot: Ballot, condition: Condition, seat: int) -> Condition:
+    """The condition with only the kinds of player that bore on it: who died, else who was there."""
+    if not isinstance(condition, Headcount):
+        return condition
+    among = ballot.group(condition.among, seat) if condition.among else -1
+    found = {term: ballot.group((term,), seat) & among for term in condition.group}
+    dead = ballot.dead if condition.test in ("dead", "alive") else 0
+    group = [term for term in found if found[term] & dead] or [t for t in found if found[t]]
+    return evolve(condition, group=tuple(group)) if group else condition
 
 
 def outcome_of(seating: Seating, table: Table, votes: Votes) -> Outcome:

@@ -1,4 +1,4 @@
-"""Prompts, and the night's public schedule of calls."""
+"""Prompts: the choices that a game is waiting for."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -6,30 +6,15 @@ from typing import Any
 from attrs import field, frozen
 
 from onuw_rules import phrases
-from onuw_rules.dsl.model import Role, Waker
+from onuw_rules.dsl.model import Waker
 from onuw_rules.engine.menu import Menu, Move, Words
-from onuw_rules.engine.plan import Plan, Turn
-from onuw_rules.engine.schedule import COPIER
+from onuw_rules.engine.plan import Turn
+from onuw_rules.game.calls import Call as Call
 from onuw_rules.game.seating import Seating
-from onuw_rules.spelling import PASS, listed
+from onuw_rules.spelling import PASS
 
 Choice = tuple[str, ...]
 ABSTAIN = "abstain"
-
-
-@frozen
-class Call:
-    """A stretch of the night. It calls `roles` and `tokens` or, with `copied`, their copiers."""
-
-    index: int
-    roles: tuple[str, ...]
-    tokens: tuple[str, ...]
-    copied: bool
-    text: str
-
-    def to_dict(self) -> dict[str, Any]:
-        called = {"roles": list(self.roles), "tokens": list(self.tokens), "copied": self.copied}
-        return {"index": self.index, **called, "text": self.text}
 
 
 @frozen
@@ -155,34 +140,8 @@ def vote_prompts(seating: Seating) -> tuple[Prompt, ...]:
     seats = range(seating.plan.seats)
     votes = [Move((seat,), places=(seat,)) for seat in seats]
     votes += [Move((PASS,))] * seating.plan.book.options.get(ABSTAIN, False)
+    about = {"kind": "vote", "role": None, "call": None}
     seating.vote_prompts = tuple(
-        _prompt(
-            seating,
-            s,
-            votes[:s] + votes[s + 1 :],
-            kind="vote",
-            id=f"{s}.vote",
-            role=None,
-            call=None,
-        )
-        for s in seats
+        _prompt(seating, s, votes[:s] + votes[s + 1 :], id=f"{s}.vote", **about) for s in seats
     )
     return seating.vote_prompts
-
-
-def calls_of(plan: Plan) -> tuple[Call, ...]:
-    return tuple(_call(plan, index) for index in range(plan.calls))
-
-
-def _call(plan: Plan, index: int) -> Call:
-    parts = [slot.part for slot in plan.slots if index in slot.calls]
-    owners = list(dict.fromkeys(part.owner for part in parts))
-    copied = all(part.by == COPIER for part in parts)
-    roles = tuple(owner.id for owner in owners if isinstance(owner, Role))
-    tokens = tuple(owner.id for owner in owners if not isinstance(owner, Role))
-    called = listed(
-        phrases.the(owner) if isinstance(owner, Role) else f"whoever holds {phrases.a(owner)}"
-        for owner in owners
-    )
-    text = f"Whoever copied {called}" if copied else called[:1].upper() + called[1:]
-    return Call(index, roles, tokens, copied, text)

@@ -96,13 +96,14 @@ def game_file(seating: Seating, night: Night, outcome: Outcome | None) -> str:
         "centre": list(cards[len(players) :]),
         "piles": {pile: list(tokens) for pile, tokens in piles},
         "night": {
-            player: [word for choice in made for word in choice]
+            player: [*made[0]] if len(made) == 1 else [[*choice] for choice in made]
             for player, made in zip(players, choices, strict=True)
             if made
         },
         "votes": outcome and {player: vote or PASS for player, vote in outcome.votes.items()},
     }
     given = {key: value for key, value in parts.items() if value}
+    plain = all(map(str.isprintable, players))  # Otherwise escapes keep odd spaces as they are.
     return yaml.safe_dump(
-        given, sort_keys=False, allow_unicode=True, default_flow_style=None, width=100
+        given, sort_keys=False, allow_unicode=plain, default_flow_style=None, width=100
     )

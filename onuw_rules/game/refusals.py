@@ -1,42 +1,24 @@
 """Saying which rule forbids a choice. It reads the prompt alone, so it can leak nothing."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from onuw_rules import phrases
-from onuw_rules.engine.menu import Obstacle
+from onuw_rules.dsl import syntax
+from onuw_rules.engine.menu import Obstacle, Words
 from onuw_rules.errors import IllegalChoice
 from onuw_rules.game.prompts import Prompt
 from onuw_rules.game.seating import labels
-from onuw_rules.spelling import PASS, listed, nearest, quoted
+from onuw_rules.spelling import PASS, nearest, quoted
 
 _SHOWN = 12
+_SELVES = {"his": "himself", "her": "herself", "its": "itself"}
 
 
 def refusal(prompt: Prompt, choice: object) -> IllegalChoice:
-    seating, words = prompt._seating, prompt._read(choice)
     typed = [choice] if isinstance(choice, str) or not isinstance(choice, Sequence) else choice
     said = [str(word) for word in typed[:_SHOWN]]
-    kind, reason, place = "not-an-option", f"{_rule(prompt)}.", None
-    known = {*seating.places, *labels(seating.plan)}
-    stray = [
-        s for s, w in zip(said, words or (), strict=False) if isinstance(w, str) and w not in known
-    ]
-    if words == (PASS,):
-        kind, reason = "must-choose", f"{_rule(prompt)}, and may not pass."
-    elif stray:
-        near = nearest(stray[0], known)
-        hint = f" Did you mean {quoted(near)}?" if near else ""
-        kind, reason = (
-            "unknown-word",
-            f"Nobody and nothing here is called {quoted(stray[0])}.{hint}",
-        )
-    elif words and prompt._asker:
-        menu = prompt._asker[1]
-        if obstacle := menu.reach.objection(menu.step, words):
-            kind, reason = obstacle.kind, _explained(prompt, obstacle)
-            place = seating.places[obstacle.place]
-    elif words == (prompt._seat,):
-        kind, reason = "own-place", f"{_rule(prompt)}, never for themselves."
+    kind, reason, place = _why(prompt, prompt._read(choice), said)
     verb = "choose" if prompt._asker else "vote for"
     return IllegalChoice(
         kind,
@@ -46,6 +28,50 @@ def refusal(prompt: Prompt, choice: object) -> IllegalChoice:
         place=place,
         options=[list(option) for option in prompt.options],
     )
+
+
+def _why(prompt: Prompt, words: Words | None, said: list[str]) -> tuple[str, str, str | None]:
+    """The kind of the refusal, its reason, and the place at fault if there is one."""
+    if words is None:
+        return "not-an-option", "A choice is a string or a list of strings.", None
+    if words == (PASS,):
+        return "must-choose", f"{_rule(prompt)}, and may not pass.", None
+    seating = prompt._seating
+    known = (*seating.places, *sorted(labels(seating.plan)))
+    for typed, word in zip(said, words, strict=False):
+        if isinstance(word, str) and word not in known:
+            if prompt.accepts(typed.split()):
+                hint = " Give each word as an item of a list."
+            else:
+                hint = f" Did you mean {quoted(near)}?" if (near := nearest(typed, known)) else ""
+            return "unknown-word", f"Nobody and nothing here is called {quoted(typed)}.{hint}", None
+    if prompt._asker:
+        menu = prompt._asker[1]
+        if obstacle := menu.reach.objection(menu.step, words):
+            return obstacle.kind, _explained(prompt, obstacle), seating.places[obstacle.place]
+        return "not-an-option", f"{_rule(prompt)}. {_forms(prompt)}", None
+    if words == (prompt._seat,):
+        return "own-place", f"{_rule(prompt)}, never for themselves.", prompt.player
+    return "not-an-option", f"{_rule(prompt)}.", None
+
+
+def _forms(prompt: Prompt) -> str:
+    """What an answer looks like: `Answer with a player, or 2 centre cards, or 'pass'.`"""
+    seats = prompt._seating.plan.seats
+    forms = []
+    for option in prompt.options:
+        words = prompt._moves[option].words
+        nouns = (w if isinstance(w, str) else w < seats for w in words)
+        parts = []
+        for noun, run in groupby(nouns):
+            count = len(list(run))
+            if isinstance(noun, str):
+                parts += [quoted(noun)] * count
+            else:
+                name = "player" if noun else "centre card"
+                parts.append(f"a {name}" if count == 1 else f"{count} {name}s")
+        forms.append(" and ".join(parts))
+    return f"Answer with {', or '.join(dict.fromkeys(forms))}."
 
 
 def must_choose(prompt: Prompt) -> IllegalChoice:
@@ -70,21 +96,21 @@ def _explained(prompt: Prompt, obstacle: Obstacle) -> str:
     assert prompt._asker
     place, rule = prompt._seating.places[obstacle.place], _rule(prompt)
     if family := obstacle.family:
-        token = phrases.a(family)
         if obstacle.kind == "locked":
-            return f"{place}'s {listed(family.locks[:1])} is {_covered_by(family.name)}."
-        return (
-            f"{place} has {token} already."
-            if obstacle.kind == "taken"
-            else f"{place} does not have {token}."
-        )
+            return f"{place}'s {family.locks[0]} is {_covered_by(family.name)}."
+        if obstacle.kind == "taken":
+            return f"{place} has {phrases.a(family)} already."
+        return f"{place} does not have {phrases.a(family)}."
     if obstacle.kind == "own-place":
-        return f"{rule}, not {phrases.possessive(prompt._asker[0])} own."
+        whose = phrases.possessive(prompt._asker[0])
+        if isinstance(obstacle.step, syntax.Give | syntax.Tap | syntax.Pick):
+            return f"{rule}, not {_SELVES.get(whose, 'themselves')}."
+        return f"{rule}, not {whose} own."
     endings = {
         "not-a-player": "is not a player",
         "not-in-the-centre": "is not a centre card",
         "not-a-neighbour": "is not a neighbour",
-        "excepted": "is left out",
+        "excepted": "is ruled out",
         "repeated": "cannot be used twice",
     }
     return f"{rule}, and {place} {endings[obstacle.kind]}."

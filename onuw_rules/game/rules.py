@@ -16,6 +16,7 @@ from onuw_rules.dsl import linking, sources
 from onuw_rules.dsl.model import MAX_PLAYERS, Role, Rulebook
 from onuw_rules.dsl.nodes import plain
 from onuw_rules.errors import RulesError, Where, raise_all
+from onuw_rules.game.arguments import mapping, strings, whole_number, wrong_shape
 from onuw_rules.spelling import quoted, slug, unknown
 
 DEFAULT_RULESET = "box"
@@ -65,9 +66,13 @@ class Rules:
         options: Mapping[str, bool] | None = None,
     ) -> "Rules":
         """Load a ruleset, by id or from a file, with the house files at or under `roles`."""
-        paths = [Path(p) for p in ([roles] if isinstance(roles, str | os.PathLike) else roles)]
+        several = roles if isinstance(roles, Iterable) and not isinstance(roles, str) else [roles]
+        paths = [_path(each, "roles") for each in several]
         if is_path(ruleset):
-            paths.append(Path(ruleset))
+            paths.append(_path(ruleset, "ruleset"))
+            if paths[-1].is_dir():
+                message = f"{quoted(ruleset)} is a folder. Give a ruleset's id, or its file."
+                raise RulesError("not-a-ruleset", message)
         house, faults = sources.from_paths(paths)
         id_ = slug(Path(ruleset).stem if is_path(ruleset) else str(ruleset))
         if (
@@ -145,8 +150,8 @@ class Rules:
         return tuple(name for name in self._book.ruleset.decks if self._suggestions(name))
 
     def suggested_deck(self, players: int, name: str | None = None) -> tuple[str, ...]:
-        raise_all(self._seat_faults(players))
-        if name is not None and slug(name) not in self.deck_names:
+        raise_all(self._seat_faults(whole_number(players, "players")))
+        if name is not None and slug(str(name)) not in self.deck_names:
             raise unknown("suggested deck", name, self.deck_names)
         for each in self.deck_names if name is None else [slug(name)]:
             for deck in self._suggestions(each):
@@ -157,7 +162,7 @@ class Rules:
 
     def check_deck(self, deck: Sequence[str], players: int) -> tuple[RulesError, ...]:
         """Every reason why this many players cannot play with the deck. None if they can."""
-        faults = self._seat_faults(players)
+        deck, faults = strings(deck, "deck"), self._seat_faults(whole_number(players, "players"))
         centre = self._book.ruleset.centre
         if not faults and len(deck) != players + centre:
             spare = len(deck) - players - centre
@@ -167,7 +172,7 @@ class Rules:
             )
             faults.append(RulesError("wrong-deck-size", message, cards=len(deck), players=players))
         brought: dict[str, str] = {}
-        for word in dict.fromkeys(map(str, deck[: 2 * MAX_PLAYERS])):
+        for word in dict.fromkeys(deck[: 2 * MAX_PLAYERS]):
             try:
                 role = self._role(word)
             except RulesError as fault:
@@ -231,6 +236,12 @@ def is_path(ruleset: PathLike) -> bool:
     )
 
 
+def _path(value: object, what: str) -> Path:
+    if not isinstance(value, str | os.PathLike):
+        raise wrong_shape(what, "text or a path", value)
+    return Path(value)
+
+
 @cache
 def default_rules() -> Rules:
     return Rules.load()
@@ -261,11 +272,12 @@ def _parsed(house: tuple[HouseFile, ...]) -> tuple[sources.Source, ...]:
 
 
 def _pairs(options: Mapping[str, bool] | None) -> tuple[tuple[str, bool], ...]:
-    for name, value in (options or {}).items():
+    given = {} if options is None else mapping(options, "options")
+    for name, value in given.items():
         if not isinstance(value, bool):
             message = f"The option {quoted(name)} is {quoted(value)}. Make it true or false."
-            raise RulesError("bad-option", message, option=str(name))
-    return tuple((slug(str(name)), value) for name, value in (options or {}).items())
+            raise RulesError("bad-option", message, option=name)
+    return tuple((slug(name), value) for name, value in given.items())
 
 
 def _info(book: Rulebook, role: Role) -> RoleInfo:

@@ -37,6 +37,13 @@ class Seating:
         self.prompts: dict[Any, Any] = {}
         self.vote_prompts: tuple[Any, ...] = ()
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A pickled view must not carry the prompts that other players were asked."""
+        return Seating, (self.rules, self.players, self.plan)
+
+    def __deepcopy__(self, memo: object) -> "Seating":
+        return self
+
     def seat(self, player: object) -> int:
         seat = self.seats.get(fold(player)) if isinstance(player, str) else None
         if seat is None:
@@ -94,8 +101,12 @@ def _plan(
 def brought_by(rules: Rules, deck: Iterable[Role], extra: Sequence[str] = ()) -> dict[str, Role]:
     usual = {place: card for role in deck for place, card in role.brings.items()}
     places = sorted(usual, key=lambda place: int(place.split("-")[1]))
-    given = dict(zip(places, map(rules._role, extra), strict=False))
-    return {place: given.get(place) or rules._book.roles[usual[place]] for place in places}
+    given = usual | dict(zip(places, extra, strict=False))
+    # The usual card is there even under a ruleset that allows it in no deck.
+    return {
+        at: rules._book.roles[usual[at]] if given[at] == usual[at] else rules._role(given[at])
+        for at in places
+    }
 
 
 def tokens_of(rules: Rules, pile: str, words: Sequence[str]) -> tuple[Token, ...]:

@@ -11,8 +11,10 @@ T = TypeVar("T")
 def shuffled(cards: Sequence[T], seed: int | str | None, pile: str = "") -> list[T]:
     """With no seed, the order comes from the system's secure source."""
     size = 16 + len(cards) * (1 + len(cards) // 256)  # Far more bits than there are orders.
-    noise = os.urandom(size) if seed is None else shake_256(f"{seed}/{pile}".encode()).digest(size)
-    return ordered(cards, int.from_bytes(noise))
+    if seed is None:
+        return ordered(cards, int.from_bytes(os.urandom(size)))
+    key = f"{seed}/{pile}".encode(errors="surrogatepass")
+    return ordered(cards, int.from_bytes(shake_256(key).digest(size)))
 
 
 def ordered(cards: Sequence[T], number: int) -> list[T]:

@@ -1,14 +1,16 @@
 """A game told for people."""
 
 from collections.abc import Iterator
+from itertools import groupby, pairwise
 from operator import attrgetter
 
 from onuw_rules import phrases
+from onuw_rules.dsl.model import Role
 from onuw_rules.dsl.syntax import CARD
 from onuw_rules.engine.night import Night
-from onuw_rules.engine.table import Fact
+from onuw_rules.engine.table import Fact, members
 from onuw_rules.engine.vote import Ballot
-from onuw_rules.game.events import night_events
+from onuw_rules.game.events import Event, night_events
 from onuw_rules.game.outcome import Outcome
 from onuw_rules.game.seating import Seating
 from onuw_rules.game.view import says_little
@@ -22,7 +24,7 @@ def story(seating: Seating, night: Night, outcome: Outcome | None) -> str:
         "The cards so far" if night.turns else "Where the cards finished": [
             *_cards(seating, night, outcome)
         ],
-        "True when seen, outdated by dawn": [*_outdated(seating, night)],
+        "True when seen, outdated by dawn": [] if night.turns else [*_outdated(seating, night)],
         "The vote": [*_vote(outcome)] if outcome else [],
     }
     return "\n\n".join(
@@ -33,16 +35,27 @@ def story(seating: Seating, night: Night, outcome: Outcome | None) -> str:
 
 
 def _night(seating: Seating, night: Night) -> Iterator[str]:
+    """A line for each turn."""
+    dealt, book = night.table.dealt, seating.plan.book
     facts = sorted(night.log, key=attrgetter("slot", "seat"))
-    told = [(f, e) for f in facts for e in night_events(seating, night.table.dealt, [f], None)]
-    lines: list[tuple[object, list[str]]] = []
-    for index, (fact, event) in enumerate(told):
-        turn = (fact.slot, fact.seat, fact.owner)
-        if not lines or lines[-1][0] != turn:
-            lines.append((turn, [f"{fact.owner.name}:"] if fact.owner else []))
-        if not says_little(event, told[index + 1][1] if index + 1 < len(told) else None):
-            lines[-1][1].append(event.text)
-    return (" ".join(sentences) for _, sentences in lines)
+    for (seat, owner), turn in groupby(facts, attrgetter("seat", "owner")):
+        events = [*night_events(seating, dealt, turn, None)]
+        line = ""
+        for event, following in pairwise([*events, None]):
+            if event and not says_little(event, following):
+                line = _joined(line, event)
+        if line and owner:
+            copied = isinstance(owner, Role) and owner not in book.hosts(dealt[seat])
+            yield f"{owner.name}{' (copied)' * copied}: {line}"
+        elif line:
+            yield line
+
+
+def _joined(line: str, event: Event) -> str:
+    """The line with one more sentence, which need not name the player again."""
+    if line.startswith(who := f"{event.player} ") and event.text.startswith(who):
+        return f"{line.removesuffix('.')}, then {event.text.removeprefix(who)}"
+    return f"{line} {event.text}" if line else event.text
 
 
 def _cards(seating: Seating, night: Night, outcome: Outcome | None) -> Iterator[str]:
@@ -56,8 +69,13 @@ def _cards(seating: Seating, night: Night, outcome: Outcome | None) -> Iterator[
         if table.traces.face_up >> card & 1:
             remarks.append("face up")
         if place < plan.seats:
-            if held := [phrases.the(token) for row in table.traces.tokens if (token := row[place])]:
-                remarks.append(f"with {listed(held)}")
+            rows = zip(table.traces.tokens, plan.traces.tokens, strict=True)
+            # The token that everyone starts with goes without saying.
+            held = [
+                token for now, start in rows if (token := now[place]) and token is not start[place]
+            ]
+            if held:
+                remarks.append(f"with {listed(map(phrases.the, held))}")
             if roles[place] is not table.dealt[card]:
                 remarks.append(f"now {phrases.a(roles[place])}")
         yield f"{name:<{width}}  {', '.join([table.dealt[card].name, *remarks])}"
@@ -77,6 +95,25 @@ def _outdated(seating: Seating, night: Night) -> Iterator[str]:
             if held is not token:
                 later = phrases.the(held) if held else "gone"
                 yield _no_longer(seating, fact, token.family, phrases.the(token), later)
+        elif fact.kind == "met":
+            yield from _no_longer_among(seating, night, fact)
+
+
+def _no_longer_among(seating: Seating, night: Night, fact: Fact) -> Iterator[str]:
+    group, found = fact.details
+    table, words = night.table, [term.word for term in group]
+    if any(term.relation for term in group):
+        return
+    became = dict(table.traces.became)
+    for seat in members(found):
+        now = became.get(table.layout[seat], table.printed(seat))
+        if table.layout[seat] != seat and now.words.isdisjoint(words):
+            finder, other = seating.players[fact.seat], seating.players[seat]
+            among = phrases.kind_of(seating.plan.book, words, plural=True)
+            yield (
+                f"{finder} found {other} among the {among}. "
+                f"By dawn {other}'s card was {phrases.a(table.printed(seat))}."
+            )
 
 
 def _no_longer(seating: Seating, fact: Fact, what: str, then: str, now: str) -> str:
@@ -89,7 +126,8 @@ def _vote(outcome: Outcome) -> Iterator[str]:
     votes = outcome.votes
     for player, tally in sorted(outcome.tally.items(), key=lambda each: -each[1]):
         if voters := [voter for voter, target in votes.items() if target == player]:
-            yield f"{player}: {tally}, from {listed(voters)}"
+            weighed = "" if tally == len(voters) else f", which counted as {tally}"
+            yield f"{listed(voters)} voted for {player}{weighed}."
     if silent := [voter for voter, target in votes.items() if target is None]:
         yield f"{listed(silent)} did not vote."
     yield from outcome.text.splitlines()

@@ -11,6 +11,18 @@ from onuw_rules.game.prompts import Prompt
 from onuw_rules.game.seating import Seating
 from onuw_rules.spelling import PASS
 
+_EFFECTS = {
+    "gave",
+    "learnt",
+    "picked",
+    "revealed",
+    "rotated",
+    "saw",
+    "saw-token",
+    "swapped",
+    "tapped",
+}
+
 
 @frozen
 class View:
@@ -86,21 +98,10 @@ class View:
 
 def says_little(event: Event, following: Event | None) -> bool:
     """Whether the event is a choice whose effect the next event tells."""
-    effects = (
-        "saw",
-        "saw-token",
-        "swapped",
-        "rotated",
-        "revealed",
-        "learnt",
-        "picked",
-        "tapped",
-        "gave",
-    )
     return (
         event.kind == "chose"
         and event.data["choice"] != [PASS]
         and following is not None
-        and following.kind in effects
+        and following.kind in _EFFECTS
         and (following.player, following.role) == (event.player, event.role)
     )

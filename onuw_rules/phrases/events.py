@@ -36,7 +36,7 @@ class Teller(NamedTuple):
         noun = self.noun(what)
         if place == self.you:
             return f"your {noun}"
-        return f"their own {noun}" if place == self.player else f"{place}'s {noun}"
+        return f"their {noun}" if place == self.player else f"{place}'s {noun}"
 
     def noun(self, what: str) -> str:
         return what if what == CARD else self.book.families[what].name.lower()
