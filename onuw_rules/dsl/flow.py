@@ -37,16 +37,24 @@ _ZONES: dict[str, Zones] = {
 }
 
 
+class Known(NamedTuple):
+    """The one card at a target, each card of a `group`, or only whether any is `among` these."""
+
+    target: str
+    group: bool = False
+    among: frozenset[str] = frozenset()
+
+
 class Scope(NamedTuple):
-    """The names bound so far, and the targets whose cards are surely still as they were seen."""
+    """The names bound so far, and what is surely still known of the cards at each target."""
 
     names: dict[str, Zones]
-    seen: frozenset[str] = frozenset()
+    seen: frozenset[Known] = frozenset()
 
     def either(self, other: "Scope") -> "Scope":
         # A name that one path never bound skips its test there, so it does no harm.
         lonely = self.names.keys() ^ other.names.keys()
-        seen = (self.seen & other.seen) | ((self.seen | other.seen) & lonely)
+        seen = self.seen & other.seen | {k for k in self.seen | other.seen if k.target in lonely}
         both = {name: zones | other.names.get(name, zones) for name, zones in self.names.items()}
         return Scope(other.names | both, seen)
 
@@ -124,7 +132,8 @@ class Flow:
         if name in self.zones or name in syntax.AT_THE_VOTE:
             self.fault("reserved-word", f"{quoted(name)} is a target. Choose another name.", where)
         elif name:
-            return Scope({**scope.names, name: zones or _PLAYERS}, scope.seen - {name})
+            seen = frozenset(known for known in scope.seen if known.target != name)
+            return Scope({**scope.names, name: zones or _PLAYERS}, seen)
         return scope
 
     def action(self, step: syntax.Action, scope: Scope) -> Scope:
@@ -136,20 +145,18 @@ class Flow:
         self.limit_options(step)
         seen = scope.seen
         if isinstance(step, syntax.Swap | syntax.Rotate) and step.what == CARD:
-            seen = frozenset(each for each in seen if not self.may_move(step, each, scope))
+            seen = frozenset(each for each in seen if not self.may_move(step, each.target, scope))
         named = [t for t in step.targets if t in PICKED] or step.targets
         several = len(step.targets if isinstance(step, syntax.View) else named) > 1
-        if step.name and several and not isinstance(step, syntax.Pick):
+        if step.name and several and not isinstance(step, syntax.Pick | syntax.Learn):
             message = "'as' names a single place. Give each place a step of its own."
             self.fault("names-several", message, step.where)
         where = frozenset().union(*(zones[step.targets.index(target)] for target in named))
+        fresh = step.name not in scope.names
         scope = self.bind(step.name, where, Scope(scope.names, seen), step.where)
-        if isinstance(step, syntax.View | syntax.Copy | syntax.Reveal) and step.what == CARD:
-            single = {t for t in step.targets if t not in PICKED and t not in CROWDS}
-            if step.name and named[0] not in CROWDS:
-                single.add(step.name)
-            return Scope(scope.names, scope.seen | single)
-        return scope
+        if isinstance(step, syntax.Copy) and step.acts == "at-once":
+            return Scope(scope.names)  # The copied steps may move any card.
+        return Scope(scope.names, scope.seen.union(_knowledge(step, named, fresh)))
 
     def may_move(self, step: syntax.Action, seen: str, scope: Scope) -> bool:
         zones = self.zones | scope.names
@@ -219,10 +226,20 @@ class Flow:
                 self.require_seen(test.target, scope, test.where)
             elif isinstance(test, syntax.Headcount):
                 for term in test.group:
-                    self.zones_of(term.word, scope, test.where, picks=False)
+                    if self.zones_of(term.word, scope, test.where, picks=False) and test.among:
+                        self.require_known(term.word, test, scope)
+
+    def require_known(self, name: str, test: syntax.Headcount, scope: Scope) -> None:
+        among = frozenset(term.word for term in test.among)
+        if scope.seen.isdisjoint({Known(name, True), Known(name, True, among)}):
+            message = (
+                f"The role does not know this of {quoted(name)}, or may have moved a card since. "
+                "Test a new name from the 'as' of a 'view', or of a 'learn' with the same 'is'."
+            )
+            self.fault("unseen-card", message, test.where)
 
     def require_seen(self, target: str, scope: Scope, where: Where) -> None:
-        if self.zones_of(target, scope, where, picks=False) and target not in scope.seen:
+        if self.zones_of(target, scope, where, picks=False) and Known(target) not in scope.seen:
             message = (
                 f"The role has not seen the card at {quoted(target)}, or may have moved it since. "
                 "View it first, and test it before any swap."
@@ -231,6 +248,19 @@ class Flow:
 
 
 _UNSURE = {"face-up", COPIED}  # These may stand for one place, or none.
+
+
+def _knowledge(step: syntax.Action, named: Sequence[str], fresh: bool) -> Iterator[Known]:
+    """What a step tells of cards. Were it skipped, only a `fresh` name would show that."""
+    if isinstance(step, syntax.View | syntax.Copy | syntax.Reveal) and step.what == CARD:
+        yield from (Known(t) for t in step.targets if t not in PICKED and t not in CROWDS)
+        if step.name and named[0] not in CROWDS:
+            yield Known(step.name)
+        if step.name and fresh:
+            yield Known(step.name, True)
+    whole = step.name and fresh and len(named) == len(step.targets)
+    if isinstance(step, syntax.Learn) and step.among and whole:
+        yield Known(step.name, True, frozenset(step.among))
 
 
 def _spellings(step: syntax.Step) -> Iterator[tuple[tuple[str, ...], tuple[str, ...], Where]]:

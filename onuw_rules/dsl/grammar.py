@@ -96,10 +96,16 @@ def _conditions(what: str, group: Shape, headcounts: Mapping[str, str], **more: 
     return verbs
 
 
+def _terms(words: Shape) -> Many:
+    return Many(Made(words, lambda word, _: Term(word)), single=True)
+
+
+_KNOWN_TO_BE = "Only those whose cards are this. You must have viewed them, or learnt just that."
 NIGHT_CONDITION = _conditions(
     "condition",
-    Many(Made(KNOWN, lambda word, _: Term(word)), single=True),
+    _terms(KNOWN),
     {"somebody": "This name stands for somebody.", "nobody": "This name stands for nobody."},
+    **{"is": Key(_terms(ROLE_OR_TAG), _KNOWN_TO_BE, field="among")},
 )
 _IS = Key(Many(ROLE_OR_TAG, single=True), "A role or tag, or a list of them.", field="among")
 NIGHT_CONDITION.add(
@@ -148,7 +154,7 @@ NIGHT_STEP = Verbs("step")
 STEPS = Many(NIGHT_STEP, single=True, most=100)
 
 _LABEL = {"label": Key(ID, "In 'one-of', the word that a player says to take this branch.")}
-_AS = {"as": Key(ID, "A name by which later steps can speak of the place.", field="name")}
+_AS = {"as": Key(ID, "A name by which later steps, 'vote' and 'wins' speak of it.", field="name")}
 _EXCEPT = Key(Many(KNOWN, single=True), "Places that you may not pick: names or fixed targets.")
 _POINTING = {"except": _EXCEPT, **_AS, **_LABEL}
 _WHAT = {"what": Key(WHAT, "Act on the tokens of this family, not on cards.")}

@@ -42,10 +42,11 @@ _EXTRA_PLACE = Scalar(
     lambda text: slug(text) if CENTRE_PLACE.fullmatch(slug(text)) and len(text) < 10 else None,
     {"pattern": f"^{CENTRE_PLACE.pattern}$"},
 )
+_LINES = PROSE._replace(convert=lambda text: PROSE.convert(text) and text)
 _RULING = Record(
     {
         "text": Key(PROSE, "What was decided.", required=True),
-        "to-change": Key(PROSE, "What a ruleset's 'change' would alter to decide otherwise."),
+        "to-change": Key(_LINES, "The lines of a ruleset that would decide otherwise, after '|'."),
     },
     lambda where, **fields: Ruling(**fields),
 )
@@ -57,7 +58,7 @@ _DECLARED = {
 _WAKER = {
     "wake": Key(_WAKE, "When it is called: lower numbers first, 'dusk' just before 0, or 'dawn'."),
     "night": Key(STEPS._replace(least=0), "The steps that it takes when called, in order."),
-    "narration": Key(PROSE, "What the narrator says, in place of the generated words."),
+    "narration": Key(PROSE, "What the narrator tells it to do, in place of the generated words."),
 }
 _HOLDER = {
     "vote": Key(Many(VOTE_STEP, single=True, least=0), "What its final holder does at the vote."),

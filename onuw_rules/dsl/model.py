@@ -36,7 +36,7 @@ DAWN = Wake(1e9)
 
 class Ruling(NamedTuple):
     text: str
-    to_change: str = ""
+    to_change: str = ""  # The YAML of a ruleset, but for its `kind` and `extends`.
 
 
 @frozen(eq=False, kw_only=True, repr=False)

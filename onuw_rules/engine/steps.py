@@ -98,7 +98,12 @@ def _holds(actor: Actor, condition: syntax.Condition) -> bool | None:
         return None if None in answers else (any if condition.either else all)(answers)
     if isinstance(condition, syntax.Headcount):
         groups = [_places(actor, term.word) for term in condition.group]
-        return None if None in groups else any(groups) == (condition.test == "somebody")
+        if None in groups:
+            return None
+        found = [place for group in groups for place in members(group or 0)]
+        if among := tuple(term.word for term in condition.among):
+            return any(actor.looks_like(p, among) for p in found) == (condition.test == "somebody")
+        return bool(found) == (condition.test == "somebody")
     if isinstance(condition, syntax.Option):
         return actor.plan.book.options.get(condition.option, False)
     if isinstance(condition, syntax.Not):

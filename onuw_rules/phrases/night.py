@@ -1,5 +1,6 @@
 """The night's steps as sentences."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import Any
@@ -10,7 +11,7 @@ from onuw_rules.dsl.syntax import CARD, COPIED, PICKED, Action, Step, Steps
 from onuw_rules.phrases import nouns
 from onuw_rules.phrases.logic import compound
 from onuw_rules.phrases.nouns import a, any_of, kind_of, noun_for, number, one, several, the
-from onuw_rules.phrases.places import REPEATED, Place, names_of, place_for
+from onuw_rules.phrases.places import REPEATED, Place, names_of, place_for, titled
 from onuw_rules.spelling import listed
 
 Clause = tuple[str, str]  # A verb, and the rest.
@@ -22,6 +23,7 @@ class Telling:
     def __init__(self, book: Rulebook, owner: Waker, pronoun: nouns.Pronoun = nouns.YOU) -> None:
         self.book, self.owner, self.pronoun = book, owner, pronoun
         self.names = names_of(book, owner)
+        self.clauses = CLAUSES
         self.last: Action | syntax.Meet | None = None
         self.tested = ""
 
@@ -31,13 +33,26 @@ class Telling:
         for index, step in enumerate(steps):
             before = steps[index - 1] if index else None
             if before and _follows_on(before, step):
-                told[-1] += f", then {self.deed(step)}"
+                verb, rest_of_it = self.clause(step)
+                both = isinstance(before, syntax.Meet) and isinstance(step, syntax.Meet)
+                told[-1] += f" and {rest_of_it}" if both else f", then {verb} {rest_of_it}"
                 continue
             if before:
                 lead = _AFTER.get(type(before), "" if isinstance(step, syntax.If) else "then ")
             first, *rest = self.sentence(step)
             told += [lead + first, *rest]
         return told
+
+    def asides(self, steps: Steps) -> list[str]:
+        """What a newcomer would otherwise ask."""
+        actions = [step for step in syntax.walk(steps) if isinstance(step, Action)]
+        asides = []
+        if any("any-player" in step.targets and "self" not in step.except_ for step in actions):
+            asides.append("you may choose yourself")
+        moves = any(isinstance(step, syntax.Swap | syntax.Rotate) for step in actions)
+        if moves and not any(isinstance(step, syntax.View | syntax.Reveal) for step in actions):
+            asides.append("you do not see what you move")
+        return asides
 
     def sentence(self, step: Step) -> list[str]:
         if isinstance(step, syntax.If):
@@ -52,12 +67,14 @@ class Telling:
         while rest and _follows_on(first, rest[0]):
             told += f", then {self.deed(first := rest.pop(0))}"
         # A test of what was just seen can only follow the look.
-        implied = rest and isinstance(rest[0], syntax.If) and isinstance(first, syntax.View)
-        return [told, *self.tell(tuple(rest), "" if implied else "if you do, ")]
+        if len(rest) == 1 and isinstance(rest[0], syntax.If) and isinstance(first, _LOOKS):
+            return [told, *self.branches(rest[0])]
+        return [told, _as_one(self.tell(tuple(rest), "if you do, "))] if rest else [told]
 
     def branches(self, step: syntax.If) -> list[str]:
         last, test = self.last, compound(step.condition, True, self.test)
-        self.tested = step.condition.target if isinstance(step.condition, syntax.CardIs) else ""
+        only, *others = syntax.tests(step.condition)
+        self.tested = only.target if isinstance(only, syntax.CardIs) and not others else ""
         told = [f"if {test}, {_as_one(self.tell(step.then))}"]
         after, self.last, self.tested = self.last, last, ""
         if step.else_:
@@ -71,7 +88,7 @@ class Telling:
         return " ".join(self.clause(step)).strip()
 
     def clause(self, step: Step) -> Clause:
-        verb, rest = CLAUSES[type(step)](self, step)
+        verb, rest = self.clauses[type(step)](self, step)
         if isinstance(step, Action):
             rest += self.exceptions(step)
         if isinstance(step, Action | syntax.Meet):
@@ -84,10 +101,24 @@ class Telling:
             return f"{card} is {'' if holds else 'not '}{any_of(self.book, test.among)}"
         assert isinstance(test, syntax.Headcount)
         found, words = holds == (test.test == "somebody"), [term.word for term in test.group]
-        if isinstance(self.last, syntax.Meet) and words == [self.last.name]:
+        just_now = self.last is not None and words == [self.last.name]
+        if test.among:
+            kinds = any_of(self.book, (term.word for term in test.among))
+            if len(words) == 1 and not self.place(words[0]).many:
+                return f"{'it' if just_now else self.held(words)} is {'not ' * (not found)}{kinds}"
+            cards = "them" if just_now else self.held(words)
+            return f"{'any' if found else 'none'} of {cards} is {kinds}"
+        if just_now and isinstance(self.last, syntax.Meet):
             return "you find anyone" if found else "you find nobody"
-        who = listed((self.say(self.place(w).single or self.place(w).who) for w in words), "or")
-        return f"there is {'such a one' if found else 'nobody such'} as {who}"
+        return listed((self.presence(word, found) for word in words), "or" if found else "and")
+
+    def presence(self, word: str, found: bool) -> str:
+        if word == "face-up":
+            return f"{'a' if found else 'no'} card is face up"
+        who = self.who([word])
+        if met := re.fullmatch("the (.+) you found", who):
+            return f"you found {'any' if found else 'no'} {met[1]}"
+        return f"there is {'such a one' if found else 'no such one'} as {who}"
 
     def is_fresh(self, word: str) -> bool:
         """Whether the word stands for just what the last step looked at."""
@@ -117,7 +148,7 @@ class Telling:
         if isinstance(last, syntax.Meet) and last.name == word:
             template = "their {nouns}"
         elif what == CARD and word in self.names and self.is_fresh(word) and not place.many:
-            template = "that card"
+            template = "it" if word == self.tested else "that card"
         elif word == "self" and isinstance(last, syntax.Swap) and last.what == what:
             template = "{your} new {noun}" if word in last.targets else template
         return self.say(template, what, times)
@@ -135,6 +166,7 @@ class Telling:
         return self.say(place.single or place.who)
 
 
+_LOOKS = (syntax.View, syntax.Learn)
 _AFTER: dict[type[Step], str] = {syntax.May: "whether you do or not, ", syntax.If: "either way, "}
 
 
@@ -179,7 +211,7 @@ def _give(t: Telling, step: syntax.Give) -> Clause:
 
 
 def _pick(t: Telling, step: syntax.Pick) -> Clause:
-    who, title = t.who(step.targets), t.say(f"{{your}} {nouns.spoken(step.name)}")
+    who, title = t.who(step.targets), t.say(titled(step.name).who)
     return "pick", f"{who} as {title}" if step.name and t.who([step.name]) == title else who
 
 
@@ -188,20 +220,23 @@ def _copy(t: Telling, step: syntax.Copy) -> Clause:
     if t.pronoun is not nouns.YOU:
         return "copy", card
     then = "wake when it is called" if step.acts == "when-called" else "take its night action"
-    return "look at", f"{card}; you become that role, and {then}"
+    return "look at", f"{card}, become that role and {then}"
 
 
 def _learn(t: Telling, step: syntax.Learn) -> Clause:
-    cards = t.held(step.targets)
     many = len(step.targets) > 1 or t.place(step.targets[0]).many
+    if not PICKED.keys() >= set(step.targets):
+        return "learn", _question(t, step, t.held(step.targets).removeprefix("all "), many)
+    fact = _question(t, step, "those cards" if many else "that card", many)
+    return "pick", f"{t.held(step.targets)}, to learn {fact}"
+
+
+def _question(t: Telling, step: syntax.Learn, cards: str, many: bool) -> str:
     if step.question == "same-team":
-        return "learn", f"whether {cards} are of one team"
+        return f"whether {cards} {'are' if many else 'is'} of one team"
     if step.question == "how-many" and many:
-        return (
-            "learn",
-            f"how many of {cards} are {kind_of(t.book, step.among, True)}, but not which",
-        )
-    return "learn", f"whether {'any of ' * many}{cards} is {any_of(t.book, step.among)}"
+        return f"how many of {cards} are {kind_of(t.book, step.among, True)}, but not which"
+    return f"whether {'any of ' * many}{cards} is {any_of(t.book, step.among)}"
 
 
 def _meet(t: Telling, step: syntax.Meet) -> Clause:
@@ -285,7 +320,7 @@ CLAUSES: dict[type[Step], Callable[[Telling, Any], Clause]] = {
     syntax.Learn: _learn,
     syntax.Meet: _meet,
     syntax.Become: _become,
-    syntax.Sleep: lambda t, s: ("sleep", "for the rest of the night"),
+    syntax.Sleep: lambda t, s: ("go", "to sleep for the rest of the night"),
     syntax.May: _block,
     syntax.Do: _block,
     syntax.OneOf: _one_of,

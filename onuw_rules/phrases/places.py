@@ -55,9 +55,9 @@ _DEEDS: dict[type[syntax.Step], str] = {
 
 
 def place_for(word: str, names: dict[str, Place]) -> Place:
-    if CENTRE_PLACE.fullmatch(word):
+    if word not in names and CENTRE_PLACE.fullmatch(word):
         return Place(word, f"the card at {word}")
-    return names.get(word) or PLACES.get(word) or _own(word)
+    return names.get(word) or PLACES.get(word) or titled(word)
 
 
 def names_of(book: Rulebook, owner: Waker) -> dict[str, Place]:
@@ -65,14 +65,16 @@ def names_of(book: Rulebook, owner: Waker) -> dict[str, Place]:
     hosts = book.hosts(owner) if isinstance(owner, Role) else [owner]
     steps = [s for h in hosts for s in h.night + (h.jointly if isinstance(h, Role) else ())]
     names: dict[str, Place] = {}
+    if isinstance(owner, Role) and len(owner.brings) == 1:
+        names = dict.fromkeys(owner.brings, Place("the extra centre card", "the extra centre card"))
     for step in syntax.walk(steps):
         if isinstance(step, syntax.Action | syntax.Meet) and step.name:
             place = _described(book, step, names)
             # A name that is bound in two ways has no one description.
-            names[step.name] = place if names.get(step.name, place) == place else _own(step.name)
+            names[step.name] = place if names.get(step.name, place) == place else titled(step.name)
     alike, so_far = Counter(names.values()), Counter[Place]()
     for name, place in names.items():
-        if alike[place] > 1:
+        if alike[place] > 1 and not place.many:
             nth = f"the {ordinal(so_far[place])} {place.who.removeprefix('the ')}"
             so_far[place] += 1
             if place.who.startswith("the "):
@@ -80,7 +82,8 @@ def names_of(book: Rulebook, owner: Waker) -> dict[str, Place]:
     return names
 
 
-def _own(name: str) -> Place:
+def titled(name: str) -> Place:
+    """A name that is said as it is written: "your target"."""
     return Place(f"{{your}} {spoken(name)}", f"{{your}} {spoken(name)}'s {{noun}}")
 
 
@@ -96,7 +99,7 @@ def _described(book: Rulebook, step: syntax.Action | syntax.Meet, names: dict[st
         return Place(who, f"the {{nouns}} of {who}", f"{one(single)} {{you}} found", True)
     picks = [target for target in step.targets if target in PICKED]
     if len(picks or step.targets) > 1:
-        who = "those {you} picked"
+        who = f"those {{you}} {_DEEDS.get(type(step), 'picked')}"
         return Place(who, f"the {{nouns}} of {who}", f"one of {who}", True)
     if not picks:
         return place_for(step.targets[0], names)
@@ -104,7 +107,7 @@ def _described(book: Rulebook, step: syntax.Action | syntax.Meet, names: dict[st
         who = f"the centre card {{you}} {_DEEDS.get(type(step), 'picked')}"
         return Place(who, who)
     if isinstance(step, syntax.Pick):
-        return _own(step.name)
+        return titled(step.name)
     if isinstance(step, syntax.Give):
         gift = book.tokens[step.token] if step.token else book.family_of_pile(step.pile)
         who = f"the player who was given {_literal(the(gift))}"

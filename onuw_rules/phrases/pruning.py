@@ -1,11 +1,13 @@
 """Leaving out of a rule what cannot matter at this table, so that nobody has to read it."""
 
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from attrs import evolve
 
 from onuw_rules.dsl import syntax
-from onuw_rules.dsl.model import Rulebook
+from onuw_rules.dsl.model import Family, Role, Rulebook, Token, Waker
 from onuw_rules.dsl.syntax import Case, Condition, Steps
 
 
@@ -85,3 +87,47 @@ class Pruner(NamedTuple):
             if when is not False:
                 lines.append((when, self.condition(case.needs)))
         return lines
+
+
+def pruner_for(book: Rulebook, deck: Iterable[Role] | None = None) -> Pruner:
+    """For one deck or, without one, for any deck that the ruleset allows."""
+    return _pruner(
+        book, frozenset(filter(book.allows, book.roles.values()) if deck is None else deck)
+    )
+
+
+@lru_cache(maxsize=64)
+def _pruner(book: Rulebook, deck: frozenset[Role]) -> Pruner:
+    words = frozenset(word for role in book.roles.values() for word in role.words)
+    present: set[Waker] = {*deck}
+    while True:
+        roles = (each for each in present if isinstance(each, Role))
+        pruner = Pruner(book, words.difference(*(role.words for role in roles)))
+        more = {other for each in present for other in _leads_to(pruner, each)}
+        if more <= present:
+            return pruner
+        present |= more
+
+
+def _leads_to(pruner: Pruner, waker: Waker) -> Iterator[Waker]:
+    """The roles and tokens that one brings into a game."""
+    book, steps = pruner.book, waker.night
+    if isinstance(waker, Role):
+        yield from (book.face(waker), *(book.roles[role] for role in waker.brings.values()))
+        steps = tuple(step for host in book.hosts(waker) for step in host.night + host.jointly)
+    if isinstance(waker, Token):
+        yield book.families[waker.family]
+        yield from [book.roles[waker.makes]] if waker.makes else ()
+    if isinstance(waker, Role | Token):
+        steps += pruner.steps(waker.vote)
+    elif isinstance(waker, Family) and waker.starts_as:
+        yield book.tokens[waker.starts_as]
+    for step in syntax.walk(steps):
+        if isinstance(step, syntax.Become):
+            roles = (book.roles[role] for role in step.roles)
+            yield from (r for r in roles if not (step.to_match and r.words <= pruner.absent))
+        elif isinstance(step, syntax.Give):
+            drawn = book.family_of_pile(step.pile).piles[step.pile] if step.pile else [step.token]
+            yield from (book.tokens[token] for token in drawn)
+        elif isinstance(step, syntax.Action) and step.what in book.families:
+            yield book.families[step.what]

@@ -1,6 +1,6 @@
 """Whole rules: of a role, of a token, and of one prompt."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from onuw_rules.dsl import syntax
 from onuw_rules.dsl.model import DAWN, DUSK, Role, Rulebook, Token, Waker
@@ -9,36 +9,38 @@ from onuw_rules.phrases import nouns
 from onuw_rules.phrases.night import Telling, third_person
 from onuw_rules.phrases.nouns import a, capital, noun_for, one, sentences, the
 from onuw_rules.phrases.places import names_of
-from onuw_rules.phrases.pruning import Pruner
+from onuw_rules.phrases.pruning import Pruner, pruner_for
 from onuw_rules.phrases.vote import Voice
 from onuw_rules.spelling import listed
 
-NOBODY: frozenset[str] = frozenset()
+Deck = Iterable[Role] | None
 
 
-def rule_text(book: Rulebook, role: Role, absent: frozenset[str] = NOBODY) -> str:
-    """All that sets the role apart. `absent` names roles and tags that need no mention."""
-    pruner, voice = Pruner(book, absent), Voice(book, names_of(book, role))
-    tags = [one(nouns.spoken(tag)) for tag in role.tags if tag != role.id]
+def rule_text(book: Rulebook, role: Role, deck: Deck = None) -> str:
+    """All that sets the role apart. With a `deck`, what cannot happen with it is left out."""
+    pruner, voice = _pruner(book, role, deck), Voice(book, names_of(book, role))
+    tags = [one(nouns.spoken(tag)) for tag in role.tags if tag not in role.id or not role.together]
     told = [f"you are {listed(tags)}"] if tags else []
     if role.looks_like:
         told.append(f"to anyone who looks at it, your card is {a(book.face(role))}")
     for place, extra in role.brings.items():
-        told.append(f"an extra {nouns.bare(book.roles[extra])} card lies at {place}")
-    told += [*_night(book, role)] or ["you sleep through the night"]
-    told += voice.steps(pruner.steps(role.vote))
+        told.append(f"an extra {nouns.bare(book.roles[extra])} card lies in the centre, at {place}")
+    night, vote = [*_night(book, role)], voice.steps(pruner.steps(role.vote))
+    if night and vote and "vote" not in vote[0]:
+        vote[0] = f"at the vote, {vote[0]}"
+    told += (night or ["you sleep through the night"]) + vote
     told += voice.wins(pruner.cases(role.wins + _personal_goal(book, role)))
     return sentences(told)
 
 
-def wins_text(book: Rulebook, role: Role, absent: frozenset[str] = NOBODY) -> str:
-    lines = Pruner(book, absent).cases(role.wins + book.teams[role.team].wins)
+def wins_text(book: Rulebook, role: Role, deck: Deck = None) -> str:
+    lines = _pruner(book, role, deck).cases(role.wins + book.teams[role.team].wins)
     return sentences(Voice(book, names_of(book, role)).wins(lines) or ["you cannot win"])
 
 
-def token_text(book: Rulebook, token: Token, absent: frozenset[str] = NOBODY) -> str:
+def token_text(book: Rulebook, token: Token) -> str:
     """What the token means to its holder."""
-    pruner, voice = Pruner(book, absent), Voice(book, names_of(book, token))
+    pruner, voice = Pruner(book), Voice(book, names_of(book, token))
     told = [_lock(book, what) for what in book.families[token.family].locks]
     if token.makes:
         kept = ", but keep your card's power at the vote" if token.keeps else ", whatever your card"
@@ -69,13 +71,19 @@ def step_rule(book: Rulebook, owner: Waker, step: Step) -> str:
     return f"{capital(who)} {third_person(verb)} {rest}".strip()
 
 
+def _pruner(book: Rulebook, role: Role, deck: Deck) -> Pruner:
+    """A role that the table leaves out is still told whole."""
+    pruner = pruner_for(book, deck)
+    return Pruner(book) if role.id in pruner.absent else pruner
+
+
 def _night(book: Rulebook, role: Role) -> Iterator[str]:
     telling, pruner, lead = Telling(book, role), Pruner(book), ""
     for host in book.hosts(role):
         if host is not role and host.night:
             yield f"you wake with the {nouns.several(nouns.bare(host))}"
         if steps := pruner.steps(host.night):
-            yield from telling.tell(steps, lead)
+            yield from telling.tell(steps, lead) + telling.asides(steps)
             lead = "later, "
         if steps := pruner.steps(host.jointly):
             yield from telling.tell(steps, "together, ")

@@ -1,6 +1,6 @@
 """The vote's conditions, its steps and the ways to win, as sentences."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from onuw_rules.dsl import syntax
@@ -9,7 +9,7 @@ from onuw_rules.dsl.syntax import Condition, Group, Step, Steps, Term
 from onuw_rules.phrases import nouns
 from onuw_rules.phrases.logic import compound
 from onuw_rules.phrases.nouns import a, number, one, side, the
-from onuw_rules.phrases.places import Place, place_for
+from onuw_rules.phrases.places import PLACES, Place, place_for, titled
 from onuw_rules.spelling import listed
 
 _COMMON = {
@@ -62,6 +62,9 @@ class Voice(NamedTuple):
         if any(word in role.words for role in book.roles.values()):
             return Noun(nouns.kind(book, word))
         place = place_for(word, self.names)
+        for fixed in (*_COMMON, *_DEFINITE):
+            if PLACES.get(fixed) == place:  # The name was given to a fixed target.
+                return self.noun(Term(fixed))
         if place.many:
             return Noun(f"player among {place.who.format_map(self.words)}")
         return Noun(place.who.format_map(self.words), common=False)
@@ -78,7 +81,14 @@ class Voice(NamedTuple):
         return listed(f"every {text}" if common else text for text, common in map(self.noun, group))
 
     def verb(self, group: Group, singular: str, plural: str) -> str:
-        return self.words[plural if group[-1].word == "self" else singular]
+        return self.words[plural if self.noun(group[-1]).text == self.words["you"] else singular]
+
+    def cannot(self, group: Group, deed: str) -> str:
+        if group == (Term("voters"),):
+            return f"whoever votes for you cannot {deed}"
+        if all(self.noun(term).common for term in group):
+            return f"{self.none(group)} can {deed}"
+        return f"{self.every(group)} cannot {deed}"
 
     def condition(self, test: Condition, holds: bool = True) -> str:
         return compound(test, holds, lambda part, holds: TESTS[type(part)](self, part, holds))
@@ -86,7 +96,10 @@ class Voice(NamedTuple):
     def steps(self, steps: Steps) -> list[str]:
         return [told for step in steps for told in POWERS[type(step)](self, step)]
 
-    def wins(self, lines: Iterable[tuple[Condition | None, Condition | bool]]) -> list[str]:
+    def wins(self, lines: Sequence[tuple[Condition | None, Condition | bool]]) -> list[str]:
+        # The usual way to win comes first, and the rare situation after it.
+        if len(lines) > 1 and isinstance(lines[0][0], syntax.During):
+            return [*self.wins(lines[1:]), f"but {self.wins(lines[:1])[0]}"]
         told: list[str] = []
         for when, needs in lines:
             if isinstance(needs, bool):
@@ -132,6 +145,9 @@ def _presence(v: Voice, group: Group, among: Group, any_: bool) -> str:
     if alone and word == "voters" and all(any_ or v.noun(term).common for term in among):
         voter = (v.some if any_ else v.none)(among or (Term("players"),))
         return f"{voter} {say['votes']} for {say['them']}"
+    if alone and not among and who == titled(word).who.format_map(say):
+        name = nouns.spoken(word)
+        return f"{say['you']} {say['have']} {one(name) if any_ else f'no {name}'}"
     if not any_ and not v.noun(group[0]).common:
         return f"{who} {v.verb(group, 'is', 'are')} not {v.some(among) or 'among the players'}"
     if among or not v.noun(group[-1]).common:
@@ -152,16 +168,12 @@ def _during(v: Voice, test: syntax.During, holds: bool) -> str:
 
 
 def _protect(v: Voice, step: syntax.Protect) -> list[str]:
-    return [f"{v.every(step.group)} cannot be killed{' by the vote' * (step.from_ == 'vote')}"]
+    return [v.cannot(step.group, "be killed" + " by the vote" * (step.from_ == "vote"))]
 
 
 def _kill(v: Voice, step: syntax.Kill) -> list[str]:
     dies = "die" if len(step.group) > 1 else v.verb(step.group, "dies", "die")
     return [f"{v.every(step.group)} {dies} too{', even if protected' * bool(step.despite)}"]
-
-
-def _cannot_win(v: Voice, step: syntax.CannotWin) -> list[str]:
-    return [f"{v.every(step.group).replace('every player who ', 'whoever ')} cannot win"]
 
 
 def _weigh(v: Voice, step: syntax.VoteCounts) -> list[str]:
@@ -193,6 +205,6 @@ POWERS: dict[type[Step], Callable[[Voice, Any], list[str]]] = {
     syntax.VoteCounts: _weigh,
     syntax.Become: lambda v, step: [f"you become {a(v.book.roles[step.roles[0]])}"],
     syntax.Join: lambda v, step: [f"you are on {side(v.book.teams[step.team])}"],
-    syntax.CannotWin: _cannot_win,
+    syntax.CannotWin: lambda v, step: [v.cannot(step.group, "win")],
     syntax.If: _if,
 }

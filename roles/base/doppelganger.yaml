@@ -6,6 +6,12 @@ night:
   - copy: other-player
 rulings:
   - text: She wakes at -7, as in the later boxes, and not at 1, as on her token in the base box.
-    to-change: Set her wake to 1.
+    to-change: |
+      change:
+        roles:
+          doppelganger: {wake: 1}
   - text: What she does with the roles of the Vampire box follows a secondary source.
-    to-change: Set the copied role's when-copied.
+    to-change: |
+      change:
+        roles:
+          priest: {when-copied: at-once}

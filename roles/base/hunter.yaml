@@ -7,4 +7,11 @@ vote:
       - kill: voted-for
 rulings:
   - text: A Hunter who is shot by another Hunter shoots in turn.
-    to-change: Narrow the condition in his vote.
+    to-change: |
+      change:
+        roles:
+          hunter:
+            vote:
+              - if: {all: [{dead: self}, {alive: voters, is: hunter}]}
+                then:
+                  - kill: voted-for

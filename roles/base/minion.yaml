@@ -15,4 +15,10 @@ wins:
     if: {dead: others}
 rulings:
   - text: With no wolf among the players, even a Tanner's death is a win for him.
-    to-change: Add alive for the Tanner to his wins.
+    to-change: |
+      change:
+        roles:
+          minion:
+            wins:
+              - when: {nobody: wolf}
+                if: {dead: others, alive: tanner}

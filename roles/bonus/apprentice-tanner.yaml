@@ -12,4 +12,7 @@ vote:
 wins: {dead: tanner}
 rulings:
   - text: If no player ends as a Tanner, he is one, and needs his own death.
-    to-change: Empty his vote.
+    to-change: |
+      change:
+        roles:
+          apprentice-tanner: {vote: []}

@@ -13,4 +13,13 @@ rulings:
   - text: >-
       If a wolf and a vampire both vote for him, he is a Werewolf. A Cursed who has just turned
       does not turn another.
-    to-change: Test for the vampire first in his vote.
+    to-change: |
+      change:
+        roles:
+          cursed:
+            vote:
+              - if: {somebody: voters, is: vampire}
+                then: {become: vampire}
+                else:
+                  - if: {somebody: voters, is: wolf}
+                    then: {become: werewolf}

@@ -6,4 +6,8 @@ vote:
     from: vote
 rulings:
   - text: The Hunter can kill him.
-    to-change: Protect him from everything.
+    to-change: |
+      change:
+        roles:
+          prince:
+            vote: {protect: self}

@@ -5,4 +5,8 @@ vote:
   - protect: voted-for
 rulings:
   - text: The player whom he guards is safe from the Hunter too.
-    to-change: Protect from the vote alone.
+    to-change: |
+      change:
+        roles:
+          bodyguard:
+            vote: {protect: voted-for, from: vote}

@@ -4,4 +4,12 @@ team: werewolf
 tags: [wolf]
 rulings:
   - text: A wolf who sees only the Dream Wolf is not alone, and views no centre card.
-    to-change: Have the Werewolf meet the waking wolves by role, and test that name.
+    to-change: |
+      change:
+        roles:
+          werewolf:
+            night:
+              - {meet: wolf, as: pack}
+              - {meet: [werewolf, alpha-wolf, mystic-wolf], as: awake}
+              - if: {nobody: awake, option: lone-wolf}
+                then: {may: {view: centre}}

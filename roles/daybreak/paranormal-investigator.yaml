@@ -21,6 +21,17 @@ rulings:
   - text: >-
       The change belongs to the card that he was dealt, wherever it lies or goes. He does not
       wake or show as a wolf.
-    to-change: Give him a token that makes its holder that role, which stays with his seat.
   - text: A vampire card stops him too, and turns him into a Vampire.
-    to-change: Take the vampire out of his night.
+    to-change: |
+      change:
+        roles:
+          paranormal-investigator:
+            night:
+              - may:
+                  - {view: other-player, as: first}
+                  - if: {card: first, is: [wolf, tanner]}
+                    then: {become: [werewolf, tanner], to-match: first}
+                    else:
+                      - may:
+                          - {view: other-player, except: first, as: second}
+                          - {become: [werewolf, tanner], to-match: second}

@@ -13,4 +13,12 @@ night:
           - reveal: suspect
 rulings:
   - text: A vampire card goes back face down too.
-    to-change: Take the vampire out of his night.
+    to-change: |
+      change:
+        roles:
+          revealer:
+            night:
+              - may:
+                  - {view: other-player, except: face-up, as: suspect}
+                  - if: {not: {card: suspect, is: [wolf, tanner]}}
+                    then: {reveal: suspect}

@@ -7,4 +7,8 @@ night:
       - rotate: others
 rulings:
   - text: The cards skip his own seat and shielded ones.
-    to-change: Rotate the cards of all players.
+    to-change: |
+      change:
+        roles:
+          village-idiot:
+            night: {may: {rotate: players}}

@@ -23,4 +23,5 @@ change:
         - if: {alive: players}
 rulings:
   - text: This edition's rules do not mention the lone wolf, who may look at a centre card here too.
-    to-change: Turn the lone-wolf option off.
+    to-change: |
+      options: {lone-wolf: false}

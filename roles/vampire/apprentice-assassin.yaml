@@ -17,4 +17,7 @@ vote:
 wins: {dead: assassin}
 rulings:
   - text: If a player ends as the Assassin she wins by his death. Otherwise she is an Assassin.
-    to-change: Empty her vote.
+    to-change: |
+      change:
+        roles:
+          apprentice-assassin: {vote: []}

@@ -11,4 +11,7 @@ night:
         what: mark
 rulings:
   - text: His wake, 6C, follows a secondary source.
-    to-change: Set his wake.
+    to-change: |
+      change:
+        roles:
+          pickpocket: {wake: 6A}

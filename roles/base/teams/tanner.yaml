@@ -3,4 +3,8 @@ name: Tanner
 wins: {dead: self}
 rulings:
   - text: Of two Tanners, each needs his own death.
-    to-change: Make the team win when any Tanner is dead.
+    to-change: |
+      change:
+        teams:
+          tanner:
+            wins: {dead: tanner}

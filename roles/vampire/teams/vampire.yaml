@@ -6,4 +6,11 @@ wins:
   - if: {somebody: vampire, alive: [vampire, tanner]}
 rulings:
   - text: A Tanner's death stops the vampires from winning, as it does the wolves.
-    to-change: Take the Tanner out of the team's wins.
+    to-change: |
+      change:
+        teams:
+          vampire:
+            wins:
+              - when: {during: epic-battle}
+                if: {dead: wolf, alive: vampire}
+              - if: {somebody: vampire, alive: vampire}

@@ -36,4 +36,10 @@ tokens:
         if: {dead: teammates}
     rulings:
       - text: A traitor with teammates wins by the death of one of them, and in no other way.
-        to-change: Make the mark apply only when a teammate is dead.
+        to-change: |
+          change:
+            tokens:
+              traitor:
+                wins:
+                  - when: {dead: teammates}
+                    if: {dead: teammates}

@@ -1,0 +1,16 @@
+kind: ruleset
+name: Big table
+extends: box
+players: [3, 14]
+change:
+  roles:
+    doppelganger:
+      wake: 1
+    seer:
+      night:
+        - may:
+            - view: [other-player, centre]
+decks:
+  base:
+    - [werewolf, werewolf, mystic-wolf, minion, doppelganger, mason, mason, seer, robber,
+       troublemaker, drunk, insomniac, hunter, tanner, villager, villager, villager]

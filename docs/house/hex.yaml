@@ -1,0 +1,7 @@
+kind: tokens
+name: Hex
+tokens:
+  hex:
+    name: Hex
+    vote:
+      - vote-counts: 0

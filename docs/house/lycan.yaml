@@ -1,0 +1,3 @@
+name: Lycan
+team: village
+looks-like: werewolf

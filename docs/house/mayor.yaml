@@ -1,0 +1,5 @@
+name: Mayor
+pronoun: he
+team: village
+vote:
+  - vote-counts: 2

@@ -1,0 +1,6 @@
+name: Sorceress
+pronoun: she
+team: werewolf
+wake: 3C
+night:
+  - meet: seer
