@@ -1,0 +1,230 @@
+"""Random sound house roles, drawn from the whole night and vote grammar.
+
+`sound_roles()` gives a role file's text, and `rules_with(text)` loads it as the role `STRANGER`.
+The roles are sound by construction: nothing here asks the checker.
+"""
+
+from itertools import count
+
+import yaml
+from hypothesis import strategies as st
+
+from onuw_rules.errors import Where
+from onuw_rules.game.rules import compiled
+
+STRANGER = "stranger"
+
+KINDS = ["wolf", "vampire", "seer", "tanner", "villager", "robber"]
+ROLES = ["werewolf", "villager", "tanner", "vampire", "hunter", "prince", "seer", "minion"]
+TEAMS = ["village", "werewolf", "tanner", "vampire"]
+TOKENS = ["shield", "love", "fear", "vampire", "traitor", "clarity", "mask-of-muting"]
+FAMILIES = ["mark", "artifact", "shield"]
+OPTIONS = ["lone-wolf", "abstain"]
+PICKS = ["other-player", "any-player", "neighbour"]
+SEATS = ["self", "left-neighbour", "right-neighbour"]
+CROWDS = ["neighbours", "others", "players"]
+
+
+def rules_with(text, ruleset="box"):
+    return compiled(((STRANGER, text, Where(f"{STRANGER}.yaml", 1)),), ruleset, ())
+
+
+@st.composite
+def sound_roles(draw):
+    return yaml.safe_dump(Author(draw).role(), sort_keys=False)
+
+
+class Author:
+    def __init__(self, draw):
+        self.draw = draw
+        self.serial = count(1)
+        self.names = {}  # Each with whether it may be in the centre.
+        self.jointly = False
+
+    def pick(self, options):
+        return self.draw(st.sampled_from(list(options)))
+
+    def maybe(self, one_in=3):
+        return self.pick(range(one_in)) == one_in - 1
+
+    def some(self, options, most=2):
+        return self.draw(st.lists(st.sampled_from(options), min_size=1, max_size=most, unique=True))
+
+    def role(self):
+        role = {"name": "Stranger", "team": self.pick([*TEAMS, "own"])}
+        extras = {
+            "tags": [["wolf"], ["vampire"], ["outsider"]],
+            "pronoun": ["she", "he", "it"],
+            "wakes-with": ["werewolf", "vampire", "mason", "seer"],
+            "when-copied": ["after"],
+            "looks-like": ROLES,
+            "brings": [{"centre-5": "tanner"}],
+        }
+        role |= {key: self.pick(values) for key, values in extras.items() if self.maybe(5)}
+        if not self.maybe(8):
+            role["wake"] = self.pick(["5", "-9", "-6", "dusk", "1", "2", "2D", "6C", "9.5", "12"])
+            role["night"] = self.steps(2)
+            if self.maybe(5):
+                self.jointly = True
+                role |= {"together": True, "jointly": self.steps(1)}
+        if self.maybe(2):
+            role["vote"] = self.vote_steps(2)
+        if role["team"] == "own" or self.maybe(4):
+            cases = [
+                {"when": self.vote_test(1), "if": self.vote_test(1)},
+                {"if": self.vote_test(1)},
+            ]
+            role["wins"] = cases[: self.pick([1, 2])] if self.maybe() else self.vote_test(2)
+        return role
+
+    # The night.
+
+    def steps(self, depth):
+        return [step for _ in range(self.pick([1, 2, 3])) for step in self.run(depth)]
+
+    def run(self, depth):
+        """One step, or a look and what depends on it."""
+        makers = [self.view, self.swap, self.meet, self.give, self.point, self.rotate, self.learn]
+        makers += [] if self.jointly else [self.change]
+        if depth and self.maybe(2):
+            return self.pick([self.may, self.one_of, self.branch, self.look_and_act])(depth - 1)
+        return [self.pick(makers)()]
+
+    def name(self, centre=True):
+        name = f"name-{next(self.serial)}"
+        self.names[name] = centre
+        return name
+
+    def target(self, centre=True, crowds=True):
+        names = [name for name, in_centre in self.names.items() if centre or not in_centre]
+        more = ["centre", "centre-1"] * centre + CROWDS * crowds
+        more += ["centre-cards", "face-up"] * (centre and crowds)
+        return self.pick(PICKS + SEATS + more + names)
+
+    def pair(self, centre=True):
+        """A fixed target is given once, and a pick leaves room for it."""
+        return [self.target(centre, crowds=False), self.pick(PICKS[:2] + ["centre"] * centre)]
+
+    def pointing(self, step, targets, centre=True):
+        picks = [target for target in targets if target in PICKS]
+        if picks and self.maybe(4):
+            step["except"] = self.pick([*SEATS[:2], "face-up", "copied", *self.names])
+        if len(targets) == 1 and self.maybe():
+            step["as"] = self.name(centre)
+        return step
+
+    def view(self):
+        if self.maybe(4):
+            targets = [self.target(centre=False)]
+            return self.pointing({"view": targets, "what": self.pick(FAMILIES)}, targets, False)
+        targets = self.pair() if self.maybe() else [self.target()]
+        return self.pointing({self.pick(["view", "view", "reveal"]): targets}, targets)
+
+    def swap(self):
+        if self.maybe(5):
+            return "self-swap-with-centre"
+        what = {"what": self.pick(FAMILIES)} if self.maybe(4) else {}
+        targets = self.pair(centre=not what)
+        return self.pointing({"swap": targets, **what}, targets)
+
+    def rotate(self):
+        return {"rotate": self.pick([*CROWDS, "centre-cards", ["self", "centre-1", "centre-2"]])}
+
+    def meet(self):
+        relations = [{key: self.pick(TOKENS)} for key in ("holding", "given")]
+        relations.append({"viewed-or-moved": self.pick(["card", "mark"])})
+        group = [self.pick(relations)] if self.maybe() else self.some([*KINDS, STRANGER])
+        return {"meet": group, **({"as": self.name(centre=False)} if self.maybe(2) else {})}
+
+    def give(self):
+        gift = {"top-of": "artifacts"} if self.maybe(4) else self.pick(TOKENS)
+        targets = self.pair(centre=False) if self.maybe(4) else [self.target(centre=False)]
+        return self.pointing({"give": gift, "to": targets}, targets, centre=False)
+
+    def point(self):
+        targets = [self.target(centre=False)]
+        return self.pointing({self.pick(["pick", "tap"]): targets}, targets, centre=False)
+
+    def learn(self):
+        question = self.pick(["how-many", "whether", "same-team"])
+        about = {} if question == "same-team" else {"is": self.some(KINDS)}
+        targets = self.pair() if self.maybe(2) else [self.target()]
+        return self.pointing({"learn": question, "of": targets, **about}, targets)
+
+    def change(self):
+        copy = {"copy": self.pick([*PICKS, "centre", "left-neighbour"])}
+        return self.pick(
+            [copy, copy | {"acts": "when-called"}, {"become": self.pick(ROLES)}, "sleep"]
+        )
+
+    def may(self, depth):
+        return [{"may": self.steps(depth)}]
+
+    def one_of(self, depth):
+        if self.maybe(4):
+            return [{"one-of": [{"view": "neighbour"}, {"swap": ["self", "centre"]}]}]
+        before, branches = dict(self.names), []
+        for index in range(self.pick([2, 3])):
+            self.names = dict(before)
+            branches.append({"label": f"way-{index + 1}", "do": self.steps(depth)})
+        return [{"one-of": branches}]
+
+    def branch(self, depth, test=None):
+        step, before = {"if": test or self.night_test(1)}, dict(self.names)
+        step["then"] = self.steps(depth)
+        if self.maybe(2):
+            self.names = before
+            step["else"] = self.steps(depth)
+        return [step]
+
+    def look_and_act(self, depth):
+        name, kinds = self.name(), self.some(KINDS)
+        if self.maybe():
+            ask = {"learn": "whether", "of": self.pick(CROWDS + PICKS), "is": kinds, "as": name}
+            test = {self.pick(["somebody", "nobody"]): name, "is": kinds}
+            return [ask, *self.branch(depth, test)]
+        look = {"view": self.pick([*PICKS, *SEATS, "centre"]), "as": name}
+        if not self.jointly and self.maybe():
+            return [look, {"become": self.some(ROLES, 3), "to-match": name}]
+        return [look, *self.branch(depth, {"card": name, "is": kinds})]
+
+    def night_test(self, depth):
+        if depth and self.maybe():
+            return self.junction(lambda: self.night_test(depth - 1))
+        if self.maybe():
+            return {"option": self.pick(OPTIONS)}
+        return {self.pick(["somebody", "nobody"]): self.pick([*self.names, "face-up"])}
+
+    def junction(self, part):
+        word = self.pick(["all", "any", "not"])
+        return {word: part() if word == "not" else [part(), part()]}
+
+    # The vote.
+
+    def group(self):
+        if self.maybe(5):
+            return self.pick([{"holding": self.pick(TOKENS)}, {"team": self.pick(TEAMS)}])
+        words = ["voters", "voted-for", "teammates", "face-up", *SEATS, *CROWDS, *KINDS]
+        return self.some([*self.names, *words])
+
+    def vote_test(self, depth):
+        if depth and self.maybe():
+            return self.junction(lambda: self.vote_test(depth - 1))
+        if self.maybe(6):
+            return self.pick([{"option": self.pick(OPTIONS)}, {"during": "epic-battle"}])
+        first, *second = self.some(["dead", "alive", "somebody", "nobody"])
+        extra = second or ["is"] * self.maybe(4)
+        return {key: self.group() for key in (first, *extra)}
+
+    def vote_steps(self, depth):
+        return [self.vote_step(depth) for _ in range(self.pick([1, 2]))]
+
+    def vote_step(self, depth):
+        if depth and self.maybe(2):
+            step = {"if": self.vote_test(1), "then": self.vote_steps(depth - 1)}
+            return step | ({"else": self.vote_steps(depth - 1)} if self.maybe() else {})
+        verb = self.pick(["protect", "kill", "cannot-win", "vote-counts", "become", "join"])
+        values = {"vote-counts": [2, 0, 3], "become": ROLES, "join": TEAMS}
+        extras = {"protect": {"from": "vote"}, "kill": {"despite": "protection"}}
+        value = self.pick(values[verb]) if verb in values else self.group()
+        return {verb: value, **(extras.get(verb, {}) if self.maybe(2) else {})}
