@@ -69,3 +69,18 @@ def _option(text: str) -> tuple[str, bool]:
     if on is None:
         raise argparse.ArgumentTypeError(f"write {quoted(name + '=true')} or =false")
     return name, on
+
+
+def add_deck_argument(parser: argparse.ArgumentParser) -> None:
+    def deck(text: str) -> list[str] | str:
+        return [card for card in text.split(",") if card.strip()] if "," in text else text
+
+    about = "the cards, or the name of a suggested deck"
+    parser.add_argument("--deck", type=deck, metavar="ROLE,ROLE,...", help=about)
+
+
+def players_for(deck: list[str] | str | None, rules: Rules) -> int:
+    """As many as the cards seat. Otherwise five, or the nearest that the ruleset allows."""
+    if isinstance(deck, list):
+        return len(deck) - rules._book.ruleset.centre
+    return min(rules.players, key=lambda players: abs(players - 5))

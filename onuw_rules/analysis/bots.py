@@ -1,0 +1,133 @@
+"""Players that are programs. Like people, they know only their view and what has been said."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Protocol
+
+from attrs import evolve
+
+from onuw_rules.deduction.answers import question
+from onuw_rules.deduction.inquiry import Inquiry
+from onuw_rules.dsl.model import Rulebook
+from onuw_rules.engine.table import Table
+from onuw_rules.engine.vote import Ballot, Votes
+from onuw_rules.errors import RulesError
+from onuw_rules.game.claims import Claim
+from onuw_rules.game.game import Game
+from onuw_rules.game.prompts import Prompt
+from onuw_rules.game.view import View
+from onuw_rules.spelling import PASS
+
+_BUDGET = 20_000
+_WORLDS = 150
+_STORIES = 40
+
+
+class Bot(Protocol):
+    """`claims` holds what each player has said so far."""
+
+    def choose(self, view: View, claims: Mapping[str, Claim]) -> Sequence[str]:
+        """Answer `view.prompt`, at night or at the vote."""
+
+    def claim(self, view: View, claims: Mapping[str, Claim]) -> Claim | None:
+        """Speak once by day, or keep silent."""
+
+
+class RandomBot:
+    """Takes any option at even odds, and says nothing."""
+
+    def __init__(self, seed: int | str | None = None) -> None:
+        self._random = Random(seed)
+
+    def choose(self, view: View, claims: Mapping[str, Claim]) -> Sequence[str]:
+        return self._random.choice(_prompt(view).options)
+
+    def claim(self, view: View, claims: Mapping[str, Claim]) -> Claim | None:
+        return None
+
+
+class TalkingBot:
+    """Tells the truth unless it has reason to lie, and votes from deduction."""
+
+    def __init__(self, seed: int | str | None = None) -> None:
+        self._random = Random(seed)
+
+    def choose(self, view: View, claims: Mapping[str, Claim]) -> Sequence[str]:
+        prompt = _prompt(view)
+        if prompt.kind == "vote":
+            return self._vote(view, claims)
+        return self._random.choice([each for each in prompt.options if each != (PASS,)])
+
+    def claim(self, view: View, claims: Mapping[str, Claim]) -> Claim | None:
+        return Claim.of(view) if _feels_honest(view) else self._bluff(view, claims)
+
+    def _bluff(self, view: View, claims: Mapping[str, Claim]) -> Claim | None:
+        """An honest player's night from another deal, on a card still unclaimed if it can be."""
+        unclaimed = Counter(view.deck) - Counter(claim.dealt for claim in claims.values())
+        story = None
+        for _ in range(_STORIES):
+            seed = self._random.getrandbits(64)
+            game = Game.deal(view.players, view.deck, seed, view._seating.rules)
+            while game.phase == "night":
+                prompt = game.prompts[0]
+                options = [each for each in prompt.options if each != (PASS,)]
+                game = game.act(prompt.player, self._random.choice(options))
+            if _feels_honest(other := game.view(view.player)):
+                story = Claim.of(other)
+                if unclaimed[other.dealt]:
+                    break
+        return story
+
+    def _vote(self, view: View, claims: Mapping[str, Claim]) -> Sequence[str]:
+        """Vote for the result that, if the table agreed to it, would most often be a win."""
+        seating = view._seating
+        plan, me = seating.plan, seating.seat(view.player)
+        seats = range(plan.seats)
+        tables = self._imagine(view, claims)
+        proposals: list[Votes] = [
+            tuple(me if voter == target else target for voter in seats)
+            for target in seats
+            if target != me
+        ]
+        proposals.append(tuple((voter + 1) % plan.seats for voter in seats))  # Nobody dies.
+
+        def wins(votes: Votes) -> int:
+            return sum(
+                n for table, n in tables.items() if Ballot(plan, table, votes).winners >> me & 1
+            )
+
+        return (seating.players[max(proposals, key=wins)[me] or 0],)
+
+    def _imagine(self, view: View, claims: Mapping[str, Claim]) -> Counter[Table]:
+        seating = view._seating
+        others = {
+            p: evolve(claim, certain=False) for p, claim in claims.items() if p != view.player
+        }
+        # People lie in ways that the model does not allow for. Then it goes by its own eyes.
+        for heard in (others, {}):
+            asked = question(seating, heard, honest_team(seating.plan.book))
+            if worlds := Inquiry(asked, view, _BUDGET, self._random).worlds(_WORLDS, whole=True):
+                break
+        return Counter(world.table for world in worlds)
+
+
+def honest_team(book: Rulebook) -> str:
+    """The side with nothing to hide, which is the one that most official roles are on."""
+    return Counter(role.team for role in book.roles.values() if role.box).most_common(1)[0][0]
+
+
+def _feels_honest(view: View) -> bool:
+    """Whether the last role that the player knew themselves to hold is of the honest team."""
+    book, role = view._seating.plan.book, view.dealt
+    for event in view.events:
+        own = event.kind == "saw" and event.data["place"] == view.player
+        if own or event.kind in ("copied", "became"):
+            role = event.data["role"]
+    return book.roles[role].team == honest_team(book)
+
+
+def _prompt(view: View) -> Prompt:
+    if view.prompt is None:
+        raise RulesError("no-prompt", f"{view.player} has nothing to choose now.")
+    return view.prompt

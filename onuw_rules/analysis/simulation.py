@@ -1,0 +1,244 @@
+"""Win rates, from many games."""
+
+import os
+from collections import Counter, deque
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import Executor, Future
+from math import sqrt
+from random import Random, SystemRandom
+from typing import Any, NamedTuple
+
+from attrs import evolve, field, frozen
+
+from onuw_rules.analysis.bots import Bot, RandomBot
+from onuw_rules.dsl.model import Role
+from onuw_rules.engine.menu import Menu, Move
+from onuw_rules.engine.night import Runner
+from onuw_rules.engine.table import Table, members
+from onuw_rules.engine.vote import Ballot
+from onuw_rules.errors import RulesError, raise_all
+from onuw_rules.game import dealing
+from onuw_rules.game.claims import Claim
+from onuw_rules.game.game import Game
+from onuw_rules.game.prompts import vote_prompts
+from onuw_rules.game.rules import Rules, default_rules
+from onuw_rules.game.seating import Seating
+from onuw_rules.game.shuffle import ordered
+from onuw_rules.spelling import slug, unknown
+from onuw_rules.tables import aligned
+
+BotMaker = Callable[[int], Bot]
+Result = tuple[Sequence[Role], Sequence[str], int]  # As dealt, the final teams, and the winners.
+_Z = 1.959964  # For 95%.
+
+
+@frozen
+class Rate:
+    """A share of wins, and its 95% confidence interval."""
+
+    share: float
+    low: float
+    high: float
+
+
+@frozen
+class Simulation:
+    """`teams`: the share of all games in which a member won. `roles`: of those dealt it."""
+
+    games: int
+    seed: int
+    teams: dict[str, Rate]
+    roles: dict[str, Rate]
+    _rules: Rules = field(repr=False)
+
+    @property
+    def text(self) -> str:
+        book = self._rules._book
+        rows: list[list[str]] = []
+        for title, rates, names in (
+            ("Team", self.teams, book.teams),
+            ("Dealt", self.roles, book.roles),
+        ):
+            rows += [["", "", ""], [title, "Wins", "95% interval"]]
+            rows += [
+                [names[key].name, f"{r.share:.1%}", f"{r.low:.1%} to {r.high:.1%}"]
+                for key, r in rates.items()
+            ]
+        return f"{self.games:,} games, seed {self.seed}\n{aligned(rows)}"
+
+    def to_dict(self) -> dict[str, Any]:
+        found: dict[str, Any] = {"games": self.games, "seed": self.seed}
+        for prefix, rates in (("", self.teams), ("role-", self.roles)):
+            found[f"{prefix}win-rate"] = {key: rate.share for key, rate in rates.items()}
+            found[f"{prefix}interval"] = {key: [rate.low, rate.high] for key, rate in rates.items()}
+        return found
+
+
+class _Batch(NamedTuple):
+    rules: Rules
+    players: int
+    deck: tuple[str, ...]
+    bots: dict[str, BotMaker]  # By the team of the card dealt. Random for any other.
+    seed: str
+    games: int
+
+
+def simulate(
+    players: int,
+    games: int = 10_000,
+    *,
+    deck: Sequence[str] | str | None = None,
+    rules: Rules | None = None,
+    bots: BotMaker | Mapping[str, BotMaker] = RandomBot,
+    seed: int | None = None,
+    executor: Executor | None = None,
+    progress: Callable[[int], None] | None = None,
+) -> Simulation:
+    """Play many games. The figures depend on `seed`, and not on the `executor` or its workers.
+
+    `bots` makes a bot from a seed, or maps the team of the card dealt to such a maker.
+    `progress` is told of further games played.
+    """
+    rules = rules or default_rules()
+    if type(players) is not int or type(games) is not int or games < 1:
+        raise RulesError("wrong-shape", "'players' and 'games' are whole numbers, from 1.")
+    raise_all(rules._seat_faults(players))
+    plan = _seating(rules, players, deck).plan
+    makers = bots if isinstance(bots, Mapping) else dict.fromkeys(rules.teams, bots)
+    for team in makers:
+        if slug(team) not in rules.teams:
+            raise unknown("team", team, rules.teams)
+    makers = {slug(team): maker for team, maker in makers.items() if maker is not RandomBot}
+    seed = SystemRandom().getrandbits(32) if seed is None else seed
+    size = 10 if makers else 2000
+    cards = tuple(role.id for role in plan.deck)
+    batches = (
+        _Batch(rules, players, cards, makers, f"{seed}/{first}", min(size, games - first))
+        for first in range(0, games, size)
+    )
+    sums: Counter[tuple[str, str]] = Counter()
+    for counts in map(_play, batches) if executor is None else _spread(executor, batches):
+        sums.update(counts)
+        if progress:
+            progress(counts["games", ""])
+    teams = sorted(
+        {role.team for role in plan.roles} | {key for part, key in sums if part == "team"}
+    )
+    return Simulation(
+        games,
+        seed,
+        {team: _rate(sums["team", team] / games, games) for team in teams},
+        # Two cards of a role win and lose together, so the interval counts games, not cards.
+        {
+            r: _rate(sums["won", r] / sums["dealt", r], sums["in", r])
+            for r in cards
+            if sums["in", r]
+        },
+        rules,
+    )
+
+
+def _seating(rules: Rules, players: int, deck: Sequence[str] | str | None) -> Seating:
+    return dealing.seat([f"Player {seat + 1}" for seat in range(players)], deck, rules)
+
+
+def _spread(executor: Executor, batches: Iterator[_Batch]) -> Iterator[Counter[tuple[str, str]]]:
+    """`Executor.map` would submit every batch at once, in memory that grows with their number."""
+    pending: deque[Future[Counter[tuple[str, str]]]] = deque()
+    try:
+        for batch in batches:
+            pending.append(executor.submit(_play, batch))
+            if len(pending) >= max(256, 4 * (os.cpu_count() or 1)):
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+    finally:
+        for future in pending:
+            future.cancel()
+
+
+def _play(batch: _Batch) -> Counter[tuple[str, str]]:
+    seating, random = _seating(batch.rules, batch.players, batch.deck), Random(batch.seed)
+    results = (
+        _with_bots(seating, batch, random)
+        if batch.bots
+        else _at_random(seating, batch.games, random)
+    )
+    # Dictionaries are updated once for each distinct hand or side, not for each game.
+    hands: dict[Any, int] = {}
+    sides: dict[Any, int] = {}
+    dealt_wins = dict.fromkeys(seating.plan.roles, 0)
+    for dealt, teams, winners in results:
+        hand = dealt[batch.players :]
+        hands[hand] = hands.get(hand, 0) + 1
+        side = set()
+        for seat in members(winners):
+            dealt_wins[dealt[seat]] += 1
+            side.add(teams[seat])
+        for team in side:
+            sides[team] = sides.get(team, 0) + 1
+    counts = Counter({("team", team): wins for team, wins in sides.items()})
+    counts.update({("won", role.id): wins for role, wins in dealt_wins.items()})
+    whole = Counter((*seating.plan.deck, *seating.plan.brought))
+    for role, copies in whole.items():
+        for centre, games in hands.items():
+            if held := copies - centre.count(role):
+                counts["dealt", role.id] += held * games
+                counts["in", role.id] += games
+    counts["games", ""] = batch.games
+    return counts
+
+
+def _at_random(seating: Seating, games: int, random: Random) -> Iterator[Result]:
+    """The same interpreter as `Game`, answering its own prompts so that it need never stop."""
+    plan, roll = seating.plan, random.random
+    bits = 64 + 6 * len(plan.deck)
+    ballots = [
+        [move.places[0] if move.places else None for move in map(p._moves.get, p.options) if move]
+        for p in vote_prompts(seating)
+    ]
+    ways = len(ballots[0])
+
+    def choose(menu: Menu) -> Move:
+        return menu.moves[int(roll() * len(menu.moves))]
+
+    for _ in range(games):
+        dealt, traces = (*ordered(plan.deck, random.getrandbits(bits)), *plan.brought), plan.traces
+        if traces.piles:
+            traces = evolve(traces, piles=tuple((*random.sample(p, len(p)),) for p in traces.piles))
+        night = Runner.at_dusk(plan, dealt, traces)
+        night.choose = choose
+        while night.turns:
+            night.take(night.turns.pop(0), None)
+        votes = tuple([options[int(roll() * ways)] for options in ballots])
+        ballot = Ballot(plan, Table(dealt, night.layout, night.traces), votes)
+        yield dealt, ballot.teams, ballot.winners
+
+
+def _with_bots(seating: Seating, batch: _Batch, random: Random) -> Iterator[Result]:
+    for _ in range(batch.games):
+        game = Game.deal(seating.players, batch.deck, random.getrandbits(64), batch.rules)
+        dealt = game._night.table.dealt
+        bots = {
+            player: batch.bots.get(role.team, RandomBot)(random.getrandbits(64))
+            for player, role in zip(game.players, dealt, strict=False)
+        }
+        claims: dict[str, Claim] = {}
+        speakers = random.sample(game.players, len(game.players))
+        while game.prompts:
+            while game.phase == "day" and speakers:
+                player = speakers.pop()
+                if claim := bots[player].claim(game.view(player), dict(claims)):
+                    claims[player] = claim
+            player = game.prompts[0].player
+            game = game.act(player, bots[player].choose(game.view(player), dict(claims)))
+        assert game.outcome is not None
+        yield dealt, game.outcome._verdict.teams, game.outcome._verdict.winners
+
+
+def _rate(share: float, games: int) -> Rate:
+    """Wilson's interval, which stays sound near 0 and 1."""
+    pull = _Z**2 / games
+    middle = (share + pull / 2) / (1 + pull)
+    half = _Z * sqrt(share * (1 - share) / games + pull / games / 4) / (1 + pull)
+    return Rate(share, max(0.0, min(share, middle - half)), min(1.0, max(share, middle + half)))

@@ -1,0 +1,72 @@
+"""Play many games with bots, and print the win rates by team and by dealt role."""
+
+import argparse
+import json
+import signal
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import nullcontext
+
+from onuw_rules.analysis.bots import RandomBot, TalkingBot
+from onuw_rules.analysis.simulation import BotMaker, simulate
+from onuw_rules.cli.common import (
+    add_deck_argument,
+    add_rules_arguments,
+    at_least,
+    load_rules,
+    players_for,
+)
+from onuw_rules.cli.progress import progress
+from onuw_rules.spelling import slug, unknown
+
+BOTS: dict[str, BotMaker] = {"random": RandomBot, "talking": TalkingBot}
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--players", type=at_least(1), metavar="N", help="default: what the deck seats, or 5")
+    add("--games", type=at_least(1), default=10_000, metavar="N", help="default: 10000")
+    add("--seed", type=int, metavar="N", help="the same seed gives the same figures")
+    add_deck_argument(parser)
+    add(
+        "--bots",
+        default="random",
+        metavar="KIND",
+        help="random or talking; or TEAM=KIND,... by the card dealt, the rest random",
+    )
+    add("--workers", type=at_least(1), metavar="N", help="default: one for each core")
+    add("--json", action="store_true", help="print the figures as JSON")
+    add_rules_arguments(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    rules = load_rules(args)
+    players = args.players or players_for(args.deck, rules)
+    kinds = [part.rpartition("=") for part in args.bots.split(",")]
+    bots = {
+        team: _bot(kind) for named, _, kind in kinds for team in ([named] if named else rules.teams)
+    }
+    # Ctrl-C is for the parent alone, which then lets the workers finish their batches.
+    quiet = (signal.SIGINT, signal.SIG_IGN)
+    pool = (
+        nullcontext()
+        if args.workers == 1
+        else ProcessPoolExecutor(args.workers, None, signal.signal, quiet)
+    )
+    with pool as executor, progress("games", args.games) as advance:
+        found = simulate(
+            players,
+            args.games,
+            deck=args.deck,
+            rules=rules,
+            bots=bots,
+            seed=args.seed,
+            executor=executor,
+            progress=advance,
+        )
+    print(json.dumps(found.to_dict()) if args.json else found.text)
+
+
+def _bot(kind: str) -> BotMaker:
+    if slug(kind) not in BOTS:
+        raise unknown("kind of bot", kind, BOTS)
+    return BOTS[slug(kind)]

@@ -1,0 +1,196 @@
+"""`deduce` and `sample`, and the answer that `deduce` gives."""
+
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+from typing import Any
+
+from attrs import field, frozen
+
+from onuw_rules.deduction.budget import DEFAULT_BUDGET
+from onuw_rules.deduction.conflicts import conflicts, reason
+from onuw_rules.deduction.inquiry import Inquiry
+from onuw_rules.deduction.worlds import played
+from onuw_rules.dsl.nodes import from_data
+from onuw_rules.errors import RulesError, Where
+from onuw_rules.files.claims import TRUST_ALL, Question, read_claims, trusted
+from onuw_rules.game import dealing
+from onuw_rules.game.claims import Claim
+from onuw_rules.game.game import Game
+from onuw_rules.game.prompts import Prompt
+from onuw_rules.game.rules import Rules
+from onuw_rules.game.seating import Seating
+from onuw_rules.game.view import View
+from onuw_rules.spelling import PASS
+from onuw_rules.tables import aligned
+
+Claims = Mapping[str, Claim | Mapping[str, Any]]
+Odds = dict[str, dict[str, float]]
+
+
+@frozen
+class Deduction:
+    """The odds, given some claims. Odds of zero are left out.
+
+    `possible` is None if sampling found no night, which proves nothing. Unless `exact`, each
+    figure is likely within `error`. `reasons` has a sentence for each of `conflicts`.
+    """
+
+    possible: bool | None
+    exact: bool
+    error: float
+    dealt: Odds
+    final: Odds
+    teams: Odds
+    conflicts: tuple[tuple[str, ...], ...]
+    reasons: tuple[str, ...]
+    _question: Question = field(eq=False, repr=False)
+    _view: View | None = field(eq=False, repr=False)
+    _budget: int = field(eq=False, repr=False)
+
+    def example(self, seed: int | str | None = None) -> Game | None:
+        """One night that fits, played until dawn."""
+        random = Random(seed)
+        inquiry = Inquiry(self._question, self._view, self._budget, random)
+        for world in inquiry.worlds(1, whole=False) if self.possible else ():
+            return played(self._question.seating, world, random, lambda game: game.prompts[0])
+        return None
+
+    @property
+    def text(self) -> str:
+        if self.possible is None:
+            return "No night that fits was found, but there may be one. Raise the budget."
+        if not self.possible:
+            return "\n".join(["No night fits these claims.", *self.reasons])
+        book = self._question.seating.plan.book
+        teams = [team for team in book.teams if any(team in each for each in self.teams.values())]
+        rows = [["", *(book.teams[team].name for team in teams), "Final card"]]
+        for place, odds in self.final.items():
+            likely = sorted(odds.items(), key=lambda each: (-round(each[1], 9), each[0]))
+            cards = ", ".join(f"{book.roles[role].name} {_percent(p)}" for role, p in likely)
+            sides = self.teams.get(place)
+            rows.append(
+                [place, *(_percent(sides.get(t, 0)) if sides else "" for t in teams), cards]
+            )
+        sampled = (
+            f"\nSampled, not exact: each figure is likely within {self.error * 100:.1f} points."
+        )
+        return aligned(rows) + ("" if self.exact else sampled)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "possible": self.possible,
+            "exact": self.exact,
+            "error": self.error,
+            "dealt": self.dealt,
+            "final": self.final,
+            "teams": self.teams,
+            "conflicts": [list(each) for each in self.conflicts],
+            "reasons": list(self.reasons),
+        }
+
+
+def _percent(odds: float) -> str:
+    """Only what is certain reads as 0 or 100."""
+    if odds in (0, 1):
+        return "100%" if odds else "-"
+    return "<1%" if odds < 0.005 else ">99%" if odds > 0.995 else f"{odds:.0%}"
+
+
+def deduce(
+    players: Sequence[str] | View,
+    claims: Claims | None = None,
+    *,
+    deck: Sequence[str] | str | None = None,
+    rules: Rules | None = None,
+    trust: str = TRUST_ALL,
+    budget: int = DEFAULT_BUDGET,
+    seed: int | str | None = 0,
+    progress: Callable[[int], None] | None = None,
+) -> Deduction:
+    """The odds of each card at each place, given the claims.
+
+    In place of `players`, `deck` and `rules`, give a `View`, which is then certain knowledge.
+    Past `budget` steps it samples, by `seed`. `progress` is told of further steps taken.
+    """
+    view = players if isinstance(players, View) else None
+    if view and (deck is not None or rules is not None):
+        raise RulesError("wrong-shape", "A view has its own deck and rules. Leave those out.")
+    seating = players._seating if isinstance(players, View) else dealing.seat(players, deck, rules)
+    return answer(Inquiry(question(seating, claims, trust), view, budget, Random(seed), progress))
+
+
+def question(seating: Seating, claims: Claims | None, trust: str) -> Question:
+    if not isinstance(claims, Mapping | None):
+        raise RulesError("wrong-shape", "'claims' maps each speaker to a claim. Give a dict.")
+    data = {p: c.to_dict() if isinstance(c, Claim) else c for p, c in (claims or {}).items()}
+    try:
+        read = read_claims(from_data(data, Where("", 0)), seating)
+    except RulesError as error:
+        for fault in error.faults:
+            fault.where = None
+        raise
+    return Question(seating, read, trusted(trust, seating))
+
+
+def answer(inquiry: Inquiry) -> Deduction:
+    seating = inquiry.question.seating
+    asked = (inquiry.question, inquiry.view, inquiry.budget)
+    cells, error = inquiry.odds()
+    if not cells:
+        possible = error and inquiry.possible(inquiry.question.claims)
+        if possible is None or possible:
+            return Deduction(possible or None, False, 1.0, {}, {}, {}, (), (), *asked)  # type: ignore[arg-type]
+        clashes, complete = conflicts(inquiry)
+        names = tuple(tuple(seating.named(seats)) for seats in clashes)
+        reasons = tuple(reason(inquiry, seats) for seats in clashes)
+        return Deduction(False, complete, 0.0, {}, {}, {}, names, reasons, *asked)
+    parts: dict[str, Odds] = {"dealt": {}, "final": {}, "roles": {}}
+    for (part, place, role), odds in sorted(cells.items()):
+        if part != "roles" or place < seating.plan.seats:
+            row = parts[part].setdefault(seating.places[place], {})
+            key = seating.plan.book.roles[role].team if part == "roles" else role
+            row[key] = row.get(key, 0.0) + odds
+    dealt, final, teams = (
+        {place: {key: float(f"{p:.12g}") for key, p in row.items()} for place, row in part.items()}
+        for part in parts.values()
+    )
+    return Deduction(True, not error, error, dealt, final, teams, (), (), *asked)
+
+
+def sample(
+    view: View,
+    games: int = 1,
+    claims: Claims | None = None,
+    *,
+    trust: str = TRUST_ALL,
+    budget: int = DEFAULT_BUDGET,
+    seed: int | str | None = None,
+) -> list[Game]:
+    """Games that fit all that a player knows, each as likely as it is to be the real one.
+
+    They stand at the view's moment. Nobody else has voted, or answered a prompt still open.
+    """
+    if view.outcome:
+        raise RulesError("game-over", "The game is over, so there is nothing left to guess.")
+    random = Random(seed)
+    inquiry = Inquiry(question(view._seating, claims, trust), view, budget, random)
+    worlds = inquiry.worlds(games, whole=False)
+    if games and not worlds:
+        message = "No night was found that fits the view and the claims. 'deduce' says why."
+        raise RulesError("nothing-fits", message)
+    found = [played(view._seating, w, random, lambda game: _next(game, view)) for w in worlds]
+    for vote in (event for event in view.events if event.kind == "voted"):
+        found = [game.act(view.player, vote.data["for"] or PASS) for game in found]
+    return found
+
+
+def _next(game: Game, view: View) -> Prompt | None:
+    """A prompt that was answered before the moment of the view."""
+    if view.phase != "night":
+        return game.prompts[0]
+    if view.prompt:
+        reached = any(prompt.id == view.prompt.id for prompt in game.prompts)
+    else:
+        reached = len(game.view(view.player).events) >= len(view.events)
+    own = (prompt for prompt in game.prompts if prompt.player == view.player)
+    return None if reached else next(own, game.prompts[0])

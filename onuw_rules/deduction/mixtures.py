@@ -1,0 +1,61 @@
+"""Moves of the cards that nobody has looked into yet."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from random import Random
+
+from onuw_rules.deduction.runs import Run
+
+
+class Mixture:
+    """Runs of one slot that nothing but their shuffles tells apart."""
+
+    def __init__(self, runs: list[Run]) -> None:
+        self.runs = runs
+        self.chance = sum(run.chance for run in runs)
+        self.moves = any(run.shuffle != tuple(sorted(run.shuffle)) for run in runs)
+        self._splits: dict[int, dict[int, Mixture]] = {}
+
+    def split(self, place: int) -> dict[int, "Mixture"]:
+        """Its parts, by where the card that it leaves at a place came from."""
+        if place not in self._splits:
+            parts: dict[int, list[Run]] = {}
+            for run in self.runs:
+                parts.setdefault(run.shuffle[place], []).append(run)
+            whole = len(parts) == 1
+            self._splits[place] = {at: self if whole else Mixture(r) for at, r in parts.items()}
+        return self._splits[place]
+
+    @cached_property
+    def flows(self) -> list[list[tuple[int, float]]]:
+        """For each place, the odds of each place that its card came from."""
+        flows: list[dict[int, float]] = [{} for _ in self.runs[0].shuffle]
+        for run in self.runs:
+            for flow, source in zip(flows, run.shuffle, strict=True):
+                flow[source] = flow.get(source, 0.0) + run.chance / self.chance
+        return [list(flow.items()) for flow in flows]
+
+    def draw(self, random: Random) -> Run:
+        return random.choices(self.runs, [run.chance for run in self.runs])[0]
+
+
+Chain = tuple[Mixture, ...]  # The night's moves so far, the earliest first.
+
+
+def origins(chain: Chain, place: int, fresh: int) -> Iterator[tuple[float, int, Chain, int]]:
+    """Each card that may lie at a place: the odds, the card, and the chain that puts it there.
+
+    The `fresh` seats are interchangeable, so one stands for them all, and is then fresh no more.
+    """
+    if not chain:
+        yield 1.0, place, chain, fresh
+        return
+    last = chain[-1]
+    for source, part in last.split(place).items():
+        share = part.chance / last.chance
+        if fresh >> source & 1:
+            if fresh & (1 << source) - 1:
+                continue
+            share *= fresh.bit_count()
+        for odds, card, earlier, left in origins(chain[:-1], source, fresh & ~(1 << source)):
+            yield share * odds, card, (*earlier, part), left

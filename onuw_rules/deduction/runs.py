@@ -1,0 +1,141 @@
+"""Every way in which one slot of the night can go, found by running the interpreter blind.
+
+In a run, a number below the number of places is a card as in play. A higher one stands for
+whichever card lay at a place when the slot began.
+"""
+
+from collections.abc import Iterator
+from itertools import islice
+from math import prod
+from operator import attrgetter
+from random import Random
+from typing import NamedTuple
+
+from onuw_rules.dsl.model import Role, Token
+from onuw_rules.engine.menu import Menu, Move
+from onuw_rules.engine.night import Runner
+from onuw_rules.engine.plan import Plan, Turn
+from onuw_rules.engine.table import Fact, Traces, members
+
+_MOST_IN_A_SCENE = 12_000
+_MOST_REMEMBERED = 30_000
+
+
+class Scene(NamedTuple):
+    """All that a slot's run depends on. The slot after the last is dawn."""
+
+    slot: int
+    cast: int  # The seats that wake by the card that they were dealt.
+    copiers: tuple[Turn, ...]  # The turns that copying has added to the night.
+    traces: Traces
+    layout: tuple[int, ...]
+
+
+class Run(NamedTuple):
+    chance: float
+    needs: dict[int, int]  # The roles that each card must be among, as bits.
+    shuffle: tuple[int, ...]  # For each place, the place that its card came from.
+    traces: Traces
+    copiers: tuple[Turn, ...]
+    facts: tuple[Fact, ...]  # A "chose" has its `Move` for its last detail.
+
+
+def role_bits(plan: Plan, roles: frozenset[Role]) -> int:
+    return sum(1 << index for index, role in enumerate(plan.roles) if role in roles)
+
+
+def runs(plan: Plan, scene: Scene) -> Iterator[Run]:
+    decisions: list[list[int]] = []
+    while True:
+        yield _Blind(plan, scene, decisions).play(scene)
+        # Like an odometer: the last decision that has another way to go takes it.
+        while decisions and decisions[-1][0] + 1 == decisions[-1][1]:
+            decisions.pop()
+        if not decisions:
+            return
+        decisions[-1][0] += 1
+
+
+def some_runs(plan: Plan, scene: Scene, number: int, random: Random) -> Iterator[Run]:
+    """Runs decided by lot, each weighed to stand for its share of them all."""
+    for _ in range(number):
+        decisions: list[list[int]] = []
+        run = _Blind(plan, scene, decisions, random).play(scene)
+        yield run._replace(chance=run.chance * prod(ways for _, ways in decisions) / number)
+
+
+class _Blind(Runner):
+    """Follows `decisions`, each a way taken and the number of ways, and adds to them."""
+
+    def __init__(
+        self, plan: Plan, scene: Scene, decisions: list[list[int]], random: Random | None = None
+    ) -> None:
+        super().__init__(plan, (), scene.layout, scene.traces, [*scene.copiers])
+        self.decisions, self.decided, self.random = decisions, 0, random
+        self.chance = 1.0
+        self.needs: dict[int, int] = {}
+        self.choose = self.pick
+
+    def play(self, scene: Scene) -> Run:
+        plan = self.plan
+        if scene.slot == len(plan.slots):
+            self.dawn()
+        else:
+            slot = plan.slots[scene.slot]
+            self.call = slot.call
+            self.turns += [t for seat in members(scene.cast) for t in plan.turns([slot.part], seat)]
+            self.turns[:] = sorted(dict.fromkeys(self.turns), key=attrgetter("order"))
+            while self.turns and self.turns[0].slot is slot:
+                self.take(self.turns.pop(0), None)
+        shuffle = tuple(map(scene.layout.index, self.layout))
+        return Run(self.chance, self.needs, shuffle, self.traces, (*self.turns,), (*self.log,))
+
+    def decide(self, ways: int) -> int:
+        if self.decided == len(self.decisions):
+            self.decisions.append([self.random.randrange(ways) if self.random else 0, ways])
+        self.decided += 1
+        return self.decisions[self.decided - 1][0]
+
+    def pick(self, menu: Menu) -> Move:
+        self.chance /= len(menu.moves)
+        move = menu.moves[self.decide(len(menu.moves))]
+        self.record("chose", move.words, move)
+        return move
+
+    def draw(self, pile: tuple[Token, ...]) -> int:
+        self.chance /= len(pile)
+        return self.decide(len(pile))
+
+    def among(self, roles: frozenset[Role], cards: int) -> int:
+        plan = self.plan
+        asked, every = role_bits(plan, roles), (1 << len(plan.roles)) - 1
+        copies = sum(role in roles for role in (*plan.deck, *plan.brought))
+        found = 0
+        for card in members(cards):
+            may_be = self.needs.get(card, every)
+            spare = found.bit_count() < copies
+            if may_be & asked and (not may_be & ~asked or (spare and self.decide(2))):
+                found |= 1 << card
+                self.needs[card] = may_be & asked
+            elif may_be & asked:
+                self.needs[card] = may_be & ~asked
+        return found
+
+
+class Repertoire:
+    """The runs of a plan's scenes, which all searches share. None for a scene with too many."""
+
+    def __init__(self, plan: Plan) -> None:
+        self.plan, self.size = plan, 0
+        self.known: dict[Scene, list[Run] | None] = {}
+
+    def runs(self, scene: Scene) -> list[Run] | None:
+        found = self.known.get(scene, [])
+        if found == []:
+            found = list(islice(runs(self.plan, scene), _MOST_IN_A_SCENE + 1))
+            found = found if len(found) <= _MOST_IN_A_SCENE else None
+            if self.size > _MOST_REMEMBERED:
+                self.known, self.size = {}, 0
+            self.known[scene] = found
+            self.size += len(found or ())
+        return found

@@ -1,0 +1,138 @@
+"""Reading a claims file, and checking a claim against its table."""
+
+from collections.abc import Iterable
+from typing import Any, BinaryIO, NamedTuple
+
+from onuw_rules.dsl import nodes
+from onuw_rules.dsl.nodes import Items, Node, Pairs
+from onuw_rules.dsl.shapes import TRUTH, Key, Record, expected, read_strictly
+from onuw_rules.errors import RulesError, Where, raise_all
+from onuw_rules.files.choices import said
+from onuw_rules.files.common import AsIs, RuleSource, at, naming, pairs, word, words
+from onuw_rules.game import dealing
+from onuw_rules.game.claims import KEYS, Claim
+from onuw_rules.game.seating import Seating
+from onuw_rules.spelling import printable, slug, unknown
+
+TRUST_ALL = "all"
+
+_FILE = Record(
+    {k: Key(AsIs(), "") for k in ("ruleset", "options", "players", "deck", "trust", "claims")}
+)
+_CLAIM = Record({key: Key(AsIs(), "") for key in KEYS})
+
+
+class Question(NamedTuple):
+    """`trust` is the team whose members tell the truth, or None if everyone does."""
+
+    seating: Seating
+    claims: dict[int, Claim]
+    trust: str | None
+
+
+def read_question(stream: BinaryIO, file: str, source: RuleSource) -> Question:
+    documents = nodes.read(stream, file)
+    node = next(documents, Pairs((), Where(printable(file), 1)))
+    for more in documents:
+        message = "A second document starts here. Give each question a file of its own."
+        raise RulesError("many-documents", message, more.where)
+    fields = read_strictly(_FILE, node)
+    if "players" not in fields:
+        message = "'players' is missing. Add it: the names, in seat order."
+        raise RulesError("missing-key", message, node.where, key="players")
+    rules = source.rules(fields)
+    names, cards = words(fields["players"], "players"), words(fields.get("deck"), "cards")
+    with at(fields["players"].where):
+        raise_all(rules._seat_faults(len(names)))
+    for card in cards if len(cards) > 1 else ():
+        with at(card.where):
+            rules._role(card.text)
+    deck = cards[0].text if len(cards) == 1 else [card.text for card in cards] or None
+    with naming(names, fields.get("deck", fields["players"]).where):
+        seating = dealing.seat([name.text for name in names], deck, rules)
+    trust = None
+    if "trust" in fields:
+        with at(fields["trust"].where):
+            trust = trusted(word(fields["trust"], "'all', or a team").text, seating)
+    return Question(seating, read_claims(fields.get("claims"), seating), trust)
+
+
+def trusted(word: str, seating: Seating) -> str | None:
+    known = [TRUST_ALL, *seating.plan.book.teams]
+    if slug(str(word)) not in known:
+        raise unknown("team", word, known)
+    return None if slug(word) == TRUST_ALL else slug(word)
+
+
+def read_claims(node: Node | None, seating: Seating) -> dict[int, Claim]:
+    """By seat, in canonical spelling. A claim may be false, but its words must mean something."""
+    claims = {}
+    for name, value in pairs(node, names=True):
+        with at(name.where):
+            seat = seating.seat(name.text)
+        if not nodes.is_empty(value):
+            claims[seat] = _claim(value, seating, seating.players[seat])
+    return dict(sorted(claims.items()))
+
+
+def _claim(node: Node, seating: Seating, player: str) -> Claim:
+    book = seating.plan.book
+    given = read_strictly(_CLAIM, node)
+    parts: dict[str, Any] = {}
+    for name, value in given.items():
+        if name == "dealt":
+            parts[name] = _one_of(value, "role", book.roles)
+        elif name == "chose":
+            parts[name] = seating.spelled(tuple(each.word for each in said(value, seating, player)))
+        elif name == "met":
+            parts[name] = _players(value, seating, player)
+        elif name in ("saw", "face_up"):
+            parts[name] = _sightings(value, seating, "role", book.roles)
+        elif name == "saw_tokens":
+            parts[name] = _sightings(value, seating, "token", book.tokens)
+        elif name == "tokens":
+            parts[name] = [
+                (_one_of(family, "family of tokens", book.families), _players(on, seating, player))
+                for family, on in pairs(value)
+            ]
+        elif name == "certain":
+            parts[name] = read_strictly(TRUTH, value)
+    return Claim(**parts)
+
+
+def _one_of(node: Node, what: str, known: Iterable[str]) -> str:
+    text = word(node, f"a {what}").text
+    if slug(text) not in known:
+        raise unknown(what, text, known, node.where)
+    return slug(text)
+
+
+def _players(node: Node, seating: Seating, speaker: str) -> list[str]:
+    seats = set()
+    for each in said(node, seating, speaker):
+        with at(each.where):
+            seats.add(seating.seat(seating.spelled((each.word,))[0]))
+    return seating.named(sorted(seats))
+
+
+def _sightings(
+    node: Node, seating: Seating, what: str, known: Iterable[str]
+) -> list[tuple[str, str]]:
+    """A list of [place, card] pairs, or a mapping from places."""
+    wanted = f"a list of pairs, as [[place, {what}], ...]"
+    found: list[tuple[Node, ...]] = []
+    if isinstance(node, Pairs):
+        found += pairs(node, names=True)
+    elif not isinstance(node, Items):
+        raise expected(wanted, node)
+    for item in node.items if isinstance(node, Items) else ():
+        if not isinstance(item, Items) or len(item.items) != 2:
+            raise expected(wanted, item)
+        found.append(item.items)
+    sightings = []
+    for place, seen in found:
+        index = seating.word(text := word(place, "a place").text)
+        if not isinstance(index, int):
+            raise unknown("place", text, seating.places, place.where)
+        sightings.append((seating.places[index], _one_of(seen, what, known)))
+    return sightings
