@@ -1,0 +1,104 @@
+"""The three routes: the page, its files, and the socket."""
+
+import asyncio
+import ipaddress
+import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+
+from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.responses import FileResponse
+from starlette.routing import Mount, Route, WebSocketRoute
+from starlette.staticfiles import StaticFiles
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from onuw_rules import RulesError
+from onuw_rules.rooms.hall import THIS_MACHINE, Hall
+from onuw_rules.rooms.phone import Phone
+
+STATIC = Path(__file__).parent / "static"
+LONGEST_HOST = 260
+HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+        "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "no-cache",  # So that after an upgrade no phone runs half-old scripts.
+}
+
+
+def create_app(hall: Hall) -> Starlette:
+    mimetypes.add_type("text/javascript", ".js")  # Windows may know it as plain text.
+
+    @asynccontextmanager
+    async def lifespan(_: Starlette) -> AsyncIterator[None]:
+        hall.open()
+        yield
+        hall.close()
+
+    async def page(_: Request) -> FileResponse:
+        return FileResponse(STATIC / "index.html")
+
+    async def socket(websocket: WebSocket) -> None:
+        if _is_from_our_page(websocket):
+            await websocket.accept()
+            await _converse(hall, websocket)
+        else:
+            await websocket.close()
+
+    routes = [
+        Route("/", page),
+        Mount("/static", StaticFiles(directory=STATIC)),
+        WebSocketRoute("/socket", socket),
+    ]
+    return Starlette(routes=routes, lifespan=lifespan)
+
+
+def _is_from_our_page(websocket: WebSocket) -> bool:
+    host, origin = (websocket.headers.get(name, "").lower() for name in ("host", "origin"))
+    return len(host) <= LONGEST_HOST and origin in (f"http://{host}", f"https://{host}")
+
+
+def _address(websocket: WebSocket) -> str:
+    """Who is counted against the limits. One household has a whole IPv6 network."""
+    host = websocket.client.host if websocket.client else ""
+    try:
+        ip = ipaddress.ip_address(host)
+    except ValueError:
+        return "unknown"
+    if isinstance(ip, ipaddress.IPv6Address):
+        ip = ip.ipv4_mapped or ip
+    if ip.is_loopback:
+        return THIS_MACHINE
+    return str(ip if ip.version == 4 else ipaddress.IPv6Network((int(ip), 64), strict=False))
+
+
+async def _converse(hall: Hall, websocket: WebSocket) -> None:
+    phone = Phone(_address(websocket), f"{websocket.headers['origin']}/")
+    hall.connect(phone)
+    patience = asyncio.get_running_loop().call_later(hall.limits.unseated, _if_unseated, phone)
+    speaking = asyncio.create_task(_speak(phone, websocket))
+    try:
+        while (event := await websocket.receive())["type"] == "websocket.receive":
+            hall.hear(phone, event.get("text"))
+            await asyncio.sleep(0)  # Let the answer out, and other phones in, before the next.
+    finally:
+        patience.cancel()
+        speaking.cancel()
+        hall.disconnect(phone)
+
+
+async def _speak(phone: Phone, websocket: WebSocket) -> None:
+    with suppress(WebSocketDisconnect, RuntimeError):  # The phone hung up first.
+        async for text in phone.outgoing():
+            await websocket.send_text(text)
+        await websocket.close()
+
+
+def _if_unseated(phone: Phone) -> None:
+    if not phone.name:
+        phone.dismiss(RulesError("too-slow", "The connection took no seat, and was closed."))

@@ -1,0 +1,131 @@
+"""All the open rooms, and the door to them: codes, secrets and limits."""
+
+import secrets
+import time
+from collections import Counter
+from functools import partial
+
+from attrs import evolve
+
+from onuw_rules import Rules, RulesError
+from onuw_rules.rooms import messages, screens
+from onuw_rules.rooms.limits import Allowance, Limits
+from onuw_rules.rooms.live import LiveRoom
+from onuw_rules.rooms.messages import Message
+from onuw_rules.rooms.phone import Phone
+from onuw_rules.rooms.room import Room
+from onuw_rules.rooms.settings import Settings
+from onuw_rules.rooms.store import Store
+
+CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # With no vowels, a code spells no word.
+CODE_LENGTH = 5
+THIS_MACHINE = "this machine"
+
+
+class Hall:
+    def __init__(self, store: Store, rules: Rules, limits: Limits) -> None:
+        self.rooms: dict[str, LiveRoom] = {}
+        self.limits = limits
+        self._store, self._rules = store, rules
+        self._phones: Counter[str] = Counter()
+        self._messages = Allowance(limits.message_burst, limits.messages_per_second)
+        self._guesses = Allowance(limits.wrong_codes_per_minute, limits.wrong_codes_per_minute / 60)
+
+    def open(self) -> None:
+        now = time.time()
+        for room, touched in self._store.rooms(self._rules, since=now - self.limits.idle):
+            self._light(evolve(room, round=room.round and room.round.resumed(now)), touched)
+
+    def close(self) -> None:
+        for live in self.rooms.values():
+            live.stop()
+
+    def connect(self, phone: Phone) -> None:
+        limits, address = self.limits, phone.address
+        self._phones[address] += 1
+        if self._phones.total() > limits.connections:
+            phone.dismiss(RulesError("server-full", "The server is full. Try again later."))
+        elif address != THIS_MACHINE and self._phones[address] > limits.connections_per_address:
+            message = f"One address may have {limits.connections_per_address} phones connected."
+            phone.dismiss(RulesError("too-many-connections", message))
+
+    def disconnect(self, phone: Phone) -> None:
+        self._phones[phone.address] -= 1
+        if not self._phones[phone.address]:
+            del self._phones[phone.address]
+        if live := self.rooms.get(phone.code):
+            live.release(phone)
+
+    def hear(self, phone: Phone, text: str | None) -> None:
+        if not phone.is_open:
+            return
+        if self._messages.is_spent(id(phone)):
+            message = f"Too fast: the limit is {self.limits.messages_per_second} messages a second."
+            phone.dismiss(RulesError("too-fast", message))
+            return
+        self._messages.spend(id(phone))
+        try:
+            self._answer(phone, messages.read(text))
+        except RulesError as why:
+            phone.send(screens.refused(why))
+
+    def _answer(self, phone: Phone, message: Message) -> None:
+        match message:
+            case {"type": "ping"}:
+                phone.send(screens.pong(time.time()))
+            case _ if phone.name:
+                self.rooms[phone.code].play(phone, message)
+            case {"type": "create", "name": name}:
+                self._create(phone, name.strip())
+            case {"type": "join", "code": code, "name": name}:
+                self._join(phone, code.strip().upper(), name.strip())
+            case {"type": "resume", "code": code, "secret": secret}:
+                self._resume(phone, code, secret)
+            case _:
+                raise RulesError("no-seat", "Start or join a room first.")
+
+    def _create(self, phone: Phone, name: str) -> None:
+        limits = self.limits
+        if len(self.rooms) >= limits.rooms:
+            raise RulesError(
+                "no-free-room", f"All {limits.rooms} rooms are taken. Try again later."
+            )
+        founded = sum(live.founder == phone.address for live in self.rooms.values())
+        if phone.address != THIS_MACHINE and founded >= limits.rooms_per_address:
+            message = f"One address may have {limits.rooms_per_address} rooms open."
+            raise RulesError("too-many-rooms", message)
+        secret, now = secrets.token_urlsafe(), time.time()
+        room = Room(self._free_code(), name, Settings(self._rules)).seating(name, secret)
+        self._store.save(room, now)
+        live = self._light(room, now)
+        live.founder = phone.address
+        live.admit(phone, name, secret)
+
+    def _join(self, phone: Phone, code: str, name: str) -> None:
+        # Right codes are refused too, or a guesser would still learn which they are.
+        if self._guesses.is_spent(phone.address):
+            raise RulesError("too-many-guesses", "Too many wrong codes. Wait a minute.")
+        if code not in self.rooms:
+            self._guesses.spend(phone.address)
+            raise RulesError("wrong-code", "No room has that code.")
+        live, secret = self.rooms[code], secrets.token_urlsafe()
+        live.become(live.room.seating(name, secret))
+        live.admit(phone, name, secret)
+
+    def _resume(self, phone: Phone, code: str, secret: str) -> None:
+        live = self.rooms.get(code)
+        if live and (name := live.room.owner_of(secret)):
+            live.admit(phone, name, secret)
+        else:  # The same answer whether or not the room exists.
+            phone.dismiss(RulesError("seat-gone", "That seat is gone, or its room has closed."))
+
+    def _free_code(self) -> str:
+        while True:
+            code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+            if code not in self.rooms:
+                return code
+
+    def _light(self, room: Room, touched: float) -> LiveRoom:
+        forget = partial(self.rooms.pop, room.code)
+        self.rooms[room.code] = LiveRoom(room, touched, self._store, self.limits, forget)
+        return self.rooms[room.code]

@@ -1,0 +1,46 @@
+"""How much the server takes, and how long it waits."""
+
+from collections.abc import Hashable
+from time import monotonic
+
+from attrs import define, field, frozen
+
+MOST_SEATS = 10
+LONGEST_NAME = 16
+MESSAGE_BYTES = 2048
+
+
+@frozen
+class Limits:
+    """Times are in seconds. The shares of one address do not bind the server's own machine."""
+
+    rooms: int = 500
+    rooms_per_address: int = 20
+    connections: int = 5000
+    connections_per_address: int = 100
+    messages_per_second: float = 10
+    message_burst: int = 40
+    wrong_codes_per_minute: int = 10
+    unseated: float = 10
+    host_away: float = 20
+    idle: float = 6 * 60 * 60
+    musing: float = 3  # Bots speak this long after dawn, so that a lie takes no longer to tell.
+
+
+@define
+class Allowance:
+    """A token bucket for each key. A bucket that has filled up again is forgotten."""
+
+    burst: float
+    per_second: float
+    _full_at: dict[Hashable, float] = field(factory=dict, init=False)
+
+    def is_spent(self, key: Hashable) -> bool:
+        owed = (self._full_at.get(key, 0) - monotonic()) * self.per_second
+        return owed > self.burst - 1
+
+    def spend(self, key: Hashable) -> None:
+        now = monotonic()
+        self._full_at[key] = max(self._full_at.pop(key, now), now) + 1 / self.per_second
+        while self._full_at[oldest := next(iter(self._full_at))] < now:
+            del self._full_at[oldest]

@@ -1,0 +1,43 @@
+"""One connection's outbox."""
+
+import asyncio
+from collections.abc import AsyncIterator
+
+from onuw_rules import RulesError
+from onuw_rules.rooms import screens
+from onuw_rules.rooms.screens import Frame
+
+
+class Phone:
+    """A frame replaces an unsent one of its type, so a slow phone costs no memory or waiting."""
+
+    def __init__(self, address: str, page: str) -> None:
+        self.address, self.page = address, page
+        self.code = self.name = ""
+        self.is_open = True
+        self._outbox: dict[str, str] = {}
+        self._shown: dict[str, Frame] = {}
+        self._stirred = asyncio.Event()
+
+    def send(self, frame: Frame) -> None:
+        if self.is_open:
+            self._outbox.pop(frame.type, None)
+            self._outbox[frame.type] = frame.text
+            self._stirred.set()
+
+    def show(self, frame: Frame) -> None:
+        """Send a public frame, unless the phone has it already."""
+        if self._shown.get(frame.type) != frame:
+            self._shown[frame.type] = frame
+            self.send(frame)
+
+    def dismiss(self, why: RulesError) -> None:
+        self.send(screens.unseated(why))
+        self.is_open = False
+
+    async def outgoing(self) -> AsyncIterator[str]:
+        while self.is_open or self._outbox:
+            await self._stirred.wait()
+            self._stirred.clear()
+            while self._outbox:
+                yield self._outbox.pop(next(iter(self._outbox)))

@@ -1,0 +1,73 @@
+"""Running the rooms under uvicorn."""
+
+import os
+import socket
+import sys
+from contextlib import closing, suppress
+from pathlib import Path
+
+import uvicorn
+import websockets  # noqa: F401  Uvicorn would miss it only when the first phone connects.
+
+from onuw_rules import Rules, RulesError
+from onuw_rules.rooms.app import HEADERS, create_app
+from onuw_rules.rooms.hall import Hall
+from onuw_rules.rooms.limits import MESSAGE_BYTES, Limits
+from onuw_rules.rooms.store import Store
+
+SPARE_CONNECTIONS = 500  # For pages, and for telling a phone that the server is full.
+
+
+def serve(rules: Rules, data: Path, host: str, port: int) -> None:
+    limits = Limits()
+    _allow_open_files(limits.connections + 2 * SPARE_CONNECTIONS)
+    with listen(host, port) as listener, closing(Store(data)) as store:
+        print(_greeting(*listener.getsockname()[:2]), flush=True)
+        server_for(Hall(store, rules, limits)).run([listener])
+
+
+def server_for(hall: Hall) -> uvicorn.Server:
+    config = uvicorn.Config(
+        create_app(hall),
+        ws="websockets-sansio",
+        ws_max_size=8 * MESSAGE_BYTES,  # Up to here a long message is refused in words.
+        ws_per_message_deflate=False,  # Compression would undo the padding of secrets.
+        limit_concurrency=hall.limits.connections + SPARE_CONNECTIONS,
+        headers=list(HEADERS.items()),
+        server_header=False,
+        log_level="warning",
+        timeout_graceful_shutdown=2,
+    )
+    return uvicorn.Server(config)
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family)
+    except (OSError, OverflowError, TypeError) as error:
+        number = getattr(error, "errno", None) or 0
+        why = os.strerror(number) if number > 0 else "There is no such address"
+        message = f"Cannot listen on {host}, port {port}. {why}. Give another --host or --port."
+        raise RulesError("cannot-listen", message, host=host, port=port) from None
+    # Asyncio sets this only on sockets that it made. Without it, a second frame waits 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _greeting(host: str, port: int) -> str:
+    if host in ("0.0.0.0", "::"):
+        return f"Rooms are open at http://ADDRESS:{port}/, for any ADDRESS of this computer."
+    return f"Rooms are open at http://{f'[{host}]' if ':' in host else host}:{port}/"
+
+
+def _allow_open_files(wanted: int) -> None:
+    """Each phone takes a file descriptor, and many systems start a process with few."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        if 0 <= soft < most:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))

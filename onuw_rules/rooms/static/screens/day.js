@@ -1,0 +1,60 @@
+// The day: the shared clock, the table talk, and the vote.
+
+import { copies, holdButton, peek } from "../cards.js";
+import { send } from "../connection.js";
+import { h } from "../dom.js";
+import { topBar } from "../parts.js";
+import { isHost, state } from "../state.js";
+import { table } from "../table.js";
+
+const TITLES = { day: "Day", vote: "Vote now", tally: "Counting…" };
+
+export function day() {
+  const { stage, seats, voted } = state.room;
+  const ballot = state.you.ballot ?? { offered: [], pointed: [] };
+  const [choice] = ballot.pointed;
+  const vote = (word) => ballot.offered.includes(word) && send("vote", { word });
+  const labels = ballot.offered.filter((word) => !seats.some((seat) => seat.name === word));
+  const label = (word) =>
+    h("button.label", { "aria-pressed": word === choice, onclick: () => vote(word) }, word);
+  const inPlainSight = state.you.notes.filter((note) => !note.player || note.kind === "shown");
+  const advice = choice
+    ? ["Your vote: ", h("bdi", choice), ". You can change it until all are in."]
+    : `${stage === "day" ? "Talk, then tap" : "Tap"} a player to vote. The last vote ends the day.`;
+  return [
+    topBar(TITLES[stage]),
+    h("p.lead", { role: "status" }, stage === "tally" ? "The votes are in." : advice),
+    inPlainSight.map((note) => h("p.faint", note.text)),
+    table({ ...ballot, onTap: vote, aside: (name) => voted.includes(name) && "voted" }),
+    h(
+      "div.row.answers",
+      labels.map(label),
+      isHost() && stage === "day" && h("button", { onclick: () => send("hurry") }, "Call the vote"),
+    ),
+    seats.some((seat) => seat.bot) && talk(),
+    holdButton("bar", "Hold for your card and notes"),
+    peek(),
+  ];
+}
+
+/** Bots cannot hear the room, so they speak here and are told here. */
+function talk() {
+  const { claims, deck } = state.room;
+  const said = ({ player, text }) => h("li", { key: player }, h("bdi", player), " ", text);
+  const onchange = (event) => send("claim", { role: event.target.value });
+  return h(
+    "section.panel.talk",
+    h("h2", "Table talk"),
+    h("ul", { "aria-live": "polite" }, claims.map(said)),
+    h(
+      "label.setting",
+      "Tell the bots",
+      h(
+        "select",
+        { onchange },
+        h("option", { value: "", hidden: true }, "I was dealt…"),
+        copies(deck).map(([role]) => h("option", { value: role.id }, role.name)),
+      ),
+    ),
+  );
+}
