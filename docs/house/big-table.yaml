@@ -13,4 +13,10 @@ change:
 decks:
   base:
     - [werewolf, werewolf, mystic-wolf, minion, doppelganger, mason, mason, seer, robber,
+       troublemaker, drunk, insomniac, hunter, tanner]
+    - [werewolf, werewolf, mystic-wolf, minion, doppelganger, mason, mason, seer, robber,
+       troublemaker, drunk, insomniac, hunter, tanner, villager]
+    - [werewolf, werewolf, mystic-wolf, minion, doppelganger, mason, mason, seer, robber,
+       troublemaker, drunk, insomniac, hunter, tanner, villager, villager]
+    - [werewolf, werewolf, mystic-wolf, minion, doppelganger, mason, mason, seer, robber,
        troublemaker, drunk, insomniac, hunter, tanner, villager, villager, villager]

@@ -1,7 +1,7 @@
 name: Executioner
 pronoun: he
 team: own
-wake: 1
+wake: 1A
 night:
   - pick: other-player
     as: target

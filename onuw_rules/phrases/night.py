@@ -20,10 +20,11 @@ Clause = tuple[str, str]  # A verb, and the rest.
 class Telling:
     """One pass over some steps. It remembers what was said last, so as to say "that card"."""
 
+    tells_labels = True
+
     def __init__(self, book: Rulebook, owner: Waker, pronoun: nouns.Pronoun = nouns.YOU) -> None:
         self.book, self.owner, self.pronoun = book, owner, pronoun
         self.names = names_of(book, owner)
-        self.clauses = CLAUSES
         self.last: Action | syntax.Meet | None = None
         self.tested = ""
 
@@ -88,7 +89,7 @@ class Telling:
         return " ".join(self.clause(step)).strip()
 
     def clause(self, step: Step) -> Clause:
-        verb, rest = self.clauses[type(step)](self, step)
+        verb, rest = CLAUSES[type(step)](self, step)
         if isinstance(step, Action):
             rest += self.exceptions(step)
         if isinstance(step, Action | syntax.Meet):
@@ -227,8 +228,9 @@ def _learn(t: Telling, step: syntax.Learn) -> Clause:
     many = len(step.targets) > 1 or t.place(step.targets[0]).many
     if not PICKED.keys() >= set(step.targets):
         return "learn", _question(t, step, t.held(step.targets).removeprefix("all "), many)
-    fact = _question(t, step, "those cards" if many else "that card", many)
-    return "pick", f"{t.held(step.targets)}, to learn {fact}"
+    these = "they" if step.question == "same-team" else "them"
+    fact = _question(t, step, these if many else "it", many)
+    return "pick", f"{t.held(step.targets)} to learn {fact}"
 
 
 def _question(t: Telling, step: syntax.Learn, cards: str, many: bool) -> str:
@@ -274,7 +276,7 @@ def _one_of(t: Telling, step: syntax.OneOf) -> Clause:
     for branch in step.steps:
         t.last = last
         verb, rest = t.clause(branch)
-        unsaid = branch.label and nouns.spoken(branch.label) not in f"{verb} {rest}"
+        unsaid = t.tells_labels and nouns.spoken(branch.label) not in f"{verb} {rest}"
         clauses.append((verb, f'{rest} (say "{branch.label}")' if unsaid else rest))
     t.last, (verb, first), others = None, clauses[0], clauses[1:]
     if all(v == verb and "," not in rest for v, rest in clauses):

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 
 from onuw_rules.dsl import syntax
-from onuw_rules.dsl.model import DAWN, DUSK, Role, Rulebook, Token, Waker
+from onuw_rules.dsl.model import DAWN, DUSK, Role, Rulebook, Situation, Token, Waker
 from onuw_rules.dsl.syntax import CARD, Step
 from onuw_rules.phrases import nouns
 from onuw_rules.phrases.night import Telling, third_person
-from onuw_rules.phrases.nouns import a, capital, noun_for, one, sentences, the
+from onuw_rules.phrases.nouns import a, capital, noun_for, number, one, sentences, the
 from onuw_rules.phrases.places import names_of
 from onuw_rules.phrases.pruning import Pruner, pruner_for
 from onuw_rules.phrases.vote import Voice
@@ -34,6 +34,9 @@ def rule_text(book: Rulebook, role: Role, deck: Deck = None) -> str:
 
 
 def wins_text(book: Rulebook, role: Role, deck: Deck = None) -> str:
+    if role.copies:
+        uncopied = f"a card that copied nothing is on {nouns.side(book.teams[role.team])}"
+        return sentences(["you win as the role that your card copied", uncopied])
     lines = _pruner(book, role, deck).cases(role.wins + book.teams[role.team].wins)
     return sentences(Voice(book, names_of(book, role)).wins(lines) or ["you cannot win"])
 
@@ -48,6 +51,13 @@ def token_text(book: Rulebook, token: Token) -> str:
     told += [token.manners, *held_night(book, token), *voice.steps(pruner.steps(token.vote))]
     told += voice.wins(pruner.cases(token.wins))
     return sentences(told) or "It does nothing by itself."
+
+
+def situation_text(book: Rulebook, situation: Situation) -> str:
+    told = [f"it is {a(situation)} if {Voice(book, {}).condition(situation.when)}"]
+    if situation.deaths > 1:
+        told.append(f"the next most voted then die too, until {number(situation.deaths)} are dead")
+    return sentences(told)
 
 
 def held_night(book: Rulebook, held: Waker) -> list[str]:

@@ -1,5 +1,6 @@
 """The vote's conditions, its steps and the ways to win, as sentences."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
@@ -34,6 +35,7 @@ _PAST = {
     **{"die": "died", "dies": "died", "survive": "survived", "survives": "survived"},
     **{"holds": "held", "them": "them"},
 }
+_SAID_AGAIN = re.compile(r" among the players(, | and )there (?:is|was) ")
 _TIMES = {0: "for nothing", 1: "once", 2: "twice"}
 
 
@@ -91,7 +93,8 @@ class Voice(NamedTuple):
         return f"{self.every(group)} cannot {deed}"
 
     def condition(self, test: Condition, holds: bool = True) -> str:
-        return compound(test, holds, lambda part, holds: TESTS[type(part)](self, part, holds))
+        told = compound(test, holds, lambda part, holds: TESTS[type(part)](self, part, holds))
+        return _SAID_AGAIN.sub(r"\1", told)
 
     def steps(self, steps: Steps) -> list[str]:
         return [told for step in steps for told in POWERS[type(step)](self, step)]

@@ -1,0 +1,1 @@
+"""Tools for those who write house files: a starting file, and the checker."""

@@ -1,0 +1,44 @@
+"""The file from which a house role starts."""
+
+from importlib.resources import files
+from string import Template
+from textwrap import fill, indent
+
+import yaml
+
+from onuw_rules import phrases
+from onuw_rules.dsl.model import Role
+from onuw_rules.dsl.nodes import Pairs
+from onuw_rules.game.rules import Rules
+from onuw_rules.manual.files import source_of
+from onuw_rules.spelling import slug
+
+_LEFT_BEHIND = ("name", "notes", "rulings", "narration", "pronoun")
+
+
+def starter(rules: Rules, name: str, file: str, like: Role | None = None) -> str:
+    scalar = yaml.safe_dump([name], allow_unicode=True, width=1000)[2:].strip()
+    template = files(__package__).joinpath("starter.yaml").read_text("utf-8")
+    text = Template(template).substitute(name=scalar, file=file)
+    if like is None:
+        return text
+    rule = fill(f"So far it is {phrases.the(like)}: {phrases.rule_text(rules._book, like)}", 78)
+    heading = text.partition("\n\n")[0]
+    return f"{heading}\n\n{indent(rule, '# ')}\n{_rules_of(rules, like)}"
+
+
+def _rules_of(rules: Rules, role: Role) -> str:
+    """The lines of a role's file that are not about that role alone."""
+    source = source_of(rules, "role", role.id)
+    assert isinstance(source.node, Pairs)
+    keys = [key for key, _ in source.node.pairs]
+    lines = source.text.splitlines()
+    if not all(lines[key.where.line - 1].startswith(key.text) for key in keys):
+        return f"like: {role.id}\n"  # It is not written one key to a line.
+    ends = [*(key.where.line - 1 for key in keys[1:]), len(lines)]
+    return "".join(
+        f"{line}\n"
+        for key, end in zip(keys, ends, strict=True)
+        if slug(key.text) not in _LEFT_BEHIND
+        for line in lines[key.where.line - 1 : end]
+    )

@@ -1,0 +1,1 @@
+"""What is written from the rules: their pages, a narrator's script, a sheet and a schema."""

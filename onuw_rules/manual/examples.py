@@ -1,0 +1,79 @@
+"""Games played at random: examples for the pages, and trials for the checker."""
+
+from collections.abc import Iterator
+from itertools import chain, cycle, islice
+from random import Random
+
+from onuw_rules.dsl.model import Role
+from onuw_rules.game.game import Game
+from onuw_rules.game.rules import Rules
+from onuw_rules.manual.cast import allowed, foils
+from onuw_rules.spelling import PASS
+
+_NAMES = ("Mara", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana", "Ivo", "Jun")
+_SEATS = 5
+_TRIES = 24
+
+
+def players(seats: int) -> list[str]:
+    return [*_NAMES, *(f"Player {n + 1}" for n in range(len(_NAMES), seats))][:seats]
+
+
+def example(rules: Rules, role: Role) -> Game | None:
+    """Of a few games in which somebody is dealt the role, the one that shows it best."""
+    book, dice = rules._book, Random(role.id)
+    seats = min(rules.players, key=lambda seats: abs(seats - _SEATS))
+    cast = [role, *foils(book, role)[:1]]
+    extras = [card for card in _usual_cards(rules, role, seats) if card not in cast]
+    cards = [*islice(chain(cast, extras, cycle(extras or cast)), seats + book.ruleset.centre)]
+    ids, games = [card.id for card in cards], []
+    if rules.check_deck(ids, seats):
+        return None
+    for _ in range(_TRIES):
+        others = dice.sample(ids[1:seats], seats - 1)
+        deal = dict(zip(players(seats), [role.id, *others], strict=True))
+        games.append(_played(Game.arrange(deal, ids[seats:], rules), dice))
+    return max(games, key=lambda game: _interest(game, role))
+
+
+def _usual_cards(rules: Rules, role: Role, seats: int) -> Iterator[Role]:
+    """A suggested deck, of the role's own box if there is one, and one of each card first."""
+    book = rules._book
+    names = sorted(rules.deck_names, key=lambda name: name != role.box)
+    decks = (deck for name in names for deck in rules._suggestions(name))
+    deck = min(decks, key=lambda deck: abs(len(deck) - seats - book.ruleset.centre), default=())
+    cards = [book.roles[card] for card in deck] or allowed(book)
+    yield from dict.fromkeys(cards)
+    yield from reversed(cards)
+
+
+def _played(game: Game, dice: Random) -> Game:
+    """Nobody passes, and most of the votes go one way."""
+    accused = dice.choice(game.players)
+    while game.prompts:
+        prompt = game.prompts[0]
+        options = [option for option in prompt.options if option != (PASS,)]
+        follows = game.phase == "day" and prompt.player != accused and dice.random() < 0.6
+        game = game.act(prompt.player, accused if follows else dice.choice(options))
+    return game
+
+
+def _interest(game: Game, role: Role) -> tuple[bool, ...]:
+    assert game.outcome
+    verdict, table = game.outcome._verdict, game._night.table
+    blows = (
+        *verdict.killed,
+        *verdict.barred,
+        *(b for b in verdict.protected if verdict.tally[b.seat] > 1),
+    )
+    stays = table.layout[0] == 0
+    turned = verdict.roles[0] is not role and bool(role.vote and not role.night)
+    at_the_vote = any(blow.source is role for blow in blows) or turned
+    deeds = {event.kind for event in game.events if event.player == game.players[0]}
+    return (
+        stays or "swapped" in deeds,
+        at_the_vote,
+        bool({"became", "revealed", "swapped"} & deeds),
+        game.players[0] in game.outcome.winners,
+        bool(game.outcome.dead),
+    )

@@ -1,0 +1,28 @@
+"""The files behind a set of rules, and the rules that a ruling's lines would make."""
+
+from onuw_rules.dsl.model import Declared, Rulebook, Ruleset, Ruling
+from onuw_rules.dsl.sources import Source, official
+from onuw_rules.errors import Where
+from onuw_rules.game.rules import Rules, _parsed, compiled
+
+_OVERRULED = "overruled-ruleset"
+
+
+def source_of(rules: Rules, kind: str, id_: str) -> Source:
+    return next(s for s in official() + _parsed(rules._house) if (s.kind, s.id) == (kind, id_))
+
+
+def declarations(book: Rulebook) -> list[Declared]:
+    tables = (book.roles, book.teams, book.families, book.tokens, book.situations)
+    return [declared for table in tables for declared in table.values()]
+
+
+def overruling(rules: Rules, declared: Declared, ruling: Ruling) -> str:
+    """A whole ruleset file that decides a ruling the other way."""
+    parent = declared.id if isinstance(declared, Ruleset) else rules.ruleset
+    return f"kind: ruleset\nextends: {parent}\n{ruling.to_change}\n"
+
+
+def overruled(rules: Rules, declared: Declared, ruling: Ruling) -> Rules:
+    file = (_OVERRULED, overruling(rules, declared, ruling), Where("to-change", -1))
+    return compiled((*rules._house, file), _OVERRULED, ())

@@ -1,0 +1,152 @@
+"""The language reference. Its words come from the parser, and its examples are really loaded."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+import yaml
+
+from onuw_rules import phrases
+from onuw_rules.dsl import grammar, kinds, syntax
+from onuw_rules.dsl.shapes import ById, Choice, Either, Id, Key, Many, Record, Shape, Verbs
+from onuw_rules.errors import Where
+from onuw_rules.game.rules import DEFAULT_RULESET, Rules, compiled
+from onuw_rules.manual import markdown as md
+
+VERBS = {
+    "night steps": grammar.NIGHT_STEP,
+    "night conditions": grammar.NIGHT_CONDITION,
+    "vote steps": grammar.VOTE_STEP,
+    "vote conditions": grammar.VOTE_CONDITION,
+}
+_SHARED = {
+    word: key
+    for word, key in grammar.NIGHT_STEP.forms["view"].keys.items()
+    if word in ("except", "as", "label")
+}
+
+
+def _relations(verbs: Verbs) -> dict[str, str]:
+    return {verb: form.keys[verb].meaning for verb, form in verbs.forms.items()}
+
+
+WORDS = {
+    "keys of any step": {word: key.meaning for word, key in _SHARED.items()},
+    "targets": {
+        **syntax.PICKED,
+        **syntax.FIXED,
+        **syntax.CROWDS,
+        "centre-1": "That centre card. So too 'centre-2' and on.",
+        syntax.COPIED: "The place whose card you copied, if you are a copier.",
+    },
+    "night groups": _relations(grammar.NIGHT_RELATIONS),
+    "vote groups": {**syntax.AT_THE_VOTE, **_relations(grammar.VOTE_RELATIONS)},
+}
+
+
+@cache
+def material() -> dict[str, Any]:
+    """Each section's introduction and examples, by its title."""
+    loaded: dict[str, Any] = yaml.safe_load(
+        files(__package__).joinpath("reference.yaml").read_text("utf-8")
+    )
+    return loaded
+
+
+def example_files() -> dict[str, str]:
+    """Every example as a whole file, by id."""
+    whole: dict[str, str] = {}
+    for title, section in material()["sections"].items():
+        whole |= section.get("files", {})
+        for word, lines in section.get("examples", {}).items():
+            whole[_id(title, word)] = material()["heading"] + lines
+    return whole
+
+
+@cache
+def example_rules() -> Rules:
+    house = tuple((id_, text, Where(f"{id_}.yaml", 1)) for id_, text in example_files().items())
+    return compiled(house, DEFAULT_RULESET, ())
+
+
+def reference() -> str:
+    sections = (
+        md.section(f"## {title.capitalize()}", section["text"].strip(), *_body(title, section))
+        for title, section in material()["sections"].items()
+    )
+    return md.page("The role language", material()["text"].strip(), *sections)
+
+
+def _id(title: str, word: str) -> str:
+    return f"{title}-{word}".replace(" ", "-")
+
+
+def _body(title: str, section: Mapping[str, Any]) -> Iterator[str]:
+    if title in VERBS:
+        for verb, form in VERBS[title].forms.items():
+            more = {w: key for w, key in form.keys.items() if w != verb and w not in _SHARED}
+            yield f"### `{verb}`"
+            yield _meaning(form.keys[verb])
+            yield md.bullets(f"`{word}`: {_meaning(key)}" for word, key in more.items())
+            yield md.fenced(section["examples"][verb], "yaml")
+            yield f"> {_english(_id(title, verb))}"
+    elif title in WORDS:
+        rows = (
+            [
+                md.code(word),
+                _prose(meaning),
+                f"{md.code(section['examples'][word])}<br>{_english(_id(title, word))}",
+            ]
+            for word, meaning in WORDS[title].items()
+        )
+        yield md.table(["Word", "Meaning", "Example"], rows)
+    elif "kind" in section:
+        keys = dict(keys_of(kinds.FILES[section["kind"]]))
+        yield md.table(["Key", "Meaning"], ([md.code(w), _meaning(k)] for w, k in keys.items()))
+        for id_, text in section["files"].items():
+            yield md.fenced(f"# {id_}.yaml\n{text}", "yaml")
+            yield f"> {_english(id_)}" if id_ in example_rules().roles else ""
+
+
+def keys_of(record: Record, path: str = "") -> Iterator[tuple[str, Key]]:
+    """A record's keys and those inside them, but for keys that have a table of their own."""
+    for word, key in record.keys.items():
+        shared = not path and record is not kinds.FILES["role"] and word in ("notes", "rulings")
+        if not shared and not (path and word in ("notes", "rulings")):
+            yield path + word, key
+            if not path and (inner := _inner(key.shape)):
+                yield from keys_of(inner, f"{word}: ")
+
+
+def _inner(shape: Shape) -> Record | None:
+    match shape:
+        case Record():
+            return shape
+        case Many():
+            return _inner(shape.item)
+        case ById():
+            return _inner(shape.value)
+        case Either():
+            return _inner(shape.other)
+    return None
+
+
+def _meaning(key: Key) -> str:
+    fixed = key.shape.words if isinstance(key.shape, Choice | Id) else {}
+    if fixed is grammar.KNOWN.words or fixed is kinds.KIND.words:
+        fixed = {}
+    values = (f"`{word}`: {_prose(meaning)}" for word, meaning in fixed.items())
+    return "<br>".join([_prose(key.meaning), *values])
+
+
+def _prose(meaning: str) -> str:
+    """The parser quotes the language's words, and Markdown sets them as code."""
+    return re.sub(r"(?<!\w)'([\w-]+)'(?!\w)", r"`\1`", meaning)
+
+
+def _english(id_: str) -> str:
+    book = example_rules()._book
+    text = phrases.rule_text(book, book.roles[id_])
+    return md.text(text.removeprefix("You sleep through the night. "))

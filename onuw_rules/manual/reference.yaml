@@ -1,0 +1,401 @@
+# The words of the language reference that the parser does not have: introductions and examples.
+# Each of the `examples` is loaded as a role, below this heading. Each of the `files` is whole.
+heading: |
+  name: Example
+  team: village
+  wake: 5
+text: |
+  A rule file is YAML, and its name without `.yaml` is its id. Ids and keywords may be typed in any
+  letter case. An unknown key is a fault. A list of one may stand without its brackets.
+
+  Every example here is loaded when the page is made, and the sentence below it is the one that
+  players would be shown. [The JSON Schema](schema.json) describes the same words to an editor.
+sections:
+  roles:
+    kind: role
+    text: >
+      A role needs a `name` and a `team`. Every kind of file may have `notes` and `rulings`.
+    files:
+      night-nurse: |
+        kind: role
+        name: Night Nurse
+        pronoun: she
+        team: village
+        wake: 9B
+        when-copied: after
+        night:
+          - view: left-neighbour
+        narration: Look in on the player to your left, and see what they are now.
+        notes: She wakes after every swap, so what she sees is still true at dawn.
+        rulings:
+          - text: She wakes after the Insomniac.
+            to-change: |
+              change: {roles: {night-nurse: {wake: 8C}}}
+      grey-wolf: |
+        name: Grey Wolf
+        pronoun: it
+        team: werewolf
+        tags: [wolf]
+        wakes-with: werewolf
+        looks-like: villager
+        brings: {centre-5: tanner}
+      juror: |
+        name: Juror
+        pronoun: they
+        team: own
+        wake: 4D
+        together: true
+        night:
+          - meet: juror
+        jointly:
+          - pick: other-player
+            as: accused
+        wins: {dead: accused}
+      highwayman: |
+        name: Highwayman
+        pronoun: he
+        like: robber
+        when-copied: at-once
+        vote:
+          - vote-counts: 0
+  night steps:
+    text: |
+      These go under `night` and `jointly`. A step that picks is one prompt, and its places must all
+      differ. A step is skipped if it has no legal choice, or if it uses a name that a skipped step
+      would have bound. A card under a lock, such as the shield, is never a target.
+    examples:
+      view: |
+        night:
+          - view: [other-player, centre]
+          - view: self
+            what: mark
+      swap: |
+        night:
+          - swap: [left-neighbour, right-neighbour]
+            what: card
+      self-swap-with-centre: |
+        night:
+          - self-swap-with-centre
+      rotate: |
+        night:
+          - rotate: centre-cards
+      reveal: |
+        night:
+          - reveal: centre
+      learn: |
+        night:
+          - learn: how-many
+            of: centre-cards
+            is: wolf
+          - learn: whether
+            of: neighbours
+            is: tanner
+          - learn: same-team
+            of: [other-player, other-player]
+      meet: |
+        night:
+          - meet: [seer, robber]
+      pick: |
+        night:
+          - pick: other-player
+            as: rival
+        wins: {dead: rival}
+      tap: |
+        night:
+          - tap: other-player
+      give: |
+        night:
+          - give: shield
+            to: self
+          - give: {top-of: artifacts}
+            to: neighbour
+      copy: |
+        night:
+          - one-of:
+              - copy: neighbour
+                acts: at-once
+              - copy: centre
+                acts: when-called
+      become: |
+        night:
+          - view: centre
+            as: omen
+          - become: [werewolf, tanner]
+            to-match: omen
+      sleep: |
+        night:
+          - may:
+              - view: centre
+              - sleep
+      may: |
+        night:
+          - may:
+              - view: neighbour
+      one-of: |
+        night:
+          - one-of:
+              - view: centre
+              - tap: neighbour
+      do: |
+        night:
+          - one-of:
+              - view: other-player
+              - do:
+                  - self-swap-with-centre
+                  - view: self
+      if: |
+        night:
+          - view: self
+          - if: {card: self, is: wolf}
+            then:
+              - self-swap-with-centre
+            else:
+              - view: centre
+  keys of any step:
+    text: >
+      `except` goes with a step that picks, and `as` with one that points at places or meets. A name
+      belongs to the card, so at the vote it serves whoever ends with that card.
+    examples:
+      except: "night: {view: other-player, except: neighbours}"
+      as: "night: [{view: centre, as: loot}, {swap: [loot, self]}]"
+      label: "night: {one-of: [{label: spy, view: neighbour}, {label: nudge, tap: neighbour}]}"
+  targets:
+    text: >
+      The first four are picked by the player. A name from `as` is a target too.
+    examples:
+      other-player: "night: {view: other-player}"
+      any-player: "night: {reveal: any-player}"
+      neighbour: "night: {swap: [self, neighbour]}"
+      centre: "night: {swap: [centre, centre]}"
+      self: "night: {reveal: self}"
+      left-neighbour: "night: {view: left-neighbour}"
+      right-neighbour: "night: {tap: right-neighbour}"
+      neighbours: "night: {view: neighbours}"
+      others: "night: {rotate: others}"
+      players: "night: {learn: how-many, of: players, is: wolf}"
+      centre-cards: "night: {view: centre-cards}"
+      face-up: "night: {view: other-player, except: face-up}"
+      centre-1: "night: {view: centre-1}"
+      copied: "night: [{copy: other-player}, {tap: copied}]"
+  night groups:
+    text: >
+      `meet` takes roles, tags and these. It goes by what each player was dealt or copied, and not
+      by the card in front of them.
+    examples:
+      holding: "night: {meet: {holding: fear}}"
+      given: "night: {meet: {given: love}}"
+      viewed-or-moved: "night: {meet: {viewed-or-moved: card}}"
+  night conditions:
+    text: >
+      These follow `if` at night, and may test only what the player knows. Several in one mapping
+      must all hold.
+    examples:
+      somebody: |
+        night:
+          - learn: whether
+            of: neighbours
+            is: wolf
+            as: beside
+          - if: {somebody: beside, is: wolf}
+            then: {view: neighbour}
+      nobody: |
+        night:
+          - meet: seer
+            as: teacher
+          - if: {nobody: teacher}
+            then: {view: centre}
+          - view: neighbours
+            as: beside
+          - if: {nobody: beside, is: wolf}
+            then: {reveal: self}
+      option: |
+        night:
+          - if: {option: lone-wolf}  # Players are told only what applies at their table.
+            then: {view: centre}
+      all: |
+        night:
+          - view: [self, left-neighbour]
+          - if: {all: [{card: self, is: wolf}, {card: left-neighbour, is: wolf}]}
+            then: {tap: left-neighbour}
+      any: |
+        night:
+          - view: self
+          - if: {any: [{card: self, is: wolf}, {somebody: face-up}]}
+            then: self-swap-with-centre
+      not: |
+        night:
+          - view: self
+          - if: {not: {card: self, is: wolf}}
+            then: {reveal: self}
+      card: |
+        night:
+          - view: centre
+            as: find
+          - if: {card: find, is: [wolf, tanner]}
+            then: {reveal: find}
+  vote steps:
+    text: |
+      These go under `vote`, and are taken by whoever ends with the card or token. Their order does
+      not matter, because each verb has its moment: `become`, `join`, then `vote-counts` and
+      `protect`, then the count, then `kill` until nobody else dies, and last `cannot-win`. So a
+      test of who is `dead` can govern only `kill` and `cannot-win`.
+    examples:
+      protect: |
+        vote:
+          - protect: left-neighbour
+            from: everything
+          - protect: self
+            from: vote
+      kill: |
+        vote:
+          - if: {dead: self}
+            then:
+              - kill: neighbours
+                despite: protection
+      vote-counts: |
+        vote:
+          - vote-counts: 3
+      become: |
+        vote:
+          - if: {nobody: seer}
+            then: {become: seer}
+      join: |
+        vote:
+          - if: {somebody: neighbours, is: wolf}
+            then: {join: werewolf}
+      cannot-win: |
+        vote:
+          - cannot-win: voted-for
+      if: |
+        vote:
+          - if: {somebody: voters}
+            then: {vote-counts: 2}
+            else: {vote-counts: 0}
+  vote conditions:
+    text: |
+      These follow `if` at the vote, and make up `wins`. Several in one mapping must all hold.
+      `wins` is one condition, or a list of lines with `when` and `if`, of which the first that
+      applies decides. A token's lines come first, then the role's, and then its team's.
+    examples:
+      somebody: |
+        wins: {somebody: voted-for, is: wolf}
+      nobody: |
+        wins: {nobody: voters, is: wolf}
+      dead: |
+        wins: {dead: neighbours, is: wolf}
+      alive: |
+        wins:
+          - when: {somebody: seer}
+            if: {alive: neighbours, is: seer}
+          - if: {alive: self}
+      option: |
+        wins:
+          - when: {option: lone-wolf}
+            if: {dead: others}
+      all: |
+        wins: {all: [{dead: wolf}, {dead: tanner}]}
+      any: |
+        wins: {any: [{dead: self}, {alive: players}]}
+      not: |
+        wins: {not: {dead: voted-for}}
+      during: |
+        vote:
+          - if: {during: epic-battle}
+            then: {protect: self}
+  vote groups:
+    text: >
+      A group at the vote is a role, a tag, a name from the night, a target that is not picked, one
+      of these, or a list of them. It goes by what each player ends as.
+    examples:
+      voters: "vote: {cannot-win: voters}"
+      voted-for: "wins: {dead: voted-for}"
+      teammates: "wins: {alive: teammates}"
+      holding: "wins: {dead: {holding: love}}"
+      team: "wins: {dead: {team: werewolf}}"
+  teams:
+    kind: team
+    text: "A team that several roles share. For one role alone, `team: own` is shorter."
+    files:
+      pacifists: |
+        kind: team
+        name: Pacifists
+        wins:
+          - when: {somebody: wolf}
+            if: {alive: {team: pacifists}}
+          - if: {alive: players}
+  families of tokens:
+    kind: tokens
+    text: A token stays with its seat when cards move. A role places one with `give`.
+    files:
+      potion: |
+        kind: tokens
+        name: Potion
+        locks: [mark]
+        wake: dawn
+        night:
+          - view: self
+            what: potion
+        narration: If you have a potion, look at it now.
+        piles:
+          potions: [wolfsbane, wolfs-blood, tonic, hemlock]
+        tokens:
+          wolfsbane: {name: Wolfsbane, like: brand-of-the-villager}
+          wolfs-blood: {name: Wolf's Blood, makes: werewolf, keeps: vote}
+          tonic: {name: Tonic, manners: You must whisper., vote: {vote-counts: 2}}
+          hemlock: {name: Hemlock, wins: {dead: self}}
+      dream: |
+        kind: tokens
+        name: Dream
+        starts-as: deep-sleep
+        tokens:
+          deep-sleep: {name: Deep Sleep}
+          vision:
+            name: Vision
+            wake: 12
+            night: {view: centre}
+            narration: You dream of a centre card. Look at one.
+  situations:
+    kind: situation
+    text: Something that may hold at the vote, for `during` to ask about.
+    files:
+      witch-hunt: |
+        kind: situation
+        name: Witch Hunt
+        when: {all: [{somebody: witch}, {somebody: hunter}]}
+        deaths: 2
+  rulesets:
+    kind: ruleset
+    text: >
+      A ruleset is the one place in which an official file can be changed. Each key under `change`
+      replaces that key whole.
+    files:
+      quick: |
+        kind: ruleset
+        name: Quick
+        extends: box
+        players: [3, 4]
+        centre: 2
+        roles: [werewolf, seer, robber, villager]
+        simultaneous: true
+        options:
+          lone-wolf: false
+          bold-seer: {default: true, text: The Seer turns a centre card face up.}
+        decks:
+          quick:
+            - [werewolf, werewolf, seer, robber, villager]
+            - [werewolf, werewolf, seer, robber, villager, villager]
+        change:
+          roles:
+            seer:
+              night:
+                - if: {option: bold-seer}
+                  then: {reveal: centre}
+                  else: {view: centre}
+          teams:
+            werewolf: {name: Pack}
+          tokens:
+            shield: {name: Buckler}
+          families:
+            shield: {locks: card}
+          situations:
+            epic-battle: {deaths: 3}

@@ -1,0 +1,32 @@
+"""A JSON Schema for rule files, from the shapes that the parser reads them with."""
+
+from onuw_rules.dsl.kinds import FILES, REQUIRED
+from onuw_rules.dsl.linking import known_ids
+from onuw_rules.dsl.model import Rulebook
+from onuw_rules.dsl.shapes import Schema
+
+_DEFAULT_KIND = "role"
+
+
+def schema(book: Rulebook) -> Schema:
+    """The book's ids are offered as examples, which editors complete. Any other is accepted."""
+    definitions: Schema = {"known": known_ids(book)}
+    for kind, record in FILES.items():
+        definitions[kind] = record.schema(definitions)
+        needed: Schema = {"required": list(REQUIRED[kind])}
+        if "like" in record.keys:
+            needed = {"required": ["name"], "anyOf": [needed, {"required": ["like"]}]}
+        definitions[kind] |= needed
+    del definitions["known"]
+    # With `if`, and not `anyOf`, an editor reports the faults of the right kind alone.
+    choice: Schema = {"$ref": f"#/definitions/{_DEFAULT_KIND}"}
+    for kind in (kind for kind in FILES if kind != _DEFAULT_KIND):
+        said = {"required": ["kind"], "properties": {"kind": {"const": kind}}}
+        choice = {"if": said, "then": {"$ref": f"#/definitions/{kind}"}, "else": choice}
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": "An onuw-rules file: a role, team, family of tokens, situation or ruleset",
+        "type": "object",
+        **choice,
+        "definitions": definitions,
+    }
