@@ -1,0 +1,50 @@
+"""What the adapters' tests share: tables to play at, and the rule for missing tools."""
+
+import importlib.util
+import os
+import random
+import shutil
+from pathlib import Path
+
+import pytest
+
+from onuw_rules import Rules
+
+EXAMPLES = Path(__file__).parents[2] / "docs" / "examples"
+HOUSE = Path(__file__).parent / "house"
+
+
+def need(name, *, program=False):
+    """Skip without an optional module or program, unless everything is required."""
+    if shutil.which(name) if program else importlib.util.find_spec(name):
+        return
+    if os.environ.get("ONUW_REQUIRE_ALL") == "1":
+        pytest.fail(f"{name} is not installed, and ONUW_REQUIRE_ALL=1", pytrace=False)
+    pytest.skip(f"{name} is not installed", allow_module_level=True)
+
+
+def example(name):
+    spec = importlib.util.spec_from_file_location(name, EXAMPLES / f"{name}.py")
+    module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
+
+
+def _tables():
+    """By name: the number of players, the deck, and the arguments of `Rules.load`."""
+    tables = {name: (5, name, {}) for name in Rules.load().deck_names}
+    tables["ten"] = (10, "daybreak", {})
+    tables["table-party"] = (4, None, {"ruleset": "table-party", "options": {"abstain": True}})
+    tables["no-centre"] = (3, None, {"ruleset": EXAMPLES / "three-player.yaml"})
+    tables["nobody-wakes"] = (3, ["villager"] * 6, {})
+    house = ["snoop", "gossip", "magpie", "doppelganger", "werewolf", "curator"]
+    tables["house"] = (3, house, {"roles": HOUSE})
+    # Between them, these hold every official role.
+    roles = sorted(Rules.load().roles)
+    random.Random(1).shuffle(roles)
+    for start in range(0, len(roles), 7):
+        tables[f"mixed-{start // 7}"] = (5, [*(roles * 2)[start : start + 7], "doppelganger"], {})
+    return tables
+
+
+TABLES = _tables()
