@@ -62,7 +62,7 @@ def test_a_game_is_played_word_by_word_and_pays_at_the_end():
     assert legal(game, "player_0") == ["player_1", "player_2", "centre-1", "centre-2", "pass"]
     say(game, "centre-1")
     text = game.observe("player_0")["text"]
-    assert text.endswith("said: centre-1\nSay one of: centre-2, centre-3, (done)")
+    assert text.endswith("said: centre-1\nSay one of: centre-2, centre-3")
     say(game, "centre-3", "pass", "player_1", "player_0")
     assert set(game.rewards.values()) == {0}
     say(game, "player_1")
