@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from attrs import frozen
 
 MOST_TAPS = 2
-ASLEEP = "You have nothing to choose. Tap a card or two and confirm, so that nobody can tell."
-RESTING = "Done. Tap on if you like, until the night moves on."
+ASLEEP = "Nothing to do. Tap any card, to blend in."
+RESTING = "Done. Tap on, if you like."
 
 
 @frozen

@@ -59,11 +59,11 @@ class Hall:
     def hear(self, phone: Phone, text: str | None) -> None:
         if not phone.is_open:
             return
-        if self._messages.is_spent(id(phone)):
+        if self._messages.is_spent(phone):
             message = f"Too fast: the limit is {self.limits.messages_per_second} messages a second."
             phone.dismiss(RulesError("too-fast", message))
             return
-        self._messages.spend(id(phone))
+        self._messages.spend(phone)
         try:
             self._answer(phone, messages.read(text))
         except RulesError as why:

@@ -24,6 +24,7 @@ class Limits:
     unseated: float = 10
     host_away: float = 20
     idle: float = 6 * 60 * 60
+    thinking: float = 10
     musing: float = 3  # Bots speak this long after dawn, so that a lie takes no longer to tell.
 
 

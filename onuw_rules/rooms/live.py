@@ -1,11 +1,8 @@
 """A room that is open: its phones, its alarm clock, and its bots' thinking."""
 
 import asyncio
-import logging
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
 
 from attrs import evolve
 
@@ -18,12 +15,12 @@ from onuw_rules.rooms.room import Room
 from onuw_rules.rooms.round import DAY, OVER, TALLY, Round
 from onuw_rules.rooms.store import Store
 
-T = TypeVar("T")
 RETRY_SECONDS = 1
 
-log = logging.getLogger(__name__)
-# One thread for all rooms, so that however many bots think, the phones get their share.
-_thinker = ThreadPoolExecutor(1, "bots")
+LEFT = RulesError("left", "You have left the room.")
+REMOVED = RulesError("removed", "The host removed you.")
+REPLACED = RulesError("replaced", "Your seat is open in another window. Reload to take it back.")
+EXPIRED = RulesError("expired", "The room stood idle, and has closed.")
 
 
 class LiveRoom:
@@ -41,7 +38,7 @@ class LiveRoom:
 
     def admit(self, phone: Phone, name: str, secret: str) -> None:
         if earlier := self.phones.get(name):
-            earlier.dismiss(RulesError("replaced", "Your seat is now open in another window."))
+            earlier.dismiss(REPLACED)
         phone.code, phone.name = self.room.code, name
         self.phones[name] = phone
         phone.send(screens.seated(phone.code, name, secret, phone.page, time.time()))
@@ -63,7 +60,8 @@ class LiveRoom:
     def become(self, room: Room, mover: Phone | None = None) -> None:
         """Save the room, and only then let anyone hear of it."""
         if not room.people:
-            return self._close(RulesError("left", "You have left the room."))
+            self._close(LEFT)
+            return
         now = time.time()
         self._store.save(room, now)
         before, self.room, self.touched = self.room, room, now
@@ -71,15 +69,14 @@ class LiveRoom:
             self._host_seen = now
         for name in self.phones.keys() - room.people:
             gone = self.phones.pop(name)
-            left = RulesError("left", "You have left the room.")
-            gone.dismiss(left if gone is mover else RulesError("removed", "The host removed you."))
+            gone.dismiss(LEFT if gone is mover else REMOVED)
         self._show_room()
         # Secrets go to everyone when the clock moves on, and otherwise to the mover alone.
         if _moment(room) != _moment(before):
             self._show_secrets(list(self.phones.values()))
         elif mover:
             self._show_secrets([mover])
-        return self._set_going()
+        self._set_going()
 
     def stop(self) -> None:
         for pending in (self._alarm, self._bots):
@@ -139,7 +136,7 @@ class LiveRoom:
         self.become(evolve(self.room, host=heir))
 
     def _expire(self) -> None:
-        self._close(RulesError("expired", "The room stood idle, and has closed."))
+        self._close(EXPIRED)
 
     def _close(self, why: RulesError) -> None:
         self._store.delete(self.room.code)
@@ -149,22 +146,13 @@ class LiveRoom:
             self.phones.popitem()[1].dismiss(why)
 
     async def _let_bots_speak(self, dawn: Round) -> None:
-        thinking = self._think(bots.claims, dawn)
+        thinking = bots.claims(dawn, self.room.bots, self._limits.thinking)
         said, _ = await asyncio.gather(thinking, asyncio.sleep(self._limits.musing))
         self._amend(lambda now: evolve(now, claims={**now.claims, **said}, bots_spoke=True))
 
     async def _finish(self, tally: Round) -> None:
-        votes = await self._think(bots.votes, tally) if self.room.bots else {}
+        votes = await bots.votes(tally, self.room.bots, self._limits.thinking)
         self._amend(lambda now: now.finish(votes))
-
-    async def _think(
-        self, think: Callable[[Round, list[str]], dict[str, T]], round_: Round
-    ) -> dict[str, T]:
-        try:
-            return await asyncio.wrap_future(_thinker.submit(think, round_, self.room.bots))
-        except Exception:  # The people can finish their game with the bots silent.
-            log.exception("The bots of room %s could not make up their minds.", self.room.code)
-            return {}
 
     def _amend(self, change: Callable[[Round], Round]) -> None:
         self._bots = None

@@ -9,7 +9,7 @@ from onuw_rules import Claim, Game, Prompt, RulesError, View
 from onuw_rules.rooms.dream import ASLEEP, RESTING, Dream
 from onuw_rules.rooms.settings import Settings
 
-DUSK, NIGHT, DAY, VOTE, TALLY, OVER = STAGES = ("dusk", "night", "day", "vote", "tally", "over")
+DUSK, NIGHT, DAY, VOTE, TALLY, OVER = "dusk", "night", "day", "vote", "tally", "over"
 DUSK_SECONDS = 60
 VOTE_SECONDS = 30
 
@@ -90,7 +90,7 @@ class Round:
 
     def hurry(self, now: float) -> "Round":
         self._during(DAY)
-        return self._enter(VOTE, VOTE_SECONDS, now)
+        return evolve(self, stage=VOTE, ends=now + VOTE_SECONDS, length=VOTE_SECONDS)
 
     def waits_for_nobody(self, people: Collection[str]) -> bool:
         """Whether the stage may end early. The night never does."""
@@ -112,12 +112,8 @@ class Round:
             choice = words if late.accepts(words) else stand_in(game.view(late.player, self.call))
             game = game.act(late.player, choice or late.default)
         call, turn = (self.call, self.turn + 1) if again else (self.call + 1, 0)
-        moved = evolve(
-            self, game=game, opening=game, call=call, turn=turn, done=frozenset(), pointed={}
-        )
-        if call < len(calls):
-            return moved._enter(NIGHT, settings.call, now)
-        return moved._enter(DAY, settings.discussion, now)
+        stage, length = (NIGHT, settings.call) if call < len(calls) else (DAY, settings.discussion)
+        return Round(game, game, stage, now + length, length, call, turn)
 
     def finish(self, bot_votes: Mapping[str, Choice]) -> "Round":
         game, votes = self.game, {**bot_votes, **self.votes}
@@ -165,9 +161,6 @@ class Round:
             claims={player: Claim.from_dict(claim) for player, claim in saved["claims"].items()},
             bots_spoke=saved["bots-spoke"],
         )
-
-    def _enter(self, stage: str, length: int, now: float) -> "Round":
-        return evolve(self, stage=stage, length=length, ends=now + length)
 
     def _during(self, *stages: str) -> None:
         if self.stage not in stages:

@@ -12,7 +12,12 @@ try:
 except ImportError:
     sync_playwright = None
 
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+FLAGS = [
+    "--disable-gpu",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+]
 
 
 @pytest.fixture(scope="module")
@@ -24,7 +29,7 @@ def browser():
         lacking("The browser tests need chromium on the PATH")
     expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
+        yield playwright.chromium.launch(executable_path=chromium, args=FLAGS)
 
 
 @pytest.fixture
@@ -197,7 +202,7 @@ def test_a_house_role_by_keyboard(visit, server, stack_deck):
 
     page = visit(server.url)
     page.get_by_label("Your name").press_sequentially("Mara")
-    page.keyboard.press("Enter")
+    press(button(page, "Start a room"))
     page.get_by_label("Edition").select_option("box")
     page.get_by_label("Each call of the night").select_option("120")
     for seats in (2, 3):
@@ -217,6 +222,9 @@ def test_a_house_role_by_keyboard(visit, server, stack_deck):
     page.keyboard.down("Space")
     expect(page.locator(".face h2")).to_have_text("Fence")
     page.keyboard.up("Space")
+    for shown in (1, 0):
+        button(page, "Read my card").dispatch_event("click")
+        expect(page.locator(".face")).to_have_count(shown)
     press(button(page, "Ready"))
     for place, told in (("centre-2", "saw a Villager"), ("Bramble", "You swapped")):
         press(spot(page, place))

@@ -1,7 +1,15 @@
 """A round from the lobby to the next deal, over real sockets."""
 
+import json
+import random
+
 import pytest
 from room_kit import MARA, MARA_NIGHT, MARA_VOTES
+
+from onuw_rules import Game, Rules
+from onuw_rules.rooms import screens
+from onuw_rules.rooms.round import Round
+from onuw_rules.rooms.settings import Settings
 
 
 def names(phone):
@@ -101,6 +109,29 @@ def test_a_second_robber_has_a_full_turn_whatever_the_first_does(server, stack_d
     assert "Tanner" in second.choose("C").notes()[-1]
 
 
+@pytest.mark.parametrize("ruleset", ["box", "table-party"])
+def test_with_any_deck_taps_reach_every_choice_in_its_time(ruleset):
+    rules, rng, players = Rules.load(ruleset), random.Random(1), list("ABCDEF")
+
+    def shown(player):
+        return json.loads(screens.you(round_, player).text)["prompt"]
+
+    def timed_out(view):
+        raise AssertionError(f"{view.prompt} was never shown, with {view.deck}")
+
+    for seed in range(60):
+        deck = rng.choices(rng.sample(list(rules.roles), 6), k=9)
+        round_ = Round.begin(Game.deal(players, deck, seed, rules), 0)
+        while (round_ := round_.advance(Settings(rules), timed_out, 0)).stage == "night":
+            for player in rng.sample(players, len(players)):
+                while "dream" not in (prompt := shown(player))["id"]:
+                    if prompt["whole"]:
+                        round_ = round_.confirm(player, prompt["id"])
+                    else:
+                        round_ = round_.tap(player, prompt["id"], rng.choice(prompt["offered"]))
+        assert round_.game.phase == "day"
+
+
 def test_votes_can_be_changed_until_all_are_in(server):
     a, b, c = server.nightfall(*"ABC")
     assert a.attempt("vote", word="B") == "wrong-stage"
@@ -138,6 +169,16 @@ def test_the_clock_runs_a_game_with_bots(server, stack_deck):
     assert "Seer" in claims[0]["text"]
     host.send("vote", word="Bramble")
     assert None not in host.until("reveal")["outcome"]["votes"].values()
+
+
+def test_bots_that_think_too_long_vote_by_default(serve):
+    server = serve(thinking=0)
+    (host,) = server.seat("Mara")
+    host.do("add-bot").do("add-bot").do("deal").do("ready")
+    server.dawn(host)
+    host.send("vote", word="Ash")
+    votes = host.until("reveal")["outcome"]["votes"]
+    assert votes == {"Mara": "Ash", "Ash": "Bramble", "Bramble": "Mara"}
 
 
 def test_the_host_may_call_the_vote_early(server):

@@ -13,7 +13,10 @@ export const tint = (team) => ({
 export const badge = (id) => h("span.badge", tint(roleOf(id).team), emblem(id));
 
 export function copies(deck) {
-  const counted = state.rules.roles.map((role) => [role, deck.filter((id) => id === role.id).length]);
+  const counted = state.rules.roles.map((role) => [
+    role,
+    deck.filter((id) => id === role.id).length,
+  ]);
   return counted.filter(([, number]) => number);
 }
 
@@ -35,8 +38,8 @@ export function rule(role, number = 1) {
       "div",
       h("h3", role.name, number > 1 && ` ×${number}`, h("small", tint(role.team), team)),
       h("p", role.text),
-      h("p.faint", role.wins),
       role.notes.map((note) => h("p.faint", note)),
+      h("details.faint", h("summary", "How to win"), role.wins),
     ),
   );
 }
@@ -45,12 +48,15 @@ export function deckRules() {
   const options = Object.values(state.rules.options).filter((option) => option.on);
   return sheet(
     "The deck, in wake order",
-    h("ul", copies(state.room.deck).map(([role, number]) => rule(role, number))),
+    h(
+      "ul",
+      copies(state.room.deck).map(([role, number]) => rule(role, number)),
+    ),
     options.map((option) => h("p.faint", option.text)),
   );
 }
 
-/** Shows the card while a finger or key is down. A screen reader cannot hold, so it toggles. */
+/** Shows the card while a finger or key is down. */
 export function holdButton(selector, ...label) {
   const show = (peeking) => peeking !== state.peeking && change({ peeking });
   const onKey = (peeking) => (event) => {
@@ -66,10 +72,9 @@ export function holdButton(selector, ...label) {
     onblur: () => show(false),
     onkeydown: onKey(true),
     onkeyup: onKey(false),
-    onclick: (event) => event.detail === 0 && show(!state.peeking),
     oncontextmenu: (event) => event.preventDefault(),
   };
-  return h(`button.hold.${selector}`, { ...handlers, "aria-pressed": state.peeking }, label);
+  return h(`button.hold.${selector}`, handlers, label);
 }
 
 /** Until it is held, the card is not in the page at all. */
@@ -92,5 +97,10 @@ export function peek() {
             notes.length ? notes.map((note) => h("p", note.text)) : h("p", "Nothing to tell."),
           ),
     );
-  return h("div.peek", { "aria-live": "polite" }, state.peeking && face());
+  // A screen reader cannot hold a button down, so it is given a switch.
+  const onclick = () => change({ peeking: !state.peeking });
+  return [
+    h("button.unseen", { tabindex: -1, "aria-expanded": state.peeking, onclick }, "Read my card"),
+    h("div.peek", { "aria-live": "polite" }, state.peeking && face()),
+  ];
 }

@@ -20,7 +20,9 @@ export function table({ offered, pointed, onTap, aside = () => null }) {
     const faceUp = Object.hasOwn(you["face-up"], place) && you["face-up"][place];
     // At night only some would see these, so they wait in the notes until dawn.
     const isDay = room.stage !== "night";
-    const tokens = Object.keys(you.tokens).filter((kind) => isDay && you.tokens[kind].includes(place));
+    const tokens = Object.keys(you.tokens).filter(
+      (kind) => isDay && you.tokens[kind].includes(place),
+    );
     const shown = isDay && faceUp;
     const about = [remark, shown && `face up: ${roleOf(faceUp).name}`, ...tokens].filter(Boolean);
     const order = pointed.indexOf(place) + 1;
@@ -35,7 +37,11 @@ export function table({ offered, pointed, onTap, aside = () => null }) {
         onclick: () => onTap(place),
       },
       h("span.back", shown && badge(faceUp), order > 0 && h("span.order", isDay ? "✕" : order)),
-      tokens.length > 0 && h("span.tokens", tokens.map((kind) => h("span", kind))),
+      tokens.length > 0 &&
+        h(
+          "span.tokens",
+          tokens.map((kind) => h("span", kind)),
+        ),
       remark && h("span.remark", remark),
       h("bdi", caption),
     );
@@ -52,13 +58,16 @@ export function table({ offered, pointed, onTap, aside = () => null }) {
     "div.table",
     { role: "group", "aria-label": "The table, going left from you" },
     seats.map(player),
-    h("div.centre", you.centre.map((place, index) => spot(place, index + 1, {}))),
+    h(
+      "div.centre",
+      you.centre.map((place, index) => spot(place, index + 1, {})),
+    ),
   );
 }
 
 /** A point on a squarish oval: from the bottom, clockwise, which is to each player's left. */
 function position(share) {
   const angle = share * 2 * Math.PI;
-  const bulge = (value) => Math.sign(value) * Math.abs(value) ** 0.9;
-  return { "--x": bulge(-Math.sin(angle)).toFixed(3), "--y": bulge(Math.cos(angle)).toFixed(3) };
+  const [x, y] = [-Math.sin(angle), Math.cos(angle)];
+  return { "--x": (Math.sign(x) * Math.abs(x) ** 0.85).toFixed(3), "--y": y.toFixed(3) };
 }

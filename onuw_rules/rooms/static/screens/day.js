@@ -45,6 +45,7 @@ function talk() {
   return h(
     "section.panel.talk",
     h("h2", "Table talk"),
+    claims.length === 0 && h("p.faint", "The bots are waking up…"),
     h("ul", { "aria-live": "polite" }, claims.map(said)),
     h(
       "label.setting",

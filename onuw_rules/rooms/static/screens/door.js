@@ -6,12 +6,9 @@ import { recall } from "../state.js";
 
 const field = (id) => document.getElementById(id);
 
-function enter(event) {
+function join(event) {
   event.preventDefault();
-  const [name, code] = [field("name").value, field("code").value];
-  if (code.trim()) knock("join", { code, name });
-  else if (event.submitter?.id === "join" && document.activeElement !== field("name")) field("code").focus();
-  else start();
+  knock("join", { code: field("code").value, name: field("name").value });
 }
 
 function start() {
@@ -21,17 +18,26 @@ function start() {
 export function door() {
   const code = location.hash.slice(1, 6);
   const name = { id: "name", required: true, maxlength: 16, autocomplete: "nickname" };
-  const letters = { maxlength: 5, autocomplete: "off", autocapitalize: "characters", spellcheck: "false" };
+  const letters = {
+    maxlength: 5,
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+  };
   return [
     h("header", h("h1", "One Night"), h("p", "Somebody here is a werewolf. It might be you.")),
     h(
       "form",
-      { onsubmit: enter },
+      { onsubmit: join },
       h("label", "Your name", h("input", { ...name, value: recall("name") })),
       h(
         "div.joining",
-        h("label", "Room code", h("input", { id: "code", ...letters, value: code })),
-        h("button", { id: "join", class: code && "primary" }, "Join"),
+        h(
+          "label",
+          "Room code",
+          h("input", { id: "code", required: true, ...letters, value: code }),
+        ),
+        h("button", { class: code && "primary" }, "Join"),
       ),
       h("p.or", "or"),
       h("button", { type: "button", class: !code && "primary", onclick: start }, "Start a room"),

@@ -13,7 +13,8 @@ export const lobby = () => [invitation(), seats(), deckPanel(), settingsPanel(),
 
 function invitation() {
   const { code, link, qr } = state.seat;
-  const copy = () => navigator.clipboard.writeText(link).then(() => change({ notice: "Link copied." }));
+  const copy = () =>
+    navigator.clipboard.writeText(link).then(() => change({ notice: "Link copied." }));
   return [
     h(
       "header.invitation",
@@ -21,7 +22,11 @@ function invitation() {
         "div",
         h("h1", h("span.eyebrow", "Room "), h("span.code", code)),
         h("p.link", link.replace(/^https?:\/\//, "")),
-        h("div.row", navigator.clipboard && h("button.small", { onclick: copy }, "Copy link"), leaveButton()),
+        h(
+          "div.row",
+          navigator.clipboard && h("button.small", { onclick: copy }, "Copy link"),
+          leaveButton(),
+        ),
       ),
       h("img.qr", { src: qr, alt: "A QR code of the link to this room" }),
     ),
@@ -58,7 +63,7 @@ function seat({ name, bot, here }, index, all) {
   return h(
     "li",
     { key: name },
-    h("span.avatar", { "--hue": hash(name) % 360, "aria-hidden": true }, [...name][0]),
+    h("span.avatar", { "--hue": hash(name) % 359, "aria-hidden": true }, [...name][0]),
     h("span.who", h("bdi", name), h("small", about.filter(Boolean).join(" · "))),
     isHost() && [
       tool("↑", `Move ${name} up`, move(-1)),
@@ -75,7 +80,11 @@ function footer() {
   const hitch = missing > 0 ? needed : faults[0];
   return h(
     "footer.dock",
-    h("p", { role: "status" }, hitch ?? (!isHost() && ["Waiting for ", h("bdi", host), " to deal."])),
+    h(
+      "p",
+      { role: "status" },
+      hitch ?? (!isHost() && ["Waiting for ", h("bdi", host), " to deal."]),
+    ),
     isHost() && h("button.primary", { disabled: !!hitch, onclick: () => send("deal") }, "Deal"),
   );
 }

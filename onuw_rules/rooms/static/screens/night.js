@@ -13,9 +13,13 @@ export function dusk() {
   return [
     topBar("Dusk"),
     h("p.lead", "Keep your screen to yourself."),
-    holdButton("own-card", h("span", "Hold to see your card")),
+    holdButton("own-card", h("span", "Hold to look")),
     h("p.faint", { role: "status" }, `${state.room.ready} of ${people} ready for the night`),
-    h("button.primary", { disabled: ready, onclick: () => send("ready") }, ready ? "Waiting…" : "Ready"),
+    h(
+      "button.primary",
+      { disabled: ready, onclick: () => send("ready") },
+      ready ? "Waiting…" : "Ready",
+    ),
     peek(),
   ];
 }
@@ -27,7 +31,10 @@ export function night() {
   // Everyone is shown every label of the deck, whether or not it is theirs to pick.
   const labels = words.slice(seats.length + centre.length);
   const label = (word) => {
-    const status = { "aria-pressed": prompt.pointed.includes(word), "aria-disabled": !prompt.offered.includes(word) };
+    const status = {
+      "aria-pressed": prompt.pointed.includes(word),
+      "aria-disabled": !prompt.offered.includes(word),
+    };
     return h("button.label", { key: word, ...status, onclick: () => tap(word) }, word);
   };
   const learnt = notes.filter((note) => note.call === call.index && note.kind !== "chose");
@@ -37,9 +44,7 @@ export function night() {
     h(
       "div.prompt",
       { "aria-live": "polite", tabindex: 0 },
-      state.notice && h("p", { key: "notice" }, state.notice),
-      learnt.map((note) => h("p", note.text)),
-      h("p", { key: "task" }, prompt.text),
+      h("p", [...learnt.map((note) => note.text), state.notice, prompt.text].join(" ")),
     ),
     table({ ...prompt, onTap: tap }),
     h(

@@ -27,7 +27,10 @@ export function reveal() {
     h(
       "section.panel",
       h("h2", "Where each card went"),
-      h("img.picture", { src: source, alt: "The path of each card. The whole story, below, tells it." }),
+      h("img.picture", {
+        src: source,
+        alt: "The path of each card. The whole story, below, tells it.",
+      }),
       h("details", h("summary", "The whole story"), h("p.story", story)),
     ),
     h(
@@ -49,7 +52,9 @@ function side(title, belongs) {
     h("p.faint", reason),
     h("ul.fates", names.filter((name) => why(name) === reason).map(fate)),
   ];
-  return names.length > 0 && h("section.panel", h("h2", title), [...new Set(names.map(why))].map(group));
+  return (
+    names.length > 0 && h("section.panel", h("h2", title), [...new Set(names.map(why))].map(group))
+  );
 }
 
 function fate(name) {

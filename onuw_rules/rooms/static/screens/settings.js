@@ -13,15 +13,23 @@ const OWN_DECK = "/own"; // No deck's name can hold a slash.
 const titled = (id) => id[0].toUpperCase() + id.slice(1).replaceAll("-", " ");
 
 function select(label, choices, chosen, choose) {
-  const option = ([value, text]) => h("option", { key: value, value, selected: value === chosen }, text);
-  const props = { "aria-label": label, disabled: !isHost(), onchange: (e) => choose(e.target.value) };
+  const option = ([value, text]) =>
+    h("option", { key: value, value, selected: value === chosen }, text);
+  const props = {
+    "aria-label": label,
+    disabled: !isHost(),
+    onchange: (e) => choose(e.target.value),
+  };
   return h("label.setting", label, h("select", props, choices.map(option)));
 }
 
 export function deckPanel() {
   const { deck, settings } = state.room;
   const { rulesets, ruleset, decks } = state.rules;
-  const names = [...decks.map((name) => [name, `Suggested: ${titled(name)}`]), [OWN_DECK, "Our own"]];
+  const names = [
+    ...decks.map((name) => [name, `Suggested: ${titled(name)}`]),
+    [OWN_DECK, "Our own"],
+  ];
   const chosen = Array.isArray(settings.deck) ? OWN_DECK : (settings.deck ?? decks[0]);
   const tile = ([role, number]) =>
     h(
@@ -29,7 +37,9 @@ export function deckPanel() {
       { key: role.id },
       h(
         "button.tile",
-        { onclick: () => change({ sheet: () => sheet("In the deck", h("ul", rule(role, number))) }) },
+        {
+          onclick: () => change({ sheet: () => sheet("In the deck", h("ul", rule(role, number))) }),
+        },
         badge(role.id),
         role.name,
         number > 1 && h("span.copies", `×${number}`),
@@ -43,9 +53,11 @@ export function deckPanel() {
       opener("Rules", deckRules),
       isHost() && opener("Change", builder, { "aria-label": "Change the cards" }),
     ),
-    h("ul.tiles", copies(deck).map(tile)),
     select("Edition", Object.entries(rulesets), ruleset, (ruleset) => send("ruleset", { ruleset })),
-    select("Cards", names, chosen, (name) => send("deck", { deck: name === OWN_DECK ? deck : name })),
+    select("Cards", names, chosen, (name) =>
+      send("deck", { deck: name === OWN_DECK ? deck : name }),
+    ),
+    h("ul.tiles", copies(deck).map(tile)),
   );
 }
 
@@ -56,7 +68,11 @@ function builder() {
     const number = deck.filter((id) => id === role.id).length;
     const fewer = deck.filter((_, index) => index !== deck.indexOf(role.id));
     const step = (sign, verb, deck) =>
-      h("button.tool", { "aria-label": `${verb} ${role.name}`, onclick: () => send("deck", { deck }) }, sign);
+      h(
+        "button.tool",
+        { "aria-label": `${verb} ${role.name}`, onclick: () => send("deck", { deck }) },
+        sign,
+      );
     return h(
       "li",
       { key: role.id, class: number > 0 && "chosen" },
@@ -76,7 +92,11 @@ function builder() {
   return sheet(
     "Choose the cards",
     boxes.map(shelf),
-    h("p.verdict", { role: "status" }, state.notice || faults[0] || `${deck.length} cards: just right.`),
+    h(
+      "p.verdict",
+      { role: "status" },
+      state.notice || faults[0] || `${deck.length} cards: just right.`,
+    ),
   );
 }
 
@@ -86,11 +106,20 @@ export function settingsPanel() {
   const time = (label, name, usual) => {
     const all = [...new Set([...usual, settings[name]])].sort((a, b) => a - b);
     const choose = (seconds) => send("times", { discussion, call, [name]: Number(seconds) });
-    return select(label, all.map((seconds) => [seconds, clockText(seconds)]), settings[name], choose);
+    return select(
+      label,
+      all.map((seconds) => [seconds, clockText(seconds)]),
+      settings[name],
+      choose,
+    );
   };
   const option = ([name, { on, text }]) => {
     const onchange = () => send("options", { options: { [name]: !on } });
-    return h("label.option", h("input", { type: "checkbox", checked: on, disabled: !isHost(), onchange }), text);
+    return h(
+      "label.option",
+      h("input", { type: "checkbox", checked: on, disabled: !isHost(), onchange }),
+      text,
+    );
   };
   return h(
     "section.panel",

@@ -1,0 +1,144 @@
+"""What is kept for good: the database, the routes and the messages. And the manual's promises."""
+
+import ast
+import json
+import re
+import shlex
+import sqlite3
+from contextlib import closing
+from http.client import HTTPConnection
+from pathlib import Path
+
+import pytest
+from room_kit import MARA
+
+import onuw_rules
+from onuw_rules.rooms import limits
+from onuw_rules.rooms.app import STATIC, create_app
+from onuw_rules.rooms.messages import SHAPES
+
+ROOT = Path(__file__).parents[2]
+MANUAL = (ROOT / "docs/rooms.md").read_text(encoding="utf-8")
+
+
+def test_the_database_of_release_1_0_opens_whole(serve, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "old.db")) as db:
+        db.executescript((ROOT / "tests/released/rooms-1.0.0.sql").read_text(encoding="utf-8"))
+    server = serve(tmp_path / "old.db", idle=10**10)
+
+    zoe = server.phone().do("resume", code="LLLLL", secret="Zoë")
+    assert [(seat["name"], seat["bot"]) for seat in zoe["room"]["seats"]] == [
+        ("Zoë", False),
+        ("Ash", True),
+    ]
+    settings = zoe["room"]["settings"]
+    assert settings["options"]["abstain"]
+    assert [settings[key] for key in ("deck", "discussion", "call")] == [
+        ["fence", "witch"],
+        420,
+        15,
+    ]
+
+    ana = server.phone().do("resume", code="NNNNN", secret="Ana")
+    assert [note["kind"] for note in ana["you"]["notes"]] == ["chose", "saw"]
+    assert ana["you"]["prompt"]["pointed"] == ["Bo"]
+    assert ana.choose()["you"]["notes"][-1]["kind"] == "swapped"
+
+    eli = server.phone().do("resume", code="DDDDD", secret="Eli")
+    assert [claim["player"] for claim in eli["room"]["claims"]] == ["Mara"]
+    eli.send("vote", word="Ben")
+    reveal = eli.until("reveal")
+    assert (reveal["dead"], reveal["winners"]) == (["Dev"], ["Mara", "Ben", "Cleo", "Eli"])
+
+
+def test_the_routes(server):
+    assert [route.path for route in create_app(server.hall).routes] == ["/", "/static", "/socket"]
+
+
+def test_the_messages_that_phones_send():
+    spelled = [
+        f"{type_} {{{', '.join(fields)}}}" if fields else type_ for type_, fields in SHAPES.items()
+    ]
+    assert "; ".join(spelled) == (
+        "create {name}; join {code, name}; resume {code, secret}; ping; leave; add-bot; "
+        "remove {name}; order {names}; ruleset {ruleset}; options {options}; deck {deck}; "
+        "times {discussion, call}; deal; ready; tap {prompt, word}; confirm {prompt}; "
+        "claim {role}; vote {word}; hurry; again"
+    )
+    assert [each for each in spelled if f"`{each}`" not in MANUAL] == []
+
+
+def test_the_frames_that_phones_hear(server):
+    phones = server.nightfall(*MARA)
+    mara = phones[0]
+    mara.attempt("deal")
+    server.dawn(mara)
+    for phone in phones:
+        phone.send("vote", word="Ben" if phone is mara else "Mara")
+    mara.until("reveal")
+    mara.send("leave")
+    mara.until("unseated")
+    keys = {}
+    for frame in [*map(json.loads, mara.heard), mara["pong"]]:
+        keys.setdefault(frame.pop("type"), set()).update(frame)
+    assert keys.pop("rules") == onuw_rules.Rules.load().to_dict().keys()
+    assert {type_: " ".join(sorted(names)) for type_, names in keys.items()} == {
+        "seated": "code link name now qr secret",
+        "room": "call calls capacity claims code deck ends faults host length night ready seats "
+        "settings stage voted words",
+        "you": "ballot centre dealt face-up notes prompt ready stage tokens",
+        "reveal": "centre dead dealt final met outcome picture saw story teams winners",
+        "refused": "kind message",
+        "unseated": "kind message",
+        "pong": "now",
+    }
+
+
+def get(server, path):
+    with closing(HTTPConnection("127.0.0.1", server.port)) as connection:
+        connection.request("GET", path)
+        response = connection.getresponse()
+        return response, response.read()
+
+
+def test_every_file_is_served_under_the_policy_and_nothing_else_is(server):
+    files = [file.relative_to(STATIC).as_posix() for file in STATIC.rglob("*.*")]
+    served = dict.fromkeys(["/", *(f"/static/{file}" for file in files)], 200)
+    for path, status in {**served, "/static/../app.py": 404, "/rooms.db": 404}.items():
+        response, _ = get(server, path)
+        assert response.status == status
+        assert (
+            "default-src 'none'; script-src 'self';" in response.headers["Content-Security-Policy"]
+        )
+
+
+@pytest.mark.parametrize("line", re.findall(r"^onuw serve.*", MANUAL, re.MULTILINE))
+def test_the_manuals_commands_serve_the_page(command, line):
+    # The fixture's own address, port and database come last, and so prevail.
+    assert b"<title>One Night" in get(command(*shlex.split(line)[2:]), "/")[1]
+
+
+def test_the_manual_states_the_real_limits():
+    real = limits.Limits()
+    assert {kind: int(n) for n, kind in re.findall(r"\| (\d+) \| `([a-z-]+)`", MANUAL)} == {
+        "no-free-room": real.rooms,
+        "too-many-rooms": real.rooms_per_address,
+        "server-full": real.connections,
+        "too-many-connections": real.connections_per_address,
+        "too-slow": real.unseated,
+        "too-many-guesses": real.wrong_codes_per_minute,
+        "too-fast": real.messages_per_second,
+        "too-long": limits.MESSAGE_BYTES,
+        "bad-name": limits.LONGEST_NAME,
+    }
+
+
+def test_rooms_use_only_the_public_api():
+    for file in STATIC.parent.glob("*.py"):
+        for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.ImportFrom) and node.module == "onuw_rules":
+                assert {alias.name for alias in node.names} <= set(onuw_rules.__all__), file
+            elif isinstance(node, ast.ImportFrom) and node.module.startswith("onuw_rules."):
+                assert node.module.startswith("onuw_rules.rooms"), file
+            elif isinstance(node, ast.Attribute) and node.attr.startswith("_"):
+                assert ast.unparse(node.value) == "self", file
