@@ -37,3 +37,9 @@ nav:
   - House rules:
       - house-roles.md
       - rules/language.md
+  - Playing:
+      - rooms.md
+  - Building on it:
+      - front-end.md
+      - other-languages.md
+      - research.md

@@ -54,15 +54,16 @@ def try_out(rules: Rules, role: Role | None, games: int) -> Trials:
 
 def _deck(rules: Rules, role: Role | None, seats: int, dice: Random) -> list[str]:
     book = rules._book
-    pool = [each for each in allowed(book) if each.box or not role] or allowed(book)
+    centre = book.ruleset.centre
+    fit = [r for r in allowed(book) if all(int(at.split("-")[1]) > centre for at in r.brings)]
+    pool = [each for each in fit if each.box or not role] or fit or allowed(book)
     # The roles that it speaks of, and those that may copy it, come up more often.
     likely = [role, *foils(book, role), *(each for each in pool if each.copies)] if role else pool
     cards = [role] if role else []
-    while len(cards) < seats + book.ruleset.centre:
+    while len(cards) < seats + centre:
         card = dice.choice(likely if dice.random() < 0.3 else pool)
         clashes = any(card.brings.get(at, c) != c for r in cards for at, c in r.brings.items())
-        in_the_way = any(int(at.split("-")[1]) <= book.ruleset.centre for at in card.brings)
-        cards.append(cards[0] if cards and (clashes or in_the_way) else card)
+        cards.append(cards[0] if cards and (clashes or card not in fit) else card)
     return [card.id for card in cards]
 
 
@@ -72,7 +73,7 @@ def _dealt(rules: Rules, cards: list[str], seats: int, dice: Random) -> Game:
     rest.insert(dice.randrange(seats), cards[0])
     book = rules._book
     piles = {p: dice.sample(t, len(t)) for f in book.families.values() for p, t in f.piles.items()}
-    deal = dict(zip(players(seats), rest, strict=False))
+    deal = dict(zip(players(book, cards, seats), rest, strict=False))
     return Game.arrange(deal, rest[seats:], rules, piles=piles)
 
 

@@ -21,7 +21,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     rules, given = load_rules(args), Path(args.name)
     name = (given.stem if given.suffix.lower() in SUFFIXES else given.name).strip()
-    id_ = as_id(name.replace("'", "").replace("\N{RIGHT SINGLE QUOTATION MARK}", ""))
+    id_ = as_id(name.replace("'", "").replace("\u2019", ""))
     if id_ is None or has_controls(args.name):
         message = (
             f"{quoted(args.name)} cannot name a file. Use letters, digits, spaces and hyphens."

@@ -12,7 +12,7 @@ from onuw_rules.spelling import printable
 
 MAX_BYTES = 1_000_000
 
-_MARKS = (
+_BOMS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
@@ -69,8 +69,8 @@ def _lines(stream: BinaryIO, file: str) -> Iterator[str]:
 
 
 def _encoding(head: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if head.startswith(mark):
+    for bom, encoding in _BOMS:
+        if head.startswith(bom):
             return encoding
     return {0: "utf-16-be", 1: "utf-16-le"}.get(head.find(0), "utf-8")
 

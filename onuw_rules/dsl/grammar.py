@@ -283,14 +283,14 @@ _add = VOTE_STEP.add
 _add(
     syntax.Protect,
     {
-        "protect": Key(VOTE_GROUP, "Drop them from the count; they cannot die.", field="group"),
+        "protect": Key(VOTE_GROUP, "Drop the votes for them. They cannot die.", field="group"),
         "from": Key(Choice("danger", _FROM), "What they are safe from; by default, everything."),
     },
 )
 _add(
     syntax.Kill,
     {
-        "kill": Key(VOTE_GROUP, "They die too, after the count.", field="group"),
+        "kill": Key(VOTE_GROUP, "They die too, after the votes are counted.", field="group"),
         "despite": Key(Choice("word", _DESPITE), "What does not save them."),
     },
 )

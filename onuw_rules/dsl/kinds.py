@@ -46,7 +46,9 @@ _LINES = PROSE._replace(convert=lambda text: PROSE.convert(text) and text)
 _RULING = Record(
     {
         "text": Key(PROSE, "What was decided.", required=True),
-        "to-change": Key(_LINES, "The lines of a ruleset that would decide otherwise, as one text."),
+        "to-change": Key(
+            _LINES, "The lines of a ruleset that would decide otherwise, as one text."
+        ),
     },
     lambda where, **fields: Ruling(**fields),
 )

@@ -176,10 +176,12 @@ def _syntax_error(error: Exception, text: str, start: Where) -> RulesError:
         return RulesError("bad-yaml", message, Where(start.file, start.line + index))
     context = error.context or ""
     opened = any(word in context for word in ("flow sequence", "flow mapping", "quoted", "key"))
-    mark = error.context_mark if opened and error.context_mark else error.problem_mark
-    index = min(mark.line, len(lines) - 1)
+    spot = error.context_mark if opened and error.context_mark else error.problem_mark
+    index = min(spot.line, len(lines) - 1)
     if "\t" in lines[index]:
         fix = "Use spaces, not tabs."
+    elif lines[index].startswith("```"):
+        fix = "Remove the lines of backticks: they are Markdown's."
     elif opened and "key" not in context:
         fix = "Close each bracket and quote, and put commas between the items."
     else:

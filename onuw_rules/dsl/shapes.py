@@ -104,7 +104,7 @@ def whole_number(low: int, high: int) -> Scalar:
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 # An editor's YAML parser takes a bare `yes` or `7` for a boolean or a number; ours keeps the text.
 _ANY_TEXT = {"type": ["string", "number", "boolean"], "minLength": 1}
-_ID_SCHEMA = {**_ANY_TEXT, "pattern": r"^[^!-,./:-@\[-^`{-~]+$"}
+_ID_SCHEMA = {**_ANY_TEXT, "minimum": 0, "pattern": r"^[^!-,./:-@\[-^`{-~]+$"}
 
 PROSE = Scalar("some text, without control characters", _as_prose, _ANY_TEXT)
 ID = Scalar("a short word of letters, digits and hyphens", as_id, _ID_SCHEMA)

@@ -4,19 +4,22 @@ from collections.abc import Iterator
 from itertools import chain, cycle, islice
 from random import Random
 
-from onuw_rules.dsl.model import Role
+from onuw_rules.dsl.model import Role, Rulebook
 from onuw_rules.game.game import Game
 from onuw_rules.game.rules import Rules
-from onuw_rules.manual.cast import allowed, foils
-from onuw_rules.spelling import PASS
+from onuw_rules.manual.cast import allowed, foils, night_steps
+from onuw_rules.spelling import PASS, slug
 
 _NAMES = ("Mara", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana", "Ivo", "Jun")
 _SEATS = 5
 _TRIES = 24
 
 
-def players(seats: int) -> list[str]:
-    return [*_NAMES, *(f"Player {n + 1}" for n in range(len(_NAMES), seats))][:seats]
+def players(book: Rulebook, cards: list[str], seats: int) -> list[str]:
+    """Names that no card of the deck has as a label."""
+    taken = {step.label for card in cards for step in night_steps(book, book.roles[card])}
+    names = chain(_NAMES, (f"Player {n}" for n in range(len(_NAMES) + 1, 1000)))
+    return [*islice((name for name in names if slug(name) not in taken), seats)]
 
 
 def example(rules: Rules, role: Role) -> Game | None:
@@ -31,7 +34,7 @@ def example(rules: Rules, role: Role) -> Game | None:
         return None
     for _ in range(_TRIES):
         others = dice.sample(ids[1:seats], seats - 1)
-        deal = dict(zip(players(seats), [role.id, *others], strict=True))
+        deal = dict(zip(players(book, ids, seats), [role.id, *others], strict=True))
         games.append(_played(Game.arrange(deal, ids[seats:], rules), dice))
     return max(games, key=lambda game: _interest(game, role))
 

@@ -50,7 +50,10 @@ sections:
         jointly:
           - pick: other-player
             as: accused
-        wins: {dead: accused}
+        wins:
+          - when: {somebody: accused}
+            if: {dead: accused}
+          - if: {alive: self}
       highwayman: |
         name: Highwayman
         pronoun: he

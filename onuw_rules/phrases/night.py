@@ -277,7 +277,7 @@ def _one_of(t: Telling, step: syntax.OneOf) -> Clause:
         t.last = last
         verb, rest = t.clause(branch)
         unsaid = t.tells_labels and nouns.spoken(branch.label) not in f"{verb} {rest}"
-        clauses.append((verb, f'{rest} (say "{branch.label}")' if unsaid else rest))
+        clauses.append((verb, f'{rest} (say "{branch.label}")'.lstrip() if unsaid else rest))
     t.last, (verb, first), others = None, clauses[0], clauses[1:]
     if all(v == verb and "," not in rest for v, rest in clauses):
         return verb, listed((rest for _, rest in clauses), "or")

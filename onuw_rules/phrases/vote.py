@@ -118,7 +118,7 @@ class Voice(NamedTuple):
 
 
 def fact_text(book: Rulebook, test: Condition, holds: bool) -> str:
-    """What was so at the vote: "no wolf or Tanner died"."""
+    """What was so at the vote: "nobody died"."""
     return Voice(book, {}, _PAST).condition(test, holds)
 
 

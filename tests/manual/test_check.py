@@ -1,0 +1,219 @@
+import io
+import re
+from pathlib import Path
+from textwrap import dedent
+
+import pytest
+from authoring import HOUSE, ROOT, onuw, unwrapped
+
+from onuw_rules import Rules
+from onuw_rules.author import checker, trials
+from onuw_rules.engine import actions, menu
+from onuw_rules.files.common import RuleSource
+from onuw_rules.files.games import read_games
+
+HEAD = "name: Odd\nteam: village\nwake: 5.5\n"
+
+
+@pytest.fixture(autouse=True)
+def few_games_in_a_new_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(checker, "GAMES", 5)
+    monkeypatch.setattr(checker, "_FEWEST_GAMES", 2)
+
+
+def check(text, *more):
+    Path("odd.yaml").write_text(text, "utf-8")
+    return onuw("check", "odd.yaml", *more)
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("nihgt: []", "Unknown key 'nihgt'. Did you mean 'night'?"),
+        ("tags: [wolff]", "Unknown tag 'wolff'. Did you mean 'wolf'?"),
+        ("night: {veiw: self}", "Unknown step 'veiw'. Did you mean 'view'?"),
+        ("night: {view: other-playr}", "Did you mean 'other-player'?"),
+        ("night: {view: loot}", "bind it first with 'as: loot'"),
+        ("night: {swap: [self, self]}", "never legal"),
+        ("night: {view: [neighbour, neighbour, neighbour]}", "never has this many"),
+        ("night: {one-of: [{view: centre}, {reveal: centre}]}", "spelled like an earlier one"),
+        ("night: {if: {card: self, is: wolf}, then: sleep}", "has not seen the card"),
+        (
+            "night: [{view: self}, {copy: centre}, {if: {card: self, is: wolf}, then: sleep}]",
+            "moved",
+        ),
+        ("night: {if: {somebody: neighbours, is: wolf}, then: sleep}", "does not know this"),
+        (
+            "night: [{learn: whether, of: others, is: seer, as: x}, "
+            "{if: {somebody: x, is: wolf}, then: sleep}]",
+            "does not know this",
+        ),
+        (
+            "night: [{learn: whether, of: others, is: wolf, as: x}, {swap: [self, neighbour]}, "
+            "{if: {somebody: x, is: wolf}, then: sleep}]",
+            "may have moved a card",
+        ),
+        (
+            "night: {view: [any-player, any-player, any-player, other-player, other-player, "
+            "other-player, centre]}",
+            "over 10,000 options",
+        ),
+        ("```", "Remove the lines of backticks"),
+        ("vote: {join: vilage}", "Unknown team 'vilage'. Did you mean 'village'?"),
+        ("wins: {dead: target}", "Unknown group 'target'"),
+    ],
+)
+def test_a_fault_has_its_line_and_its_fix(line, message):
+    status, out, err = check(f"{HEAD}{line}\n")
+    assert (status, out) == (2, "")
+    assert re.fullmatch(f"odd.yaml:4: .*{re.escape(message)}.*\n", err)
+
+
+def test_every_fault_of_every_file_comes_at_once():
+    Path("other.yaml").write_text("name: [\n")
+    err = check("name: Odd\nteam: vilage\nwake: soon\nnight:\n- veiw: self\n", "other.yaml").err
+    lines = re.findall(r"^(\S+): ", err, re.MULTILINE)
+    assert lines[:3] == ["odd.yaml:2", "odd.yaml:3", "odd.yaml:5"]
+    assert lines[3].startswith("other.yaml")
+
+
+def test_a_ruleset_is_checked_under_itself():
+    ruleset = "kind: ruleset\nextends: box\nchange:\n  roles:\n    seer: {night: {view: loot}}\n"
+    assert check(ruleset).err.startswith("odd.yaml:5: Unknown target 'loot'")
+
+
+def test_a_rulings_change_is_checked():
+    run = check(f"{HEAD}rulings: [{{text: So., to-change: 'change: {{roles: {{od: {{}}}}}}'}}]")
+    assert (run.status, "Did you mean 'odd'?" in run.err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        ("name: Odd\nteam: werewolf\ntags: wolf", "add 'wakes-with: werewolf'"),
+        ("name: Odd\nteam: werewolf\nwakes-with: werewolf", "add 'tags: [wolf]'"),
+        ("name: Fire Wolf\nteam: werewolf", "add 'tags: [wolf]'"),
+        ("name: Odd\nteam: village\ntags: wolf\nwakes-with: werewolf", "Try 'team: werewolf'"),
+        ("name: Odd\nteam: village\nwake: 6\nnight: {view: self}", "shares wake 6 with the Robber"),
+        (HEAD + "wakes-with: robber\nnight: {view: self}", "Wake it after 6"),
+        (HEAD, "no 'night'"),
+        (HEAD + "night: {view: centre, as: loot}", "Nothing uses the name 'loot'"),
+        (HEAD + "night: {pick: neighbour}", "does nothing"),
+        (HEAD + "night: sleep\nvote: {if: {dead: self}, then: {protect: voters}}", "who is dead"),
+        ("name: Odd\nteam: village\nwins: {dead: self}", "Try 'team: own'"),
+        ("kind: tokens\nname: Odd\ntokens: {odd: {name: Odd}}", "No role that is loaded gives"),
+        ("kind: ruleset\nextends: box\nplayers: [3, 12]", "no deck for 11 or 12 players"),
+    ],
+)
+def test_a_trap_is_a_warning(text, warning):
+    status, out, _ = check(text)
+    assert status == 0
+    assert re.findall("odd.yaml:1: warning: (.*)", out) == re.findall(
+        f"warning: (.*{re.escape(warning)}.*)", out
+    )
+    assert warning in out
+
+
+def test_a_role_that_never_wins_gets_a_warning(monkeypatch):
+    monkeypatch.setattr(checker, "_ENOUGH_TO_JUDGE", 1)
+    assert "never won" in check("name: Odd\nteam: own\nwins: {dead: self, alive: self}").out
+
+
+def test_a_sound_role_is_told_placed_and_played():
+    assert unwrapped(check(HEAD + "night: {view: neighbour}").out) == (
+        "odd.yaml: Odd is sound. You must look at a neighbour's card. It wins with the Village "
+        "team. It wakes at 5.5, after the Marksman and before the Robber. It played 5 random "
+        "games without a fault."
+    )
+
+
+@pytest.mark.parametrize("folder", [HOUSE, ROOT / "roles"])
+def test_our_own_files_are_sound(folder):
+    run = onuw("check", folder)
+    assert (run.status, run.err) == (0, "")
+    assert run.out.count(" is sound.") == len([*folder.rglob("*.yaml")])
+    assert "warning" not in run.out
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        HEAD + "night: {one-of: [{label: mara, view: self}, {view: centre}]}",
+        "kind: ruleset\nextends: box\ncentre: 5\nroles: [alpha-wolf, seer]",
+        "kind: ruleset\ncentre: 0\nplayers: [30, 30]",
+    ],
+)
+def test_the_trials_find_a_table_for_odd_files(text):
+    assert "games without a fault" in check(text).out
+
+
+def test_an_official_id_is_refused_in_a_house_file():
+    Path("seer.yaml").write_bytes((ROOT / "roles/base/seer.yaml").read_bytes())
+    assert "is the id of an official role" in onuw("check", "seer.yaml").err
+
+
+@pytest.mark.parametrize("path", ["missing.yaml", "."])
+def test_nothing_to_check_is_an_error(path):
+    status, _, err = onuw("check", path)
+    assert (status, len(err.splitlines())) == (2, 1)
+
+
+def test_a_broken_invariant_comes_with_a_small_game(monkeypatch):
+    def duplicate(actor, step, places):
+        actor.layout = (actor.layout[-1], *actor.layout[1:])
+
+    monkeypatch.setitem(actions.ACTIONS, actions.syntax.Tap, duplicate)
+    status, _, err = check(HEAD + "night: {tap: neighbour}")
+    first, file = err.split("\n", 1)
+    assert (status, first[:50]) == (2, "odd.yaml:1: In this game a card was made or lost. ")
+    source = RuleSource(roles=(Path("odd.yaml"),))
+    (game,) = read_games(io.BytesIO(dedent(file).encode()), "game", source)
+    assert len(game.players) == 3
+
+
+def test_the_trials_notice_a_shield_that_fails(monkeypatch):
+    sound = menu.Reach.obstacle
+
+    def careless(*arguments):
+        obstacle = sound(*arguments)
+        return None if obstacle and obstacle.kind == "locked" else obstacle
+
+    monkeypatch.setattr(menu.Reach, "obstacle", careless)
+    Path("odd.yaml").write_text(HEAD + "night: [{give: shield, to: self}, {view: self}]")
+    rules = Rules.load(roles="odd.yaml")
+    breach = trials.try_out(rules, rules._role("odd"), 5).breach
+    assert breach.invariant == "a locked card was seen or moved"
+
+
+@pytest.mark.parametrize(
+    ("name", "file", "called"),
+    [
+        ("Night Owl", "night-owl.yaml", "Night Owl"),
+        ("night-owl.yaml", "night-owl.yaml", "Night Owl"),
+        ("ours/King's Fool", "ours/kings-fool.yaml", "King's Fool"),
+        ("No", "no.yaml", "No"),
+    ],
+)
+def test_a_new_file_is_sound(name, file, called):
+    assert onuw("new", name).status == 0
+    run = onuw("check", file)
+    assert run.out.startswith(f"{Path(file)}: {called} is sound.")
+    assert "warning" not in run.out
+
+
+def test_a_new_file_may_start_like_any_role():
+    box = Rules.load().roles
+    for role in ("robber", "minion", "squire", "alpha-wolf", "assassin", "paranormal-investigator"):
+        assert onuw("new", f"our {role}", "--like", role).status == 0
+    ours = Rules.load(roles=".").roles
+    copies = {id_: role for id_, role in ours.items() if id_ not in box}
+    assert [role.text for role in copies.values()] == [box[id_[4:]].text for id_ in copies]
+    assert "swap: [self, other-player]" in Path("our-robber.yaml").read_text("utf-8")
+
+
+@pytest.mark.parametrize("words", [["Seer"], ["?!"], [""], ["Owl"], ["Cat", "--like", "rober"]])
+def test_new_refuses_and_writes_nothing(words):
+    Path("owl.yaml").write_text("mine")
+    assert onuw("new", *words).status == 2
+    assert {path.name: path.read_text() for path in Path().iterdir()} == {"owl.yaml": "mine"}

@@ -1,0 +1,128 @@
+import pytest
+from authoring import house
+
+from onuw_rules import Game, Rules, phrases
+from onuw_rules.dsl import syntax
+from onuw_rules.phrases import night, nouns, places, vote
+
+BOX = Rules.load()
+
+
+def leaves(node):
+    for child in node.__subclasses__():
+        # attrs replaces each class that it gives slots, and the old one may linger.
+        if getattr(syntax, child.__name__) is child:
+            yield from [*leaves(child)] or [child]
+
+
+def test_every_node_has_its_sentence():
+    assert set(leaves(syntax.Step)) == night.CLAUSES.keys() | vote.POWERS.keys()
+    told_by_hand = {syntax.Junction, syntax.Not, syntax.CardIs}
+    assert set(leaves(syntax.Condition)) == vote.TESTS.keys() | told_by_hand
+
+
+def test_every_target_has_its_words():
+    assert places.PLACES.keys() >= {*syntax.PICKED, *syntax.FIXED, *syntax.CROWDS}
+    assert places.REPEATED.keys() == syntax.PICKED.keys()
+
+
+@pytest.mark.parametrize(
+    ("role", "text"),
+    {
+        "robber": "You may swap your card with another player's, then look at your new card.",
+        "seer": "You may look at another player's card or two centre cards.",
+        "drunk": "You must swap your card with a centre card. You do not see what you move.",
+        "tanner": "You sleep through the night. You win if you die.",
+        "hunter": "You sleep through the night. If you die, the player you vote for dies too.",
+        "beholder": "You learn who the Seer and the Apprentice Seer are. "
+        "Then you may look at their cards.",
+        "witch": "You may look at a centre card. If you do, you must swap that card with any "
+        "player's. You may choose yourself.",
+        "revealer": "You may look at another player's card (not one that is face up). "
+        "If it is not a wolf, a vampire or a Tanner, you turn it face up.",
+    }.items(),
+)
+def test_a_rule_reads_as_written_by_a_person(role, text):
+    assert BOX.roles[role].text == text
+
+
+def test_a_rule_follows_the_options():
+    assert "centre card" in BOX.roles["werewolf"].text
+    assert "centre" not in BOX.variant(options={"lone-wolf": False}).roles["werewolf"].text
+    assert "you survive" in BOX.variant(options={"minion-must-survive": True}).roles["minion"].text
+
+
+def test_a_goal_leaves_out_what_the_deck_cannot_bring():
+    book = BOX._book
+
+    def goal(*deck):
+        return phrases.wins_text(book, book.roles["werewolf"], [book.roles[card] for card in deck])
+
+    assert goal("werewolf") == "You win if there is a wolf among the players and no wolf dies."
+    assert "Tanner" in goal("werewolf", "curator")
+    assert "Epic Battle" in goal("werewolf", "villager", "count")
+    assert "Epic Battle" not in goal("werewolf", "cursed", "paranormal-investigator")
+
+
+def test_a_prompt_says_what_an_earlier_step_named():
+    game = Game.arrange({"A": "witch", "B": "villager", "C": "villager"}, ["villager"] * 3)
+    text = game.act("A", "centre-1").prompts[0].text
+    assert text == "Swap the centre card you looked at with any player's."
+
+
+def test_a_refusal_speaks_in_the_third_person():
+    book = BOX._book
+    seer = book.roles["seer"]
+    rule = phrases.step_rule(book, seer, seer.night[0])
+    assert rule == "The Seer looks at another player's card or two centre cards"
+    assert phrases.possessive(seer) == "her"
+
+
+@pytest.mark.parametrize(
+    ("condition", "held", "failed"),
+    [
+        ("{dead: self}", "they died", "they survived"),
+        ("{alive: [wolf, tanner]}", "no wolf or Tanner died", "a wolf or a Tanner died"),
+        ("{alive: players}", "nobody died", "somebody died"),
+        ("{somebody: voters, is: wolf}", "a wolf voted for them", "no wolf voted for them"),
+        ("{nobody: teammates}", "they had no teammate", "they had a teammate"),
+        ("{during: epic-battle}", "it was an Epic Battle", "it was not an Epic Battle"),
+    ],
+)
+def test_a_fact_is_told_either_way(condition, held, failed):
+    book = house(odd=f"{{name: Odd, team: own, wins: {condition}}}")._book
+    test = book.teams["odd"].wins[0].needs
+    assert [phrases.fact_text(book, test, holds) for holds in (True, False)] == [held, failed]
+
+
+def test_names_of_the_same_kind_are_told_apart():
+    steps = "[{view: neighbour, as: x}, {view: other-player, as: y}, {tap: x}, {tap: y}]"
+    text = house(odd=f"{{name: Odd, team: village, wake: 1, night: {steps}}}").roles["odd"].text
+    assert text.endswith(
+        "tap the first player you looked at, then tap the second player you looked at."
+    )
+
+
+def test_braces_in_a_name_are_not_a_template():
+    rules = house(
+        odd="{name: 'O{dd}', team: village, wake: 1, night: [{meet: odd, as: x}, sleep, {tap: x}]}"
+    )
+    assert "tap the O{dd}s you found" in rules.roles["odd"].text
+
+
+@pytest.mark.parametrize(
+    ("noun", "one", "several"),
+    [
+        ("wolf", "a wolf", "wolves"),
+        ("Witch", "a Witch", "Witches"),
+        ("Insomniac", "an Insomniac", "Insomniacs"),
+        ("Marksman", "a Marksman", "Marksmen"),
+        ("Shaman", "a Shaman", "Shamans"),
+        ("Cursed", "a Cursed", "Cursed"),
+        ("Spy", "a Spy", "Spies"),
+        ("Unicorn", "a Unicorn", "Unicorns"),
+        ("Heir of Ash", "an Heir of Ash", "Heirs of Ash"),
+    ],
+)
+def test_articles_and_plurals(noun, one, several):
+    assert (nouns.one(noun), nouns.several(noun)) == (one, several)

@@ -1,0 +1,112 @@
+import re
+
+import pytest
+from authoring import HOSTILE, HOUSE, house, onuw, unwrapped
+
+from onuw_rules import Rules
+from onuw_rules.manual.sheet import sheet
+
+BOX = Rules.load()
+
+
+def script(deck, *more):
+    run = onuw("script", *deck.split(), *more)
+    assert run.status == 0, run.err
+    return [unwrapped(passage) for passage in run.out.split("\n\n")]
+
+
+def calls(deck, *more):
+    passages = " ".join(script(deck, *more))
+    return re.findall(r"(?:^|[.\]] )([^.\]]+), wake up", passages)[:-1]
+
+
+def test_roles_are_called_in_wake_order_and_no_others():
+    deck = "troublemaker villager seer werewolf robber werewolf"
+    assert calls(deck) == ["Werewolves", "Seer", "Robber", "Troublemaker"]
+    assert not re.search("thumb|copied|Minion|Mark", " ".join(script(deck)))
+
+
+@pytest.mark.parametrize("role", [role for role in BOX.roles.values() if role.wake])
+def test_every_role_that_wakes_is_called(role):
+    assert any(role.name[:-1] in call for call in calls(role.id))
+
+
+def test_the_doppelganger_has_her_extra_calls():
+    assert calls("doppelganger werewolf minion robber insomniac") == [
+        "Doppelgänger",
+        "Doppelgänger, if you copied the Minion",
+        "Werewolves",
+        "Minion",
+        "Robber",
+        "Insomniac",
+        "Doppelgänger, if you copied the Insomniac",
+    ]
+    hers = script("doppelganger werewolf robber insomniac")[1]
+    assert "If you copied the Robber, act now." in hers
+    assert "If you copied the Werewolf, wake with the Werewolves." in hers
+
+
+def test_the_copycat_needs_no_extra_call():
+    assert calls("copycat minion insomniac") == ["Copycat", "Minion", "Insomniac"]
+
+
+def test_those_who_are_sought_put_up_a_thumb():
+    _, pack, minion, _ = script("werewolf dream-wolf minion")
+    assert pack.startswith("Dream Wolf, keep your eyes closed and put up a thumb.")
+    assert minion.startswith("Wolves, keep your eyes closed and put up a thumb.")
+    assert minion.endswith("Everyone, hands back.")
+
+
+def test_nobody_looks_for_a_role_that_is_not_in_the_deck():
+    assert "Apprentice" not in " ".join(script("assassin beholder seer"))
+
+
+def test_tokens_are_set_out_and_looked_at():
+    passages = script("cupid curator alpha-wolf")
+    assert "extra Werewolf card" in passages[0]
+    assert "Mark of Clarity" in passages[0]
+    assert calls("cupid") == ["Cupid", "Everyone", "If you hold the Mark of Love"]
+    assert passages[-1] == "If you hold an Artifact, look at your own artifact."
+
+
+def test_the_script_follows_options_and_rulesets():
+    assert "centre" not in script("werewolf", "--option", "lone-wolf=false")[1]
+    ruleset = ("--ruleset", HOUSE / "big-table.yaml")
+    assert calls("doppelganger sentinel", *ruleset)[:2] == ["Sentinel", "Doppelgänger"]
+
+
+def test_a_role_may_override_its_narration():
+    assert script("twin twin", "--roles", HOUSE)[1].startswith("Twins, wake up. Find your twin.")
+
+
+def test_an_unknown_role_is_refused():
+    assert onuw("script", "seer", "rober") == (
+        2,
+        "",
+        "Unknown role 'rober'. Did you mean 'robber'?\n",
+    )
+
+
+def test_the_sheet_has_the_script_and_each_rule():
+    page = onuw("script", "werewolf,werewolf,hunter,vampire", "--html").out
+    for text in ("Werewolves, wake up.", "Werewolf &#215;2", "vote for dies too", "Epic Battle if"):
+        assert text in page
+    assert "http" not in page
+
+
+def test_names_stay_text_on_the_sheet():
+    book = house(
+        odd=f"{{name: '{HOSTILE}', team: own, wins: {{dead: odd}}, wake: 1, "
+        f"night: {{view: self}}, narration: '{HOSTILE}'}}"
+    )._book
+    page = sheet(book, [book.roles["odd"]])
+    assert "<script" not in page
+    assert "&lt;script&gt;alert(1)&lt;/script&gt; *a* [b](c) | `d` {e} $f &amp;amp;" in page
+
+
+def test_roles_lists_and_looks_up():
+    listing = onuw("roles", "--roles", HOUSE).out.splitlines()
+    assert listing[1].split() == ["copycat", "-8", "As", "copied", "Vampire"]
+    assert ["mayor", "sleeps", "Village", "House"] in [line.split() for line in listing]
+    assert "Mark of Love: At dusk" in onuw("roles", "Cupid").out
+    assert onuw("roles", "minion", "--ruleset", "table-party").status == 2

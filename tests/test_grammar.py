@@ -1,0 +1,123 @@
+"""The whole language at random: sound roles play, damaged files are refused, the schema agrees."""
+
+import re
+from pathlib import Path
+
+import pytest
+import yaml
+from house_strategies import STRANGER, rules_with, sound_roles
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from jsonschema import Draft7Validator
+
+from onuw_rules import Rules, RulesError, phrases
+from onuw_rules.author.trials import try_out
+from onuw_rules.dsl import sources, syntax
+from onuw_rules.errors import Where
+from onuw_rules.manual import reference
+from onuw_rules.manual.schema import schema
+from onuw_rules.manual.script import as_text, script
+
+SCHEMA = Draft7Validator(schema(Rules.load()._book))
+FILES = {
+    **{f"{source.kind}/{source.id}": source.text for source in sources.official()},
+    **{f.stem: f.read_text("utf-8") for f in (Path(__file__).parents[1] / "docs/house").iterdir()},
+    **reference.example_files(),
+}
+JUNK = [None, [], {}, 7, -1, "?!", "wolf", ["self"], [[]], {"view": "self"}, {"what": "ever"}]
+SCRAPS = [*":-[]{}&*!|>'\"#\t\n\0 ", "\x1b[2J", "<<: ", "as: ", "- - ", "1e999", "\u202e", "---\n"]
+
+
+def is_english(text):
+    return re.fullmatch(r"[A-Z][^{}_\[\]]*", text) and not re.search(r"  | [,.;)]|None", text)
+
+
+@settings(max_examples=60)
+@given(sound_roles(), st.sampled_from(["box", "box", "table-party"]))
+def test_a_sound_role_keeps_the_invariants_and_can_be_told(text, ruleset):
+    rules = rules_with(text, ruleset)
+    book, role = rules._book, rules._role(STRANGER)
+    assert SCHEMA.is_valid(yaml.safe_load(text))
+    assert try_out(rules, role, 5).breach is None
+    assert is_english(phrases.rule_text(book, role))
+    assert is_english(phrases.wins_text(book, role))
+    for step in syntax.walk(role.night + role.jointly):
+        if isinstance(step, syntax.May | syntax.OneOf | syntax.Action):
+            assert is_english(phrases.prompt_text(book, role, step))
+            assert is_english(phrases.step_rule(book, role, step))
+    deck = [role, *map(book.roles.get, ["doppelganger", "copycat", "werewolf"])]
+    assert "It is dawn." in as_text(script(book, deck))
+
+
+def test_the_schema_accepts_every_file_that_we_ship():
+    Draft7Validator.check_schema(SCHEMA.schema)
+    assert [name for name, text in FILES.items() if not SCHEMA.is_valid(yaml.safe_load(text))] == []
+
+
+def test_the_references_ruleset_plays():
+    assert try_out(reference.example_rules().variant("quick"), None, 10).breach is None
+
+
+def slots(value):
+    for key in value if isinstance(value, dict) else range(len(value)):
+        yield value, key
+        if isinstance(value[key], dict | list):
+            yield from slots(value[key])
+
+
+@st.composite
+def misshapen(draw):
+    """Good YAML with one part replaced, renamed or removed."""
+    data = yaml.safe_load(FILES[draw(st.sampled_from(sorted(FILES)))])
+    holder, key = draw(st.sampled_from([*slots(data)]))
+    damage = draw(st.sampled_from(["replace", "replace", "rename", "remove"]))
+    if damage == "replace":
+        holder[key] = draw(st.sampled_from(JUNK))
+    elif damage == "rename" and isinstance(holder, dict):
+        holder[draw(st.sampled_from(["zzz", "is", "view", "if", "wake"]))] = holder.pop(key)
+    else:
+        del holder[key]
+    # People leave a value out. To the parser, the word "null" may be a name.
+    return yaml.safe_dump(data, sort_keys=False).replace(" null\n", "\n")
+
+
+@st.composite
+def mistyped(draw):
+    text = FILES[draw(st.sampled_from(sorted(FILES)))]
+    start = draw(st.integers(0, len(text)))
+    return (
+        text[:start]
+        + draw(st.sampled_from(["", *SCRAPS]))
+        + text[start + draw(st.integers(0, 9)) :]
+    )
+
+
+@settings(max_examples=200)
+@given(misshapen() | mistyped())
+def test_a_damaged_file_is_sound_or_gets_a_rules_error(text):
+    try:
+        rules = rules_with(text)
+        rules = rules.variant(STRANGER) if STRANGER in rules.rulesets else rules
+    except RulesError as error:
+        assert all(fault.where and fault.message.isprintable() for fault in error.faults)
+    else:
+        assert STRANGER not in rules.roles or rules.roles[STRANGER].text
+
+
+def faults_of_shape(text):
+    try:
+        return sources.from_text(STRANGER, text, Where("file", 1)).faults
+    except RulesError as error:
+        return error.faults
+
+
+@settings(max_examples=300)
+@given(misshapen())
+def test_the_schema_and_the_parser_agree(text):
+    data = yaml.safe_load(text)
+    if faults_of_shape(text):
+        assert not SCHEMA.is_valid(data)
+    elif not SCHEMA.is_valid(data):
+        # A key may come by `like`, so the parser misses it only when the files are joined.
+        with pytest.raises(RulesError, match="is missing"):
+            rules_with(text)
