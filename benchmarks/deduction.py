@@ -13,7 +13,7 @@ import time
 from baseline import seconds_per_game
 
 from onuw_rules import Claim, Game, Rules, TalkingBot, deduce
-from onuw_rules.deduction import search
+from onuw_rules.deduction import stage
 
 QUESTIONS = int(sys.argv[1]) if len(sys.argv) > 1 else 12
 
@@ -38,7 +38,7 @@ def measure(size, speakers, trust, scale):
     for seed in range(QUESTIONS):
         style = ("true", "bluffed", "cards")[seed % 3]
         claims = claims_of(players, speakers[seed % len(speakers)], style, seed)
-        search._repertoire.cache_clear()
+        stage.repertoire.cache_clear()
         start = time.process_time()
         exact += deduce(players, claims, trust=trust).exact
         times.append((time.process_time() - start) * 1000)

@@ -64,7 +64,7 @@ class TalkingBot:
 
     def _bluff(self, view: View, claims: Mapping[str, Claim]) -> Claim | None:
         """An honest player's night from another deal, on a card still unclaimed if it can be."""
-        unclaimed = Counter(view.deck) - Counter(claim.dealt for claim in claims.values())
+        unclaimed = Counter(view.deck) - Counter(claim.dealt or "" for claim in claims.values())
         story = None
         for _ in range(_STORIES):
             seed = self._random.getrandbits(64)
@@ -104,8 +104,10 @@ class TalkingBot:
         others = {
             p: evolve(claim, certain=False) for p, claim in claims.items() if p != view.player
         }
-        # People lie in ways that the model does not allow for. Then it goes by its own eyes.
-        for heard in (others, {}):
+        cards = {player: Claim(dealt=claim.dealt) for player, claim in others.items()}
+        # People lie in ways that the model does not allow for, and a crowded night can outrun
+        # the budget. Either way, it then heeds less of what was said.
+        for heard in (others, cards, {}):
             asked = question(seating, heard, honest_team(seating.plan.book))
             if worlds := Inquiry(asked, view, _BUDGET, self._random).worlds(_WORLDS, whole=True):
                 break

@@ -11,11 +11,11 @@ from onuw_rules.cli.common import (
     load_rules,
     players_for,
 )
+from onuw_rules.cli.terminal import Terminal
 from onuw_rules.errors import Where, raise_all
 from onuw_rules.game.game import Game
 from onuw_rules.game.rules import Rules, compiled
 from onuw_rules.spelling import fold
-from onuw_rules.cli.terminal import Terminal
 
 _BOT_NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana", "Ivo", "Jun")
 

@@ -57,10 +57,10 @@ class Deduction:
 
     @property
     def text(self) -> str:
-        if self.possible is None:
-            return "No night that fits was found, but there may be one. Raise the budget."
-        if not self.possible:
+        if self.possible is False:
             return "\n".join(["No night fits these claims.", *self.reasons])
+        if not self.final:
+            return "The sample met no night that fits, which proves nothing. Raise the budget."
         book = self._question.seating.plan.book
         teams = [team for team in book.teams if any(team in each for each in self.teams.values())]
         rows = [["", *(book.teams[team].name for team in teams), "Final card"]]
@@ -122,7 +122,10 @@ def deduce(
 def question(seating: Seating, claims: Claims | None, trust: str) -> Question:
     if not isinstance(claims, Mapping | None):
         raise RulesError("wrong-shape", "'claims' maps each speaker to a claim. Give a dict.")
-    data = {p: c.to_dict() if isinstance(c, Claim) else c for p, c in (claims or {}).items()}
+    data = {
+        player: (claim if isinstance(claim, Claim) else Claim.from_dict(claim)).to_dict()
+        for player, claim in (claims or {}).items()
+    }
     try:
         read = read_claims(from_data(data, Where("", 0)), seating)
     except RulesError as error:
@@ -137,9 +140,9 @@ def answer(inquiry: Inquiry) -> Deduction:
     asked = (inquiry.question, inquiry.view, inquiry.budget)
     cells, error = inquiry.odds()
     if not cells:
-        possible = error and inquiry.possible(inquiry.question.claims)
-        if possible is None or possible:
-            return Deduction(possible or None, False, 1.0, {}, {}, {}, (), (), *asked)  # type: ignore[arg-type]
+        possible = inquiry.possible(inquiry.question.claims) if error else False
+        if possible is not False:
+            return Deduction(possible, False, 1.0, {}, {}, {}, (), (), *asked)
         clashes, complete = conflicts(inquiry)
         names = tuple(tuple(seating.named(seats)) for seats in clashes)
         reasons = tuple(reason(inquiry, seats) for seats in clashes)

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Iterator
 
-from attrs import evolve
-
 from onuw_rules import phrases
 from onuw_rules.deduction.inquiry import Inquiry
 from onuw_rules.engine.table import members
@@ -53,9 +51,9 @@ def reason(inquiry: Inquiry, seats: tuple[int, ...]) -> str:
     """A sentence with no more of each claim than the clash needs."""
     seating, all_claims, _ = inquiry.question
     claims = {seat: all_claims[seat] for seat in seats}
-    for part in reversed([name for name in KEYS.values() if name != "certain"]):
+    for part in reversed([key for key in KEYS if key != "certain"]):
         for seat, claim in claims.items():
-            less = evolve(claim, **{part: None})
+            less = Claim.from_dict({k: v for k, v in claim.to_dict().items() if k != part})
             if less != claim and inquiry.possible({**claims, seat: less}) is False:
                 claims[seat] = less
     names = listed(seating.named(seats))
@@ -78,6 +76,7 @@ def _obstacle(inquiry: Inquiry, claims: dict[int, Claim]) -> str:
         copies = sum(role.id == card for role in plan.deck)
         if copies < len(claims):
             kind = phrases.kind_of(plan.book, [card], plural=copies > 1)
-            return f"the deck has {f'only {copies}' if copies else 'no'} {kind}{', and too few have reason to lie' * bool(doubted and copies)}"
+            few = ", and too few of them have reason to lie" if doubted and copies else ""
+            return f"the deck has {f'only {copies}' if copies else 'no'} {kind}{few}"
     known = f" and with what {inquiry.view.player} knows" if inquiry.view else ""
     return f"no night with this deck{known} goes like that{liars}"

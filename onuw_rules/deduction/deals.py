@@ -16,11 +16,11 @@ _MAX_REMEMBERED = 150_000
 class Deals:
     """A row is a card's weights, known by a number: for a plain set of roles, its bits."""
 
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: Plan, budget: Budget) -> None:
         copies = Counter((*plan.deck, *plan.brought))
         self.copies = [copies[role] for role in plan.roles]
         self.every_role = (1 << len(plan.roles)) - 1
-        self.budget = Budget(0)
+        self.budget = budget
         self._weights: dict[int, Weights] = {}
         self._rows: dict[Weights, int] = {}
         self._totals: dict[tuple[int, ...], float] = {}
@@ -77,7 +77,7 @@ class Deals:
     def _settle(
         self, rows: tuple[int, ...], copies: list[int]
     ) -> tuple[float, list[int], list[int]]:
-        """Deal the cards that can be only one role. Gives the ways, and the rows and copies left."""
+        """Deal the cards that can be only one role. Gives the ways, and what is left."""
         ways, open_rows, left = 1, [], copies[:]
         for row in rows:
             if row > self.every_role or row & (row - 1):

@@ -1,4 +1,4 @@
-"""A slot's runs as the witnesses see them: those that they cannot tell apart become one edge."""
+"""A scene's runs as the witnesses see them: those that they cannot tell apart become one edge."""
 
 from collections.abc import Iterator, Sequence
 from itertools import product
@@ -8,7 +8,7 @@ from onuw_rules.deduction.mixtures import Mixture
 from onuw_rules.deduction.runs import Run
 from onuw_rules.deduction.witnesses import Progress, Witness, cards_shown
 from onuw_rules.engine.plan import Plan, Turn
-from onuw_rules.engine.table import Fact, Traces, members
+from onuw_rules.engine.table import Fact, Traces, bits_of, members
 
 Needs = tuple[tuple[int, int], ...]  # Cards as in a run, each with the roles that it must be among.
 Heard = tuple[tuple[int, Progress], ...]  # By the index of the witness.
@@ -18,17 +18,19 @@ class Edge(NamedTuple):
     needs: Needs
     heard: Heard
     traces: Traces
-    copiers: tuple[Turn, ...]
+    turns: tuple[Turn, ...]
+    done: int  # The number of slots that are over.
     mixture: Mixture
 
 
 def edges(
-    plan: Plan, runs: Sequence[Run], witnesses: Sequence[Witness], heard: Heard, done: int
+    plan: Plan, slot: int, runs: Sequence[Run], witnesses: Sequence[Witness], heard: Heard
 ) -> list[Edge]:
     every = (1 << len(plan.roles)) - 1
-    viable: dict[tuple[int, Progress], int] = {}
+    viable: dict[tuple[int, Progress, int], int] = {}
     groups: dict[tuple[Any, ...], list[Run]] = {}
     for run in runs:
+        done = slot if run.turns and run.turns[0].slot.index == slot else slot + 1
         # A card that is now face up has to be traced, whatever it is.
         turned = members(run.traces.face_up >> len(plan.layout) << len(plan.layout))
         ways = [(dict.fromkeys(turned, every) | run.needs, dict(heard))]
@@ -40,21 +42,17 @@ def edges(
                     ]
         for needs, progress in ways:
             needs = dict(needs)
-            for each in progress.items():
-                witness = witnesses[each[0]]
-                if each not in viable:
-                    weights = witness.weights(each[1], done)
-                    viable[each] = sum(1 << role for role, weight in enumerate(weights) if weight)
-                needs[witness.seat] = needs.get(witness.seat, every) & viable[each]
+            for index, state in progress.items():
+                witness, asked = witnesses[index], (index, state, done)
+                if asked not in viable:
+                    viable[asked] = bits_of(
+                        tuple(r for r, w in enumerate(witness.weights(state, done)) if w)
+                    )
+                needs[witness.seat] = needs.get(witness.seat, every) & viable[asked]
             if all(needs.values()):
-                key = (
-                    tuple(sorted(needs.items())),
-                    tuple(progress.items()),
-                    run.traces,
-                    run.copiers,
-                )
-                groups.setdefault(key, []).append(run)
-    return [Edge(*key, Mixture(group)) for key, group in groups.items()]  # type: ignore[call-arg]
+                seen = (tuple(sorted(needs.items())), tuple(progress.items()))
+                groups.setdefault((*seen, run.traces, run.turns, done), []).append(run)
+    return [Edge._make((*key, Mixture(group))) for key, group in groups.items()]
 
 
 def _hear(

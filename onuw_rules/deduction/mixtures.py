@@ -8,7 +8,7 @@ from onuw_rules.deduction.runs import Run
 
 
 class Mixture:
-    """Runs of one slot that nothing but their shuffles tells apart."""
+    """Runs of one scene that nothing but their shuffles tells apart."""
 
     def __init__(self, runs: list[Run]) -> None:
         self.runs = runs
@@ -47,6 +47,7 @@ def origins(chain: Chain, place: int, fresh: int) -> Iterator[tuple[float, int, 
 
     The `fresh` seats are interchangeable, so one stands for them all, and is then fresh no more.
     """
+    fresh &= ~(1 << place)
     if not chain:
         yield 1.0, place, chain, fresh
         return
@@ -57,5 +58,5 @@ def origins(chain: Chain, place: int, fresh: int) -> Iterator[tuple[float, int, 
             if fresh & (1 << source) - 1:
                 continue
             share *= fresh.bit_count()
-        for odds, card, earlier, left in origins(chain[:-1], source, fresh & ~(1 << source)):
+        for odds, card, earlier, left in origins(chain[:-1], source, fresh):
             yield share * odds, card, (*earlier, part), left

@@ -23,7 +23,7 @@ def tally(search: Search, leaves: Iterable[Branch]) -> tuple[float, Cells]:
         total += weight
         by_row = odds(tuple(sorted(rows)))
         cells = [weight * p for row in rows for p in by_row[row]]
-        key = (node.chain, node.traces)
+        key = (node.nights.chain, node.nights.traces)
         waiting[key] = list(map(add, waiting[key], cells)) if key in waiting else cells
         if len(waiting) > _MAX_WAITING:
             sums.take(waiting)

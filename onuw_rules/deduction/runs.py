@@ -1,10 +1,10 @@
-"""Every way in which one slot of the night can go, found by running the interpreter blind.
+"""Every way in which one turn of the night can go, found by running the interpreter blind.
 
 In a run, a number below the number of places is a card as in play. A higher one stands for
-whichever card lay at a place when the slot began.
+whichever card lay at a place when the turn began.
 """
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from itertools import islice
 from math import prod
 from operator import attrgetter
@@ -22,11 +22,11 @@ _MOST_REMEMBERED = 30_000
 
 
 class Scene(NamedTuple):
-    """All that a slot's run depends on. The slot after the last is dawn."""
+    """All that a run depends on. The slot after the last is dawn."""
 
     slot: int
-    cast: int  # The seats that wake by the card that they were dealt.
-    copiers: tuple[Turn, ...]  # The turns that copying has added to the night.
+    cast: int  # The seats whose turns in the slot are to join `turns`.
+    turns: tuple[Turn, ...]
     traces: Traces
     layout: tuple[int, ...]
 
@@ -36,11 +36,11 @@ class Run(NamedTuple):
     needs: dict[int, int]  # The roles that each card must be among, as bits.
     shuffle: tuple[int, ...]  # For each place, the place that its card came from.
     traces: Traces
-    copiers: tuple[Turn, ...]
+    turns: tuple[Turn, ...]  # Those left.
     facts: tuple[Fact, ...]  # A "chose" has its `Move` for its last detail.
 
 
-def role_bits(plan: Plan, roles: frozenset[Role]) -> int:
+def role_bits(plan: Plan, roles: Container[Role]) -> int:
     return sum(1 << index for index, role in enumerate(plan.roles) if role in roles)
 
 
@@ -70,7 +70,7 @@ class _Blind(Runner):
     def __init__(
         self, plan: Plan, scene: Scene, decisions: list[list[int]], random: Random | None = None
     ) -> None:
-        super().__init__(plan, (), scene.layout, scene.traces, [*scene.copiers])
+        super().__init__(plan, (), scene.layout, scene.traces, [*scene.turns])
         self.decisions, self.decided, self.random = decisions, 0, random
         self.chance = 1.0
         self.needs: dict[int, int] = {}
@@ -85,7 +85,12 @@ class _Blind(Runner):
             self.call = slot.call
             self.turns += [t for seat in members(scene.cast) for t in plan.turns([slot.part], seat)]
             self.turns[:] = sorted(dict.fromkeys(self.turns), key=attrgetter("order"))
-            while self.turns and self.turns[0].slot is slot:
+            # Stopping once something is decided keeps two players' choices from multiplying.
+            while (
+                self.turns
+                and self.turns[0].slot is slot
+                and (not self.decided or self.turns[0].seat == self.seat)
+            ):
                 self.take(self.turns.pop(0), None)
         shuffle = tuple(map(scene.layout.index, self.layout))
         return Run(self.chance, self.needs, shuffle, self.traces, (*self.turns,), (*self.log,))

@@ -17,7 +17,7 @@ def ignores_seat_order(plan: Plan) -> bool:
     """Whether the night does nothing but move cards, and would go alike in any seat order."""
     for slot in plan.slots:
         steps = list(syntax.walk(slot.part.steps))
-        wakers = sum(slot.part.owner in plan.book.hosts(role) for role in plan.deck)
+        wakers = sum(slot.part in plan.parts(role) for role in plan.deck)
         if (
             not all(isinstance(step, _PLAIN_STEPS) for step in steps)
             or any(
@@ -67,7 +67,8 @@ def _untouched(edge: Edge, shape: Any, seats: Iterable[int]) -> int:
             classes.append([seat])
         else:
             like.append(seat)
-    return bits_of(tuple(max(classes, key=len)))
+    largest = max(classes, key=len)
+    return bits_of(tuple(largest))
 
 
 def _shape(edge: Edge, one: int, other: int) -> Any:

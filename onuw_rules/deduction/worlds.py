@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from itertools import islice
+from operator import attrgetter
 from random import Random
 from typing import NamedTuple
 
@@ -40,11 +41,11 @@ def choose(leaves: Iterable[Branch], number: int, random: Random) -> list[Branch
 def world(search: Search, leaf: Branch, random: Random) -> World:
     plan, node = search.plan, leaf.node
     dealt = tuple(plan.roles[role] for role in search.deals.draw(leaf.rows, random))
-    runs = [mixture.draw(random) for mixture in node.chain + node.still]
+    runs = [mixture.draw(random) for mixture in node.nights.chain + node.still]
     layout = plan.layout
     for run in runs:
         layout = tuple(layout[source] for source in run.shuffle)
-    return World(Table(dealt, layout, node.traces), runs)
+    return World(Table(dealt, layout, node.nights.traces), runs)
 
 
 def played(
@@ -54,8 +55,9 @@ def played(
     plan = seating.plan
     chosen: dict[tuple[int, int], list[Words]] = {}
     tops: dict[str, list[Token]] = {pile: [] for pile in plan.piles}
-    facts = sorted((fact for run in world.runs for fact in run.facts), key=lambda f: f.slot)
-    for fact in facts:
+    for fact in sorted(
+        (f for run in world.runs for f in run.facts), key=attrgetter("slot", "seat")
+    ):
         if fact.kind == "chose":
             chosen.setdefault((fact.slot, fact.seat), []).append(fact.details[0])
         elif fact.kind == "drew":

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any, BinaryIO, NamedTuple
 
 from onuw_rules.dsl import nodes
-from onuw_rules.dsl.nodes import Items, Node, Pairs
+from onuw_rules.dsl.nodes import Items, Node, Pairs, Text
 from onuw_rules.dsl.shapes import TRUTH, Key, Record, expected, read_strictly
 from onuw_rules.errors import RulesError, Where, raise_all
 from onuw_rules.files.choices import said
@@ -12,7 +12,7 @@ from onuw_rules.files.common import AsIs, RuleSource, at, naming, pairs, word, w
 from onuw_rules.game import dealing
 from onuw_rules.game.claims import KEYS, Claim
 from onuw_rules.game.seating import Seating
-from onuw_rules.spelling import printable, slug, unknown
+from onuw_rules.spelling import printable, quoted, slug, unknown
 
 TRUST_ALL = "all"
 
@@ -78,6 +78,10 @@ def read_claims(node: Node | None, seating: Seating) -> dict[int, Claim]:
 def _claim(node: Node, seating: Seating, player: str) -> Claim:
     book = seating.plan.book
     given = read_strictly(_CLAIM, node)
+    for key, value in pairs(node):
+        if isinstance(value, Text) and value.bare and not value.text:
+            message = f"{quoted(key.text)} is blank. Write [] for none, or leave it out if unknown."
+            raise RulesError("wrong-shape", message, key.where)
     parts: dict[str, Any] = {}
     for name, value in given.items():
         if name == "dealt":

@@ -1,6 +1,7 @@
 """What a player says of their night."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from typing import Any
 
 from attrs import field, fields, frozen
@@ -70,7 +71,8 @@ class Claim:
     def to_dict(self) -> dict[str, Any]:
         given = {key: _thawed(getattr(self, name)) for key, name in KEYS.items()}
         for key in ("tokens", "face-up"):
-            given[key] = dict(given[key]) if isinstance(given[key], list) else given[key]
+            with suppress(TypeError, ValueError):  # What is malformed is refused when it is used.
+                given[key] = dict(given[key])
         return {key: v for key, v in given.items() if v is not None and v is not False}
 
     def text(self, rules: Rules) -> str:

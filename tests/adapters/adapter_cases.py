@@ -1,26 +1,13 @@
 """What the adapters' tests share: tables to play at, and the rule for missing tools."""
 
 import importlib.util
-import os
 import random
-import shutil
 from pathlib import Path
-
-import pytest
 
 from onuw_rules import Rules
 
 EXAMPLES = Path(__file__).parents[2] / "docs" / "examples"
 HOUSE = Path(__file__).parent / "house"
-
-
-def need(name, *, program=False):
-    """Skip without an optional module or program, unless everything is required."""
-    if shutil.which(name) if program else importlib.util.find_spec(name):
-        return
-    if os.environ.get("ONUW_REQUIRE_ALL") == "1":
-        pytest.fail(f"{name} is not installed, and ONUW_REQUIRE_ALL=1", pytrace=False)
-    pytest.skip(f"{name} is not installed", allow_module_level=True)
 
 
 def example(name):

@@ -6,7 +6,8 @@ import shutil
 from collections import Counter
 
 import pytest
-from adapter_cases import EXAMPLES, HOUSE, TABLES, example, need
+from adapter_cases import EXAMPLES, HOUSE, TABLES, example
+from needs import need
 
 from onuw_rules import IllegalChoice, RulesError
 

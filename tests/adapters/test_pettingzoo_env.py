@@ -4,7 +4,8 @@ import copy
 import random
 
 import pytest
-from adapter_cases import HOUSE, TABLES, need
+from adapter_cases import HOUSE, TABLES
+from needs import need
 
 from onuw_rules import Game, IllegalChoice, Rules, RulesError
 

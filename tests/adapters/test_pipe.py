@@ -9,7 +9,8 @@ import sysconfig
 from inspect import signature
 
 import pytest
-from adapter_cases import EXAMPLES, HOUSE, need
+from adapter_cases import EXAMPLES, HOUSE
+from needs import need
 
 from onuw_rules import Game, Rules
 from onuw_rules.adapters import _jsonrpc, pipe

@@ -1,0 +1,161 @@
+"""The engine's speed and memory. Run it from the checkout: python benchmarks/speed.py
+
+Each time is the best of several rounds, and the rounds of all that are compared take turns, so
+that a busy moment falls on them alike.
+"""
+
+import json
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import time
+import tracemalloc
+from pathlib import Path
+
+import yaml
+from attrs import evolve
+from baseline import DECK, seconds_per_game
+
+from onuw_rules import Game, Rules, simulate
+from onuw_rules.dsl import linking, sources
+
+FIVE = ["Mara", "Ben", "Cleo", "Dev", "Eli"]
+HOUSE_ROLE = "name: Idler {0}\nteam: village\nwake: 6.{0}\nnight: [{{may: [{{view: centre}}]}}]\n"
+STARTUP = """
+import time
+start = time.perf_counter()
+import onuw_rules
+onuw_rules.Rules.load()
+print(time.perf_counter() - start)
+"""
+
+
+def play(rng, players, deck, rules):
+    game = Game.deal(players, deck, rng.getrandbits(32), rules)
+    while game.prompts:
+        prompt = game.prompts[0]
+        game = game.act(prompt.player, rng.choice(prompt.options))
+    assert game.outcome.winners is not None
+    return game
+
+
+def games(rules, players=FIVE, deck=DECK, number=4000):
+    def timed():
+        rng, start = random.Random(0), time.process_time()
+        for _ in range(number):
+            play(rng, players, deck, rules)
+        return (time.process_time() - start) / number
+
+    return timed
+
+
+def simulated(number=8000):
+    start = time.process_time()
+    simulate(5, number, seed=0)
+    return (time.process_time() - start) / number
+
+
+def base_box_alone():
+    """Rules linked from the base box's files, and the few others that those refer to."""
+    beyond = {"vampire", "epic-battle", "mark", "box"}
+    files = [s for s in sources.official() if s.box == "base" or s.id in beyond]
+    # The ruleset's decks name roles of every box.
+    files = [evolve(s, references=()) if s.id == "box" else s for s in files]
+    return Rules("the base box alone", linking.link(files, "box"), ())
+
+
+def best(timers, rounds=9):
+    times = [{name: timer() for name, timer in timers.items()} for _ in range(rounds)]
+    return {name: min(each[name] for each in times) * 1e6 for name in timers}
+
+
+def kept_bytes(number=2000):
+    rng, rules = random.Random(0), Rules.load()
+    games(rules)()  # What all games share is made first, and not counted.
+    tracemalloc.start()
+    kept = [play(rng, FIVE, DECK, rules) for _ in range(number)]
+    size = tracemalloc.get_traced_memory()[0]
+    tracemalloc.stop()
+    return size / len(kept)
+
+
+def startup():
+    return float(subprocess.check_output([sys.executable, "-c", STARTUP]))
+
+
+def resolve_file(folder, number):
+    """The seconds a game, and the peak megabytes, of `onuw resolve --json`."""
+    rng, path = random.Random(0), folder / "games.jsonl"
+    lines = [json.dumps(yaml.safe_load(play(rng, FIVE, DECK, None).to_yaml())) for _ in range(1000)]
+    with path.open("w") as file:
+        for _ in range(number // 1000):
+            print(*lines, sep="\n", file=file)
+    command = [sys.executable, "-m", "onuw_rules", "resolve", str(path), "--json"]
+    _, status, usage = os.wait4(subprocess.Popen(command, stdout=subprocess.DEVNULL).pid, 0)
+    assert status == 0
+    return (usage.ru_utime + usage.ru_stime) / number, usage.ru_maxrss / 1024
+
+
+def loaded(folder, number):
+    (house := folder / str(number)).mkdir()
+    for index in range(number):
+        (house / f"idler-{index}.yaml").write_text(HOUSE_ROLE.format(index))
+    start = time.process_time()
+    return Rules.load(roles=house), time.process_time() - start
+
+
+def main(folder):
+    rules = Rules.load()
+    (_, hundred), (crowded, five_hundred) = loaded(folder, 100), loaded(folder, 500)
+    (folder / "big.yaml").write_text("kind: ruleset\nextends: box\nplayers: [3, 30]\n")
+    big, thirty = Rules.load(folder / "big.yaml"), [f"P{seat}" for seat in range(30)]
+    us = best(
+        {
+            "baseline": seconds_per_game,
+            "game": games(rules),
+            "simulated": simulated,
+            "base": games(base_box_alone()),
+            "crowded": games(crowded),
+            "thirty": games(big, thirty, DECK + ["villager"] * 25, 800),
+        }
+    )
+
+    def show(what, micros, more=""):
+        print(f"| {what} | {micros:,.1f} µs{more} | {micros / us['baseline']:,.1f} |")
+
+    print("| What | Measured | Times the baseline |\n|---|---|---|")
+    show("The baseline's game", us["baseline"])
+    show("A whole game through `deal`, `prompts`, `act` and `outcome`", us["game"])
+    show("A game inside `simulate`, with random bots", us["simulated"])
+    show(
+        "A whole game, base box alone",
+        us["base"],
+        f"; all 44 roles take {us['game'] / us['base']:.2f} times that",
+    )
+    show("A whole game, 500 house roles loaded", us["crowded"])
+    show(
+        "A whole game of 30 players",
+        us["thirty"],
+        f"; {us['thirty'] / 30:.1f} a player, against {us['game'] / 5:.1f}",
+    )
+    show("Loading a house role, of 100", hundred * 1e4)
+    show("Loading a house role, of 500", five_hundred * 2e3)
+    for number in (10_000, 100_000):
+        seconds, peak = resolve_file(folder, number)
+        show(
+            f"A game in `onuw resolve --json`, of {number:,}",
+            seconds * 1e6,
+            f"; {peak:.0f} MB in all",
+        )
+    seconds = min(startup() for _ in range(9))
+    print(
+        f"| `import onuw_rules` and `Rules.load()` | {seconds * 1e3:.0f} ms | {seconds * 1e6 / us['baseline']:,.0f} |"
+    )
+    print(f"| A finished game kept in memory | {kept_bytes() / 1000:.1f} kB | |")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        main(Path(scratch))
