@@ -10,7 +10,7 @@ from onuw_rules.engine.menu import Words
 from onuw_rules.errors import RulesError, Where
 from onuw_rules.game.prompts import Prompt
 from onuw_rules.game.seating import Seating, labels
-from onuw_rules.spelling import PASS, nearest, quoted
+from onuw_rules.spelling import PASS, listed, nearest, quoted
 
 _MAX_WORDS = 1000
 _ATOM = re.compile(r"[^\s,;]+|[,;]")
@@ -50,12 +50,14 @@ def _split(text: Text, seating: Seating, known: set[str]) -> Words:
     atoms = list(_ATOM.finditer(text.text))
     if len(atoms) > _MAX_WORDS:
         raise _too_many(text.where)
-    longest = max(3, *(len(_ATOM.findall(w)) + w.count("-") for w in (*seating.players, *known)))
+    # How many atoms a word may span. `centre 1` is two, and `centre - 1` three.
+    spans = {1, 2, 3, *(len(_ATOM.findall(name)) for name in seating.players)}
+    spans |= {size for label in known for size in range(1, label.count("-") + 2)}
 
     def steps(start: int) -> Iterator[tuple[int, Words]]:
         if atoms[start][0] in ",;":
             yield start + 1, ()
-        for end in range(start + 1, min(start + longest, len(atoms)) + 1):
+        for end in sorted(start + span for span in spans if start + span <= len(atoms)):
             word = seating.word(text.text[atoms[start].start() : atoms[end - 1].end()])
             if isinstance(word, int) or word in known:
                 yield end, (word,)
@@ -66,17 +68,28 @@ def _split(text: Text, seating: Seating, known: set[str]) -> Words:
             longer = [*readings.get(end, ()), *(reading + word for reading in readings[start])]
             readings[end] = list(dict.fromkeys(longer))[:2]
     if len(atoms) not in readings:
-        stray = atoms[max(readings)][0]
-        near = nearest(stray, (*seating.places, *sorted(known)))
-        fix = f"Did you mean {quoted(near)}?" if near else "Use a player's name or a centre place."
-        message = f"Nobody and nothing here is called {quoted(stray)}. {fix}"
-        raise RulesError("unknown-word", message, text.where, word=stray, suggestion=near)
+        start = max(readings)
+        # The stray may be a name of several words: it runs up to the next word that is known.
+        end = next((n for n in range(start + 1, len(atoms)) if any(steps(n))), len(atoms))
+        stray = text.text[atoms[start].start() : atoms[end - 1].end()]
+        raise _unknown(stray, [*seating.places, *sorted(known)])._at(text.where)
     first, *others = readings[len(atoms)]
     if others:
         one, other = (f"[{', '.join(seating.spelled(each))}]" for each in (first, others[0]))
         message = f"This could mean {one} or {other}. Write it as one of those lists."
         raise RulesError("ambiguous-words", message, text.where)
     return first
+
+
+def _unknown(stray: str, known: list[str]) -> RulesError:
+    first = stray.split()[0]
+    if (near := nearest(first, known)) and " " not in near:
+        stray = first
+    else:
+        near = nearest(stray, known)
+    fix = f"Did you mean {quoted(near)}?" if near else f"Use {listed(known, 'or')}."
+    message = f"Nobody and nothing here is called {quoted(stray)}. {fix}"
+    return RulesError("unknown-word", message, word=stray, suggestion=near)
 
 
 def _too_many(where: Where) -> RulesError:

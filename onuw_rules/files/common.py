@@ -1,5 +1,6 @@
 """What game files and claims files share: their rules, their names, and errors with lines."""
 
+import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,7 +12,7 @@ from onuw_rules.dsl.nodes import Items, Node, Pairs, Text, is_empty
 from onuw_rules.dsl.shapes import TRUTH, Reading, Schema, entries, expected, read_strictly
 from onuw_rules.errors import RulesError, Where, raise_all
 from onuw_rules.game.rules import DEFAULT_RULESET, Rules, is_path
-from onuw_rules.spelling import fold, quoted, slug, unknown
+from onuw_rules.spelling import fold, slug, unknown
 
 
 @contextmanager
@@ -78,7 +79,8 @@ class RuleSource:
             with at(name.where):
                 if is_path(name.text):
                     near = self.folder / name.text
-                    rules = self._load(str(near if near.exists() else name.text))
+                    found = os.path.isfile(near)  # noqa: PTH113 - `Path.is_file` can raise.
+                    rules = self._load(str(near) if found else name.text)
                 elif slug(name.text) != rules.ruleset:
                     rules = rules.variant(name.text)
         options = {slug(name): on for name, on in self.options.items()}
@@ -110,7 +112,5 @@ def naming(names: list[Text], where: Where) -> Iterator[None]:
 
 def one_document(node: Node, what: str) -> None:
     if isinstance(node, Items):
-        message = (
-            f"This is a list. Write each {what} as a document, after a line of {quoted('---')}."
-        )
+        message = f"This is a list. Put each {what} after a line of '---', or on a JSON line."
         raise RulesError("wrong-shape", message, node.where)

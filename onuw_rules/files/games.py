@@ -1,18 +1,19 @@
 """Playing out a game file."""
 
 from collections.abc import Iterator, Mapping
+from itertools import pairwise
 from typing import Any, BinaryIO
 
 from onuw_rules import phrases
 from onuw_rules.dsl import nodes
-from onuw_rules.dsl.nodes import Node, Text
+from onuw_rules.dsl.nodes import Node, Pairs, Text
 from onuw_rules.dsl.shapes import Key, Record, read_strictly
 from onuw_rules.errors import IllegalChoice, RulesError, Where, raise_all
 from onuw_rules.files.choices import Said, next_choice, said, without_passes
 from onuw_rules.files.common import AsIs, RuleSource, at, naming, one_document, pairs, word, words
 from onuw_rules.game.game import Game
 from onuw_rules.game.prompts import Prompt
-from onuw_rules.game.refusals import must_choose, refusal
+from onuw_rules.game.refusals import locked, must_choose, refusal
 from onuw_rules.game.rules import Rules
 from onuw_rules.game.seating import tokens_of
 from onuw_rules.spelling import PASS, listed, printable, quoted, slug
@@ -53,15 +54,21 @@ def _arranged(fields: Mapping[str, Any], rules: Rules) -> tuple[Game, dict[str, 
     with at(fields["deal"].where):
         raise_all(rules._seat_faults(len(deal)))
     centre = words(fields.get("centre"), "centre cards")
+    if len(centre) == 1 and all(slug(each) in rules._book.roles for each in centre[0].text.split()):
+        centre = [centre[0]._replace(text=each) for each in centre[0].text.split()]
     cards = [word(card, f"the role dealt to {quoted(name.text)}") for name, card in deal]
     for card in cards + centre:
         with at(card.where):
             rules._role(card.text)
     piles = {}
     for name, value in pairs(fields.get("piles")):
-        piles[slug(name.text)] = [token.text for token in words(value, "tokens")]
-        with at(value.where):
-            tokens_of(rules, name.text, piles[slug(name.text)])
+        tokens = words(value, "tokens")
+        piles[slug(name.text)] = [token.text for token in tokens]
+        with at(name.where):
+            tokens_of(rules, name.text, [])
+        for token in tokens:
+            with at(token.where):
+                tokens_of(rules, name.text, [token.text])
     names = [name for name, _ in deal]
     with naming(names, fields.get("centre", fields["deal"]).where):
         seats = {name.text: card.text for name, card in zip(names, cards, strict=True)}
@@ -76,7 +83,20 @@ def _by_player(game: Game, node: Node | None) -> Iterator[tuple[str, Text, Node]
         yield player, name, value
 
 
+def _check_commas(night: Node | None) -> None:
+    """YAML reads `{Ada: Ben, Cleo}` as one word for Ada and an empty night for Cleo."""
+    for (player, before), (name, value) in pairwise(
+        night.pairs if isinstance(night, Pairs) else ()
+    ):
+        nothing = isinstance(value, Text) and value.bare and not value.text
+        if nothing and isinstance(before, Text) and before.text and before.where == name.where:
+            both = printable(f"{player.text}: [{before.text}, {name.text}]")
+            message = f"The comma cuts off {quoted(name.text)}. Write '{both}', or remove it."
+            raise RulesError("ambiguous-words", message, name.where)
+
+
 def _night(game: Game, fields: Mapping[str, Any]) -> Game:
+    _check_commas(fields.get("night"))
     seating = game._seating
     lines = {player: name.where for player, name, _ in _by_player(game, fields["deal"])}
     left: dict[str, list[Said]] = {player: [] for player in game.players}
@@ -122,11 +142,15 @@ def _left_over(
         return _best_refusal(prompts, spelled)
     book, view = game._seating.plan.book, game.view(player)
     role = book.roles[view.dealt]
-    causes = [e.text for e in view.events if e.kind in ("met", "slept", "noticed", "copied")]
+    causes = [e.text for e in view.events if e.kind in ("met", "slept", "copied", "became")]
     told = " ".join([phrases.rule_text(book, role), *causes])
-    message = (
-        f"{player} has nothing to choose with {quoted(' '.join(spelled))}. Remove it. "
-        f'As {phrases.the(role)}, {player} is told: "{told}"'
+    families = [book.families[each] for each, places in view.tokens.items() if player in places]
+    message = " ".join(
+        [
+            f"{player} has no choice left for {quoted(' '.join(spelled))}. Remove it.",
+            *(locked(player, family) for family in families if family.locks),
+            f'As {phrases.the(role)}, {player} is told: "{told}"',
+        ]
     )
     return IllegalChoice("left-over", message, player=player, choice=list(spelled))
 

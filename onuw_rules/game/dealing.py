@@ -72,7 +72,8 @@ def arrange(
             f"{size} {'or' if len(extra) == 1 else 'to'} {size + len(extra)}" if extra else size
         )
         message = f"The centre takes {allowed} cards with this deck, not {len(centre)}."
-        raise RulesError("wrong-centre-size", f"{message} List {size}.", cards=len(centre))
+        fix = f"List {size} under 'centre'."
+        raise RulesError("wrong-centre-size", f"{message} {fix}", cards=len(centre))
     order = {p: [t.id for t in tokens_of(rules, p, top)] for p, top in _frozen(piles)}
     for pile, top in () if whole else order.items():
         top += (Counter(rules._book.family_of_pile(pile).piles[pile]) - Counter(top)).elements()

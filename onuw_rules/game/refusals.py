@@ -5,6 +5,7 @@ from itertools import groupby
 
 from onuw_rules import phrases
 from onuw_rules.dsl import syntax
+from onuw_rules.dsl.model import Family
 from onuw_rules.engine.menu import Obstacle, Words
 from onuw_rules.errors import IllegalChoice
 from onuw_rules.game.prompts import Prompt
@@ -47,7 +48,7 @@ def _why(prompt: Prompt, words: Words | None, said: list[str]) -> tuple[str, str
             return "unknown-word", f"Nobody and nothing here is called {quoted(typed)}.{hint}", None
     if prompt._asker:
         menu = prompt._asker[1]
-        if obstacle := menu.reach.objection(menu.step, words):
+        if not prompt.next_words(said) and (obstacle := menu.reach.objection(menu.step, words)):
             return obstacle.kind, _explained(prompt, obstacle), seating.places[obstacle.place]
         return "not-an-option", f"{_rule(prompt)}. {_forms(prompt)}", None
     if words == (prompt._seat,):
@@ -97,7 +98,7 @@ def _explained(prompt: Prompt, obstacle: Obstacle) -> str:
     place, rule = prompt._seating.places[obstacle.place], _rule(prompt)
     if family := obstacle.family:
         if obstacle.kind == "locked":
-            return f"{place}'s {family.locks[0]} is {_covered_by(family.name)}."
+            return locked(place, family)
         if obstacle.kind == "taken":
             return f"{place} has {phrases.a(family)} already."
         return f"{place} does not have {phrases.a(family)}."
@@ -116,7 +117,8 @@ def _explained(prompt: Prompt, obstacle: Obstacle) -> str:
     return f"{rule}, and {place} {endings[obstacle.kind]}."
 
 
-def _covered_by(name: str) -> str:
+def locked(place: str, family: Family) -> str:
     """Most names of one word make a verb: what has a Ward on it is warded."""
-    word = name.lower()
-    return word.removesuffix("e") + "ed" if word.isalpha() else f"under the {name}"
+    word = family.name.lower()
+    covered = word.removesuffix("e") + "ed" if word.isalpha() else f"under the {family.name}"
+    return f"{place}'s {family.locks[0]} is {covered}."

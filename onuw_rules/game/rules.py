@@ -239,7 +239,13 @@ def is_path(ruleset: PathLike) -> bool:
 def _path(value: object, what: str) -> Path:
     if not isinstance(value, str | os.PathLike):
         raise wrong_shape(what, "text or a path", value)
-    return Path(value)
+    path = Path(value)
+    try:
+        path.resolve().exists()
+    except (OSError, ValueError):  # Too long, or it holds a null.
+        message = f"{quoted(path)} cannot be the name of a file. Check the path."
+        raise RulesError("unreadable-file", message, path=str(path)) from None
+    return path
 
 
 @cache
