@@ -80,7 +80,7 @@ def _connect(path: Path) -> sqlite3.Connection:
 def _check(db: sqlite3.Connection, path: Path) -> bool:
     """Refuse any file but our own, before a byte is written. Is it still empty?"""
     application, version, tables = db.execute(
-        "SELECT application_id, user_version, (SELECT COUNT(*) FROM sqlite_schema)"
+        "SELECT application_id, user_version, EXISTS (SELECT 1 FROM sqlite_schema)"
         " FROM pragma_application_id, pragma_user_version"
     ).fetchone()
     if not (application or version or tables):

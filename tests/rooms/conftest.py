@@ -20,7 +20,7 @@ def serve(tmp_path, stopping, caplog):
     """Start a server in a thread. A crash inside it fails the test."""
 
     def start(data=None, roles=HOUSE, **limits):
-        limits = Limits(**{"message_burst": 100_000, "musing": 0, **limits})
+        limits = Limits(**{"message_burst": 100_000, "musing": 0, "thinking": 60, **limits})
         server = ThreadServer(
             data or tmp_path / "rooms.db", Rules.load("table-party", roles), limits
         )

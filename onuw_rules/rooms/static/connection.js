@@ -52,7 +52,7 @@ function hear(frame) {
       remember("seat", { code: frame.code, secret: frame.secret });
       remember("name", frame.name);
       history.replaceState(null, "", `#${frame.code}`);
-      return change({ seat: frame, offline: false, notice: "" });
+      return change({ seat: frame, you: null, reveal: null, offline: false, notice: "" });
     case "room": {
       const moved = frame.stage !== state.room?.stage || frame.ends !== state.room?.ends;
       const cleared = frame.stage === "lobby" && { you: null, reveal: null };

@@ -20,7 +20,7 @@ export function day() {
   const inPlainSight = state.you.notes.filter((note) => !note.player || note.kind === "shown");
   const advice = choice
     ? ["Your vote: ", h("bdi", choice), ". You can change it until all are in."]
-    : `${stage === "day" ? "Talk, then tap" : "Tap"} a player to vote. The last vote ends the day.`;
+    : `${stage === "day" ? "Talk, then tap" : "Tap"} a player to vote. The day ends when all have voted.`;
   return [
     topBar(TITLES[stage]),
     h("p.lead", { role: "status" }, stage === "tally" ? "The votes are in." : advice),

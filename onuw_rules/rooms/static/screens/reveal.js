@@ -38,7 +38,7 @@ export function reveal() {
       leaveButton(),
       isHost()
         ? h("button.primary", { onclick: () => send("again") }, "Play again")
-        : h("p", "Waiting for ", h("bdi", state.room.host), " to start the next game."),
+        : h("p", "Waiting for ", h("bdi", state.room.host), " to play again."),
     ),
   ];
 }
