@@ -1,0 +1,4 @@
+kind: ruleset
+name: The box, all at once
+extends: box
+simultaneous: true

@@ -1,0 +1,5 @@
+name: Lycan
+team: village
+looks-like: werewolf
+vote:
+  - vote-counts: 2

@@ -1,0 +1,164 @@
+"""What every role file must do. A new role is tested by being added."""
+
+import ast
+import io
+import json
+import re
+from itertools import permutations
+from random import Random
+
+import pytest
+from tabletop import BOX, ROOT, moments, nights
+
+from onuw_rules import Game
+from onuw_rules.files.common import RuleSource
+from onuw_rules.files.games import read_games
+
+ROLES = list(BOX.roles)
+STARTER = BOX.suggested_deck(3)
+
+
+def test_every_role_file_is_loaded():
+    files = [
+        path
+        for path in ROOT.glob("roles/*/*.yaml")
+        if "\nkind:" not in f"\n{path.read_text('utf-8')}"
+    ]
+    assert sorted(ROLES) == sorted(path.stem for path in files)
+    assert len(ROLES) >= 44
+
+
+@pytest.mark.parametrize("role", ROLES)
+def test_a_role_plays_in_any_company(role):
+    rng, info = Random(role), BOX.roles[role]
+    assert info.text and info.wins and info.team in BOX.teams
+    for _ in range(4):
+        deal = dict(zip("ABCD", [role, *rng.choices([role, *ROLES], k=3)], strict=True))
+        played = moments(Game.arrange(deal, rng.choices(ROLES, k=3)), rng)
+        game = played[-1]
+        assert all(prompt.text and prompt.options for each in played for prompt in each.prompts)
+        assert info.name in game.story()
+        assert json.loads(json.dumps(view := game.view("A").to_dict())) == view
+        assert Game.from_json(game.to_json()) == game
+        assert [*read_games(io.BytesIO(game.to_yaml().encode()), "-", RuleSource())] == [game]
+
+
+@pytest.mark.parametrize("role", ROLES)
+@pytest.mark.parametrize(("copier", "place"), [("doppelganger", "B"), ("copycat", "centre-1")])
+def test_a_copier_ends_as_the_role_and_wakes_as_it(copier, place, role):
+    deal = {"A": copier, "B": role if place == "B" else "villager", "C": "hunter", "D": "hunter"}
+    game = Game.arrange(deal, [role, "hunter", "hunter"])
+    while game.prompts[0].player != "A":
+        game = game.act(game.prompts[0].player, game.prompts[0].default)
+    game = moments(game.act("A", place), Random(role))[-1]
+    book, events = BOX._book, game.view("A").events
+    assert next(e.data for e in events if e.kind == "copied") == {"place": place, "role": role}
+    if not book.roles[role].copies:
+        assert dict(game._night.table.traces.became)[0].id == role or role == INVESTIGATOR
+        wakes = {host.id for host in book.hosts(book.roles[role]) if host.night}
+        frightened = any(event.kind == "slept" for event in events)
+        assert wakes <= {event.role for event in events} or frightened
+
+
+AT_ONCE = """minion seer robber troublemaker drunk sentinel apprentice-seer paranormal-investigator
+    witch village-idiot thing diseased cupid instigator alpha-wolf mystic-wolf"""
+AFTER = """insomniac revealer curator aura-seer apprentice-tanner squire beholder count renfield
+    priest assassin apprentice-assassin marksman pickpocket gremlin"""
+INVESTIGATOR = "paranormal-investigator"  # He may go on to become something else.
+
+
+@pytest.mark.parametrize("role", [*AT_ONCE.split(), *AFTER.split(), "werewolf", "mason", "vampire"])
+def test_when_the_doppelganger_acts(role):
+    deal = {"A": "doppelganger", "B": role, "C": "hunter", "D": "hunter", "E": "hunter"}
+    game = Game.arrange(deal, ["hunter"] * 3).act("A", "B")
+    while game.phase == "night":
+        game = game.act(game.prompts[0].player, game.prompts[0].options[-1])
+    (call,) = {e.call for e in game.events if (e.player, e.role) == ("A", role)}
+    own = next(each.index for each in game.calls if role in each.roles)
+    assert call == (0 if role in AT_ONCE.split() else own + (role in AFTER.split()))
+
+
+WAKE_ORDER = """copycat doppelganger vampire count renfield diseased cupid instigator priest
+    assassin apprentice-assassin mark fear love sentinel werewolf alpha-wolf mystic-wolf minion
+    apprentice-tanner mason thing seer apprentice-seer paranormal-investigator marksman robber witch
+    pickpocket troublemaker village-idiot aura-seer gremlin drunk insomniac squire beholder revealer
+    curator artifact"""
+
+
+def test_the_wake_order():
+    order = WAKE_ORDER.split()
+    for seed in range(30):
+        game = Game.deal(list("ABCDEFGHIJ"), Random(seed).sample(sorted({*order} & {*ROLES}), 13))
+        called = [id_ for call in game.calls if not call.copied for id_ in call.roles + call.tokens]
+        assert called == [id_ for id_ in order if id_ in called]
+        assert {*game.deck} <= {*called}
+
+
+def perft(deck, rules=BOX):
+    deals = set(permutations(deck))
+    games = (Game.arrange(dict(zip("ABC", d, strict=False)), d[3:], rules) for d in deals)
+    return len(deals), sum(1 for game in games for _ in nights(game))
+
+
+@pytest.mark.parametrize("ruleset", ["box", "table-party"])
+def test_perft_of_the_starter_deck(ruleset):
+    assert perft(STARTER, BOX.variant(ruleset)) == (360, 8280)
+
+
+@pytest.mark.parametrize(
+    ("role", "ways"),
+    [
+        ("drunk", 3),
+        ("witch", 1 + 3 * 3),
+        ("paranormal-investigator", 1 + 2 * 2),
+        ("alpha-wolf", (1 + 4) * 2),
+        ("marksman", (1 + 3) + 3 * (1 + 2)),
+        ("gremlin", 1 + 3 + 3),
+        ("count", 2 * 1),
+        ("doppelganger", 2),
+    ],
+)
+def test_perft_of_one_role_among_villagers(role, ways):
+    """The card is dealt to one of three players, or to one of three centre places."""
+    assert perft([role, *["villager"] * 5]) == (6, 3 * ways + 3)
+
+
+def strings_and_names(tree):
+    prose = {id(node.value) for node in ast.walk(tree) if isinstance(node, ast.Expr)}
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Constant) and isinstance(node.value, str) and id(node) not in prose:
+            yield node.value
+        yield from (
+            v
+            for key in ("id", "attr", "name", "arg")
+            if isinstance(v := getattr(node, key, 0), str)
+        )
+
+
+def ids_in(source):
+    book = BOX._book
+    ids = {*book.roles, *book.teams, *book.tokens, *book.families, *book.situations}
+    ids |= {tag for role in book.roles.values() for tag in role.tags}
+    found = set()
+    for text in strings_and_names(ast.parse(source)):
+        text = text.replace("One Night Ultimate Werewolf", "").replace("_", "-").lower()
+        found |= {id_ for id_ in ids - PLAIN_ENGLISH if re.search(rf"\b{id_}\b", text)}
+    literals = (
+        node.value for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Constant)
+    )
+    return found | (ids & {*literals})
+
+
+# In a name or a sentence these are ordinary words. As a whole string they would be ids.
+PLAIN_ENGLISH = {"count", "thing", "mark"}
+
+
+def test_the_python_names_no_role_team_or_token():
+    sources = {path: path.read_text("utf-8") for path in ROOT.glob("onuw_rules/**/*.py")}
+    assert len(sources) > 30
+    assert {str(path): ids for path, text in sources.items() if (ids := ids_in(text))} == {}
+    assert ids_in("if is_alpha_wolf or role == 'count': shield()") >= {
+        "alpha-wolf",
+        "count",
+        "shield",
+    }

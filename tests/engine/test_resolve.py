@@ -1,0 +1,150 @@
+"""`onuw resolve`, on files as people save them."""
+
+import gc
+import io
+import json
+import sys
+from random import Random
+
+import pytest
+import yaml
+from tables import AWKWARD, HOUSE
+from tabletop import ROOT, moments
+
+from onuw_rules import Game, RulesError
+from onuw_rules.cli import main
+from onuw_rules.files.common import RuleSource
+from onuw_rules.files.games import read_games
+
+MARA = (ROOT / "docs" / "mara.yaml").read_text(encoding="utf-8").replace("Eli", "Élie")
+AS_JSON = json.dumps(yaml.safe_load(MARA))
+DEAL = "deal:\n  A: {}\n  B: robber\n  C: mason\ncentre: [villager, villager, villager]\n"
+SEER = DEAL.format("seer")
+
+
+@pytest.fixture
+def resolve(tmp_path, capsys, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def run(content, *flags):
+        data = content if isinstance(content, bytes) else content.encode()
+        (tmp_path / "game.yaml").write_bytes(data)
+        return main(["resolve", "game.yaml", *flags]), *capsys.readouterr()
+
+    return run
+
+
+def test_the_report_of_the_example(resolve):
+    report = json.loads(resolve(MARA, "--json")[1])
+    assert list(report) == ["final", "centre", "teams", "saw", "met", "dead", "winners"]
+    assert (report["dead"], report["winners"]) == (["Dev"], ["Mara", "Ben", "Cleo", "Élie"])
+
+
+def test_a_file_with_no_votes_is_resolved_up_to_dawn(resolve):
+    assert json.loads(resolve(SEER, "--json")[1]).keys().isdisjoint(["dead", "winners"])
+
+
+FORMS = {
+    **{code: MARA.encode(code) for code in ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"]},
+    "crlf": MARA.replace("\n", "  \r\n"),
+    "json": json.dumps(yaml.safe_load(MARA), indent=2),
+    "loose": MARA.replace("centre", "Center").replace("Mara Dev", "dev,  MARA"),
+    "spaced centre": MARA.replace("[werewolf, villager, villager]", "werewolf villager villager"),
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_any_way_of_saving_gives_the_same_story(resolve, form):
+    assert resolve(FORMS[form]) == (0, resolve(MARA)[1], "")
+
+
+def test_many_games_as_documents_or_json_lines_or_on_standard_input(resolve, monkeypatch, capsys):
+    three = resolve(MARA, "--json")[1] * 3
+    assert resolve("---\n".join([MARA] * 3), "--json")[1] == three
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(f"{AS_JSON}\n".encode() * 3)))
+    assert (main(["resolve", "-", "--json"]), capsys.readouterr().out) == (0, three)
+
+
+BOMB = "a: &a [x, x, x, x, x, x, x, x]\n" + "".join(
+    f"{new}: &{new} [{', '.join([f'*{old}'] * 8)}]\n"
+    for old, new in zip("abcde", "bcdef", strict=True)
+)
+FAULTS = [
+    ("", 1, "There is no game here"),
+    (DEAL.format("sear"), 2, "Did you mean 'seer'?"),
+    (SEER.replace("C:", "Pass:"), 4, "would read as the choice 'pass'"),
+    (SEER.replace("villager]", "villager, seer]"), 5, "List 3"),
+    (SEER + "nigth: {}", 6, "Did you mean 'night'?"),
+    (SEER + "centre: []", 6, "given twice"),
+    (SEER + "options:\n  lonewolf: on", 7, "Did you mean 'lone-wolf'?"),
+    (SEER + "ruleset: absent.yaml", 6, "Cannot read"),
+    (SEER + "night:\n  B: A\n  A: centre1", 8, "Did you mean 'centre-1'?"),
+    (SEER + "night:\n  A:\n    - B\n    - C", 9, "no choice left for 'C'"),
+    (SEER + "night: {A: B, C}", 6, "Write 'A: [B, C]'"),
+    (SEER + "night:\n  A: " + "B " * 1001, 7, "1,000 words"),
+    (DEAL.format("drunk"), 2, "A has to choose"),
+    (DEAL.format("sentinel") + "night:\n  A: B\n  B: C", 8, "B's card is shielded"),
+    (DEAL.format("curator") + "night: {A: B}", 1, "'piles: {artifacts: [...]}'"),
+    (SEER + "piles:\n  artifacts:\n  - mask-of-muting\n  - mask-of-muteing", 9, "Did you mean"),
+    (SEER + "votes:\n  A: B\n  B: B", 8, "never for themselves"),
+    (SEER + "votes: {A: B, B: A}", 6, "no vote from C"),
+    (f"{SEER}---\n{DEAL.format('sear')}", 8, "Unknown role"),
+    (f"{AS_JSON}\n{AS_JSON.replace('seer', 'sear')}\n", 2, "Unknown role"),
+    (SEER.replace("B:", "A B:").replace("C:", "B:") + "night: {A: A B}", 6, "could mean"),
+    (SEER.encode() + "# é\n".encode() + "# é".encode("cp1252"), 7, "Save the file as UTF-8"),
+    (SEER + "#" * 1_000_000, 1, "1 MB"),
+    ("deal: " + "[" * 40 + "]" * 40, 1, "32"),
+    (BOMB, 5, "Aliases"),
+    ("deal: {" + ", ".join(f"p{n}: seer" for n in range(31)) + "}", 1, "more than 30"),
+]
+
+
+@pytest.mark.parametrize(("text", "line", "says"), FAULTS, ids=[says for *_, says in FAULTS])
+def test_a_fault_gets_its_line_and_a_fix(resolve, text, line, says):
+    status, _, error = resolve(text)
+    assert (status, error.count("\n")) == (2, 1)
+    assert error.startswith(f"game.yaml:{line}: ")
+    assert says in error
+
+
+def read(text, source=None):
+    return read_games(io.BytesIO(text.encode()), "game.yaml", source or RuleSource())
+
+
+@pytest.mark.parametrize(
+    "players",
+    [
+        ["No", "007", "1:30", "null", "~"],
+        ["Mary", "Ann", "Mary Ann", "Ann, Mary", "<<"],
+        ["李", "Zoë", "Zoe", "🐺", "a:\xa0b"],
+        ["# x", "{y}", "'", "*z", "--- " + "long " * 40 + "name"],
+    ],
+)
+def test_a_game_with_awkward_names_comes_back_from_its_file(players):
+    for seed in range(8):
+        deck = ["doppelganger", "troublemaker", "cupid", "seer", "marksman", *["curator"] * 3]
+        game = moments(Game.deal(players, deck, seed), Random(seed))[-1]
+        assert list(read(game.to_yaml())) == [game]
+
+
+def test_a_choice_that_begins_a_longer_one_comes_back_from_its_file(tmp_path):
+    (tmp_path / "glutton.yaml").write_text(HOUSE["glutton"], encoding="utf-8")
+    game = Game.arrange({"A": "glutton", "B": "mason", "C": "mason"}, ["seer"] * 3, AWKWARD)
+    with pytest.raises(RulesError, match="Finish the night"):
+        game.to_yaml()
+    game = game.act("A", "centre-2").act("A", "centre-1")
+    (again,) = read(game.to_yaml(), RuleSource(roles=(tmp_path,)))
+    assert again.report() == game.report()
+
+
+def test_a_long_file_is_read_as_it_is_played_and_nothing_piles_up():
+    stream = io.BytesIO(
+        "".join(f"{AS_JSON.replace('Ben', f'Ben{n}')}\n" for n in range(900)).encode()
+    )
+    objects = {}
+    for index, _ in enumerate(read_games(stream, "games.jsonl", RuleSource())):
+        if index in (400, 850):  # By the first of these, the caches are full.
+            gc.collect()
+            objects[index] = (len(gc.get_objects()), stream.tell())
+    assert objects[850][0] - objects[400][0] < 200
+    assert objects[400][1] < objects[850][1]

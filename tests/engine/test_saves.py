@@ -1,0 +1,90 @@
+"""Saves, and the files of released versions, which must open for good."""
+
+import json
+from pathlib import Path
+
+import pytest
+from tabletop import names, play
+
+from onuw_rules import Game, Rules, RulesError
+from onuw_rules.cli import main
+from onuw_rules.game import saves
+
+RELEASED = Path(__file__).parent.parent / "released"
+SAVE = play("seer robber werewolf", A="B", B="C", votes="BAB").to_json()
+
+
+def changed(signed=False, **keys):
+    save = json.loads(SAVE) | keys
+    if signed:
+        del save["checksum"]
+        save["checksum"] = saves._checksum(save)
+    return json.dumps(save)
+
+
+@pytest.mark.parametrize(
+    ("text", "says"),
+    [
+        (SAVE[:-9], "cut short"),
+        (b"\xff\xfe\xfd", "not valid JSON"),
+        pytest.param("[" * 100_000, "not valid JSON", id="deep"),
+        ("[]", "no format version"),
+        (changed(format=True), "no format version"),
+        (changed(players="ABC"), "keys or values"),
+        (changed(extra=1), "keys or values"),
+        (SAVE.replace('"robber"', '"tanner"'), "checksum"),
+        (changed(True, choices=[]), "do not fit"),
+        (changed(True, cards=["seer"]), "rules refuse"),
+        (changed(True, ruleset="../box.yaml"), "rules refuse"),
+        (changed(True, house=[["seer", "name: Seer\nteam: tanner"]]), "rules refuse"),
+        (changed(True, choices=[[["A"]], [], [["pass"]]]), "not her own"),
+        (changed(True, choices=[[], [], [["A"], ["A"], ["A"]]]), "rules refuse"),
+    ],
+    ids=lambda value: str(value)[:12],
+)
+def test_a_damaged_or_tampered_save_is_refused(text, says):
+    with pytest.raises(RulesError, match=says) as caught:
+        Game.from_json(text)
+    assert caught.value.kind == "damaged-save"
+
+
+def test_a_newer_save_says_to_upgrade():
+    with pytest.raises(RulesError, match="Upgrade") as caught:
+        Game.from_json(changed(format=saves.FORMAT + 1, unheard_of=1))
+    assert caught.value.kind == "newer-save"
+
+
+def test_a_save_may_be_reformatted():
+    pretty = json.dumps(json.loads(SAVE), indent=2, sort_keys=True)
+    assert Game.from_json(pretty.encode("utf-16")) == Game.from_json("\ufeff" + SAVE)
+
+
+def test_a_save_opens_where_its_house_files_are_absent(tmp_path):
+    file = tmp_path / "peeper.yaml"
+    file.write_text("name: Peeper\nteam: village\nwake: 3\nnight: [view: neighbour]")
+    text = Game.deal(names(3), ["peeper"] * 6, rules=Rules.load(roles=tmp_path)).to_json()
+    file.unlink()
+    assert Game.from_json(text).act("A", "B").report()["saw"] == {"A": [["B", "peeper"]]}
+    assert tmp_path.name not in text
+
+
+def test_there_is_a_released_save_of_every_format():
+    formats = {json.loads(path.read_bytes())["format"] for path in RELEASED.glob("saves/*.json")}
+    assert formats == set(range(1, saves.FORMAT + 1))
+
+
+@pytest.mark.parametrize("path", sorted(RELEASED.glob("saves/*.json")), ids=lambda path: path.stem)
+def test_a_released_save_opens_and_plays_on_to_the_same_end(path):
+    expected = json.loads((RELEASED / "results.json").read_bytes())[path.stem]
+    game = Game.from_json(path.read_bytes())
+    assert [[p.player, p.id] for p in game.prompts] == expected["prompts"]
+    while game.prompts:
+        game = game.act(game.prompts[0].player, game.prompts[0].options[0])
+    assert game.report().items() >= expected["report"].items()
+
+
+def test_the_released_game_file_role_and_ruleset_give_the_same_report(capsys):
+    words = ["resolve", str(RELEASED / "game.yaml"), "--roles", str(RELEASED / "house"), "--json"]
+    assert main(words) == 0
+    expected = json.loads((RELEASED / "results.json").read_bytes())["game"]["report"]
+    assert json.loads(capsys.readouterr().out).items() >= expected.items()

@@ -1,0 +1,220 @@
+"""Non-interference: what a player has not witnessed makes no difference to what they are shown.
+
+One player keeps their card and their habits, while all else is dealt and played again and again.
+What they could have perceived is worked out here from the host's events, with no use of the
+engine's own witnesses. Wherever that is the same, all that they are shown must be the same.
+"""
+
+import json
+import pickle
+from itertools import pairwise
+from random import Random
+
+import pytest
+from attrs import evolve
+from tables import AWKWARD, Table, for_tables
+from tabletop import BOX, moments, play
+
+from onuw_rules import Game, IllegalChoice
+from onuw_rules.engine.actor import Actor
+from onuw_rules.game import game as games
+
+LEARNT = {"saw", "saw-token", "met", "learnt", "copied", "revealed", "slept"}
+
+
+def perceived(game, me, call):
+    """All that could have reached the player's senses by the end of a call."""
+    book = game.rules._book
+    mine, found, face_up = {*book.hosts(book.roles[game.dealt[me]])}, [], False
+    for event in game.events:
+        if event.call is None or event.call > call:
+            continue
+        kind, data, role = event.kind, event.data, book.roles.get(event.role)
+        family = book.families.get(data.get("family") or data.get("what"))
+        face_up |= kind == "revealed"
+        if event.player == me and kind == "copied":
+            mine |= {*book.hosts(book.roles[data["role"]])}
+        if (event.player == me and kind in LEARNT) or (role in mine and role.jointly):
+            found.append((event.call, event.player, kind, data))
+        elif kind == "tapped" and data["place"] == me:
+            found.append((event.call, event.player, kind))
+        elif (
+            kind in ("revealed", "shown")
+            or (family and not family.starts_as)
+            or (face_up and kind in ("swapped", "rotated"))
+        ):  # It lies on the table for whoever wakes later, in this call or another.
+            found.append((event.call, event.player and event.player < me, kind, data))
+    return repr(found)
+
+
+def shown(game, me, call):
+    """The player's view, and what they are told when they say things that may be wrong."""
+    view = game.view(me, call)
+    answers = []
+    if call is None or view.prompt:
+        for words in [*game.words, game.words[:2], game.words[-5:-3], "nobody"]:
+            try:
+                answers.append(game.act(me, words) and "accepted")
+            except IllegalChoice as error:
+                answers.append([str(error), error.to_dict()])
+    return json.dumps([view.to_dict(), repr(view), answers])
+
+
+def worlds(table, me, count):
+    """Games in which the player has one card and one way of choosing, and all else varies."""
+    start, rng = table.deal()
+    cards, seat = list(start.dealt.values())[: len(table.deck)], table.players.index(me)
+    for _ in range(count):
+        one, other = rng.sample([place for place in range(len(cards)) if place != seat], 2)
+        cards[one], cards[other] = cards[other], cards[one]
+        piles = {pile: rng.sample(tokens, len(tokens)) for pile, tokens in start.piles.items()}
+        played, answers = [table.arrange(cards, piles)], 0
+        while played[-1].prompts:
+            prompt = rng.choice(played[-1].prompts)
+            luck = Random(f"{table.seed}/{answers}") if prompt.player == me else rng
+            answers += prompt.player == me
+            played.append(played[-1].act(prompt.player, luck.choice(prompt.options)))
+        yield played
+
+
+def compare(table, me, count=6):
+    """Gives how many moments could be compared with one of another world."""
+    seen, compared = {}, 0
+
+    def expect(world, moment, text):
+        nonlocal compared
+        first_world, first_text = seen.setdefault(moment, (world, text))
+        assert text == first_text, "a leak"
+        compared += world != first_world
+
+    for world, played in enumerate(worlds(table, me, count)):
+        end, dawn, answers = played[-1], len(played[0].calls), 0
+        for call in range(dawn):
+            expect(world, (call, perceived(end, me, call)), shown(end, me, call))
+        for game, later in pairwise(played):
+            now = game.prompts[0].call
+            asked = [prompt for prompt in game.prompts if prompt.player == me]
+            if game.phase == "day":
+                expect(world, (answers, perceived(end, me, dawn), "day"), shown(game, me, None))
+            elif asked:
+                expect(world, (now, answers, perceived(game, me, now)), shown(game, me, now))
+            else:  # While others are asked, the player is shown no more than they will be.
+                waiting, done = game.view(me, now), end.view(me, now)
+                assert waiting == evolve(done, events=waiting.events), "a leak"
+                assert all(event in done.events for event in waiting.events), "a leak"
+            if now:
+                assert game.view(me, now - 1) == end.view(me, now - 1), "the past has changed"
+            answers += bool(asked) and asked[0] not in later.prompts
+    return compared
+
+
+@for_tables(70, most=4)
+def test_what_a_player_has_not_witnessed_changes_nothing_that_they_are_shown(table):
+    compare(table, table.players[table.seed % len(table.players)])
+
+
+def victims_feel_a_swap(monkeypatch):
+    def record(self, kind, *details, witnesses=None, honest=Actor.record):
+        if kind == "swapped":
+            witnesses = self.company | sum(1 << place for place in details[1])
+        honest(self, kind, *details, witnesses=witnesses)
+
+    monkeypatch.setattr(Actor, "record", record)
+
+
+def prompt_ids_count_every_answer(monkeypatch):
+    def at(seating, night, honest=games._at):
+        game = honest(seating, night)
+        prompts = tuple(evolve(p, id=f"{p.id}/{len(night.log)}") for p in game.prompts)
+        return evolve(game, prompts=prompts)
+
+    monkeypatch.setattr(games, "_at", at)
+
+
+def the_deck_is_listed_as_dealt(monkeypatch):
+    monkeypatch.setattr(Game, "deck", property(lambda game: tuple(game.dealt.values())))
+
+
+def a_refusal_names_the_card(monkeypatch):
+    def act(game, player, choice, honest=Game.act):
+        try:
+            return honest(game, player, choice)
+        except IllegalChoice as error:
+            raise IllegalChoice(error.kind, f"{error} {game.dealt.get(choice)}") from None
+
+    monkeypatch.setattr(Game, "act", act)
+
+
+@pytest.mark.parametrize("ruleset", ["box", "table-party"])
+@pytest.mark.parametrize(
+    "plant",
+    [
+        victims_feel_a_swap,
+        prompt_ids_count_every_answer,
+        the_deck_is_listed_as_dealt,
+        a_refusal_names_the_card,
+    ],
+)
+def test_a_planted_leak_is_caught(plant, ruleset, monkeypatch):
+    table = Table(BOX.variant(ruleset), BOX.suggested_deck(4), 1)
+    assert sum(compare(table, me) for me in "AB") > 20
+    plant(monkeypatch)
+    with pytest.raises(AssertionError, match="a leak"):
+        for me in table.players:
+            compare(table, me)
+
+
+@for_tables()
+def test_nothing_that_a_player_learnt_or_chose_is_missing_from_their_view(table):
+    played = moments(*table.deal())
+    game, report = played[-1], played[-1].report()
+    for player, choices in zip(game.players, game._record().choices, strict=True):
+        view = game.view(player)
+        told = [(event.kind, event.call, event.data) for event in view.events]
+        for event in game.events:
+            secret = event.kind in ("drew", "became")  # A copier of a copier is not told.
+            tapped = event.kind == "tapped" and event.data["place"] == player
+            if (event.player == player and not secret) or tapped or event.kind == "shown":
+                assert (event.kind, event.call, event.data) in told
+        own = [e for e in view.events if e.player == player]
+        said = [e.data["choice"] for e in own if e.kind == "chose"]
+        said += [[e.data["for"] or "pass"] for e in own if e.kind == "voted"]
+        assert said == [list(choice) for choice in choices]
+        looks = [[e.data["place"], e.data["role"]] for e in view.events if e.kind == "saw"]
+        assert looks == report["saw"].get(player, [])
+        assert all(e.text in view.text for e in view.events if e.kind != "chose")
+        assert list(view.face_up) == report.get("face-up", [])
+
+
+@for_tables()
+def test_the_calls_depend_on_the_deck_alone(table):
+    start, rng = table.deal()
+    cards = rng.sample(table.deck, len(table.deck))
+    assert {game.calls for game in moments(table.arrange(cards), rng)} == {start.calls}
+    assert [call.index for call in start.calls] == list(range(len(start.calls)))
+    assert all(call.roles or call.tokens for call in start.calls)
+
+
+def test_a_sleeper_sees_the_shield_only_at_dawn():
+    game = play("sentinel villager seer", A="B")
+    assert [game.view(player, call=1).tokens for player in "BC"] == [{}, {"shield": ["B"]}]
+    assert game.view("B").tokens == {"shield": ["B"]}
+
+
+def test_swapping_two_like_face_up_cards_is_not_noticed():
+    def view(left):
+        cards = f"lamplighter lamplighter villager {left} villager owl"
+        centre = f"villager villager {'villager' if left == 'juggler' else 'juggler'}"
+        return play(cards, centre, rules=AWKWARD, A="C", B="E").view("B").to_dict()
+
+    assert view("juggler") == view("villager")
+
+
+def test_a_pickled_view_holds_nothing_of_the_others():
+    deal = {"A": "revealer", "B": "robber", "C": "owl", "D": "seer"}
+    game = Game.arrange(deal, ["villager"] * 3, AWKWARD).act("D", "A").act("B", "D").act("A", "D")
+    view = pickle.loads(pickle.dumps(game.view("C")))
+    assert view.to_dict() == game.view("C").to_dict()
+    assert (view._seating.prompts, view._seating.plan.menus) == ({}, {})
+    reach = view.prompt._asker[1].reach
+    assert reach.sight.face_up == ((3, -1),)  # Not the seat that the card was dealt to.
