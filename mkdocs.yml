@@ -38,8 +38,12 @@ nav:
       - house-roles.md
       - rules/language.md
   - Playing:
+      - game-files.md
+      - deduction.md
+      - bots.md
       - rooms.md
   - Building on it:
+      - python.md
       - front-end.md
       - other-languages.md
       - research.md

@@ -19,7 +19,7 @@ function result(entry, words, pageTitle) {
   const link = article.appendChild(document.createElement("h3")).appendChild(document.createElement("a"));
   link.href = `${base_url}/${entry.location}`;
   link.textContent = entry.title === pageTitle ? pageTitle : `${pageTitle}: ${entry.title}`;
-  const from = Math.max(0, plain(entry.text).indexOf(words[0]) - 60);
+  const from = entry.text.lastIndexOf(" ", plain(entry.text).indexOf(words[0]) - 60) + 1;
   article.appendChild(document.createElement("p")).textContent = entry.text.slice(from, from + 200);
   return article;
 }

@@ -152,7 +152,7 @@ class _Linker:
     def attempted(self, key: str, where: Where) -> bool:
         """Whether the file gives the key, but misspelt or faulty, which is reported already."""
         return any(
-            nearest(given.text, [key]) or slug(given.text) == "like"
+            nearest(given.text, [key]) or (slug(given.text) == "like" and key not in _PERSONAL)
             for source in self.sources
             if isinstance(source.node, Pairs) and source.node.where == where
             for given, _ in source.node.pairs

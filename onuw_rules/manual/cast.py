@@ -64,11 +64,11 @@ def gifts(book: Rulebook, role: Role) -> list[Token]:
 def foils(book: Rulebook, role: Role) -> list[Role]:
     """Roles without which this one has little to do: one for each that its file speaks of."""
     steps = (*role.night, *role.jointly, *role.vote)
-    words = [role.wakes_with, *(term.word for term, _ in syntax.terms(steps, role.wins))]
+    words = [term.word for term, _ in syntax.terms(steps, role.wins)]
     words += [word for s in syntax.walk(steps) if isinstance(s, syntax.Become) for word in s.roles]
     # The plainest role that answers to a word stands for it.
     pool = sorted(allowed(book), key=lambda r: (not r.box, not r.together, r.id))
-    found = [next((r for r in pool if word in r.words), None) for word in words if word]
+    found = [next((r for r in pool if word in r.words), None) for word in words]
     for step in syntax.walk(role.night):
         if isinstance(step, syntax.Action) and step.what in book.families:
             tokens = {book.tokens[token] for token in book.families[step.what].tokens}

@@ -61,7 +61,7 @@ def _played(game: Game, dice: Random) -> Game:
     return game
 
 
-def _interest(game: Game, role: Role) -> tuple[bool, ...]:
+def _interest(game: Game, role: Role) -> tuple[int, ...]:
     assert game.outcome
     verdict, table = game.outcome._verdict, game._night.table
     blows = (
@@ -72,10 +72,13 @@ def _interest(game: Game, role: Role) -> tuple[bool, ...]:
     stays = table.layout[0] == 0
     turned = verdict.roles[0] is not role and bool(role.vote and not role.night)
     at_the_vote = any(blow.source is role for blow in blows) or turned
-    deeds = {event.kind for event in game.events if event.player == game.players[0]}
+    events = game.events
+    deeds = {event.kind for event in events if event.player == game.players[0]}
     return (
         stays or "swapped" in deeds,
         at_the_vote,
+        "slept" not in deeds,
+        -sum(event.kind == "met" and not event.data["players"] for event in events),
         bool({"became", "revealed", "swapped"} & deeds),
         game.players[0] in game.outcome.winners,
         bool(game.outcome.dead),

@@ -72,9 +72,9 @@ def _link(declared: Declared) -> str:
 def _index(book: Rulebook) -> str:
     def row(role: Role) -> list[str]:
         team, rule = team_of(book, role), phrases.rule_text(book, role)
-        return [_link(role), md.text(team), wakes(book, role), md.text(rule)]
+        return [f"{_link(role)}<br>{md.text(team)}", md.text(rule)]
 
-    head = ["Role", "Team", "Wake", "Rule"]
+    head = ["Role and team", "Rule"]
     chapters = ", ".join(md.link(title.lower(), path) for path, title in _CHAPTERS.items())
     return md.page(
         "The roles",

@@ -90,7 +90,7 @@ def copying(book: Rulebook, role: Role) -> Iterator[str]:
             deeds = [_deed(book, copier, host) for host in book.hosts(face)]
             deeds.sort(key=lambda deed: "at once" not in deed)
             if face.copies and not any(deeds):
-                becomes = "becomes whatever this card had become, if anything"
+                becomes = "becomes whatever this card had become"
             else:
                 becomes = f"becomes {a(face)}"
             acts = [*filter(None, deeds)] or ["does nothing more that night"]

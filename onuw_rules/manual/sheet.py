@@ -24,13 +24,18 @@ def sheet(book: Rulebook, deck: Sequence[Role]) -> str:
     possible = pruner_for(book, deck).condition
     situations = (each for each in book.situations.values() if possible(each.when))
     template = files(__package__).joinpath("sheet.html").read_text("utf-8")
+    parts = {
+        "deck": escape(", ".join(cards.values())),
+        "script": "\n".join(map(_passage, script(book, deck))),
+        "roles": _terms("Roles", ((cards[r], phrases.rule_text(book, r, deck)) for r in roles)),
+        "situations": escape(" ".join(situation_text(book, each) for each in situations)),
+        "tokens": _terms("Tokens", ((t.name, phrases.token_text(book, t)) for t in tokens)),
+        "wins": _terms("Who wins", ((listed(names), goal) for goal, names in goals.items())),
+    }
+    # Smaller type keeps a wordy deck on one page.
+    length = sum(map(len, parts.values()))
     return Template(template).substitute(
-        deck=escape(", ".join(cards.values())),
-        script="\n".join(map(_passage, script(book, deck))),
-        roles=_terms("Roles", ((cards[r], phrases.rule_text(book, r, deck)) for r in roles)),
-        situations=escape(" ".join(situation_text(book, each) for each in situations)),
-        tokens=_terms("Tokens", ((t.name, phrases.token_text(book, t)) for t in tokens)),
-        wins=_terms("Who wins", ((listed(names), goal) for goal, names in goals.items())),
+        parts, points=max(7.5, min(10, round(600 / length**0.5, 1)))
     )
 
 

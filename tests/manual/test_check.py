@@ -78,6 +78,10 @@ def test_every_fault_of_every_file_comes_at_once():
     assert lines[3].startswith("other.yaml")
 
 
+def test_a_role_like_another_needs_its_own_name():
+    assert check("like: robber").err.startswith("odd.yaml:1: 'name' is missing.")
+
+
 def test_a_ruleset_is_checked_under_itself():
     ruleset = "kind: ruleset\nextends: box\nchange:\n  roles:\n    seer: {night: {view: loot}}\n"
     assert check(ruleset).err.startswith("odd.yaml:5: Unknown target 'loot'")
