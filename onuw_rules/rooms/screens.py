@@ -22,9 +22,8 @@ class Frame(NamedTuple):
 
 def seated(code: str, name: str, secret: str, page: str, now: float) -> Frame:
     link = f"{page}#{code}"
-    qr = segno.make_qr(link, mask=0).png_data_uri(border=3, dark="#14122b", light="#f3e9d2")
     seat = {"code": code, "name": name, "secret": secret}
-    return _frame("seated", {**seat, "link": link, "qr": qr, "now": now})
+    return _frame("seated", {**seat, "link": link, "qr": _qr(link), "now": now})
 
 
 def unseated(why: RulesError) -> Frame:
@@ -95,6 +94,11 @@ def reveal(game: Game) -> Frame:
     outcome = game.outcome and game.outcome.to_dict()
     told = {"story": game.story(), "picture": game.to_svg()}
     return _frame("reveal", {"outcome": outcome, "dealt": game.dealt, **game.report(), **told})
+
+
+@lru_cache(maxsize=512)
+def _qr(link: str) -> str:
+    return segno.make_qr(link).png_data_uri(border=3, dark="#14122b", light="#f3e9d2")
 
 
 def _lobby(room: Room) -> dict[str, Any]:
