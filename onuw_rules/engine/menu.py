@@ -152,6 +152,10 @@ class Reach:
             single = isinstance(step, syntax.Swap | syntax.Copy)
             if len(set(places)) == len(places) and (not single or len(places) == len(each)):
                 words = tuple(p[0] for p, t in zip(each, step.targets, strict=True) if t in PICKED)
+                if isinstance(step, syntax.Give) and step.pile:  # Dealt round from the giver.
+                    places = tuple(
+                        sorted(places, key=lambda at: (at - self.seat) % self.plan.seats)
+                    )
                 yield Move(words, step, places, bits_of(words or places), alike=alike)
 
     def usable(self, step: Action, target: str) -> tuple[int, ...]:

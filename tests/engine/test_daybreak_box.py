@@ -134,6 +134,11 @@ def test_the_revealer_leaves_a_harmless_card_face_up(card, stays_up):
     assert game.view("C").face_up == ({"B": card} if stays_up else {})
 
 
+def test_a_card_is_not_revealed_twice():
+    with pytest.raises(IllegalChoice, match="C is ruled out"):
+        play("revealer revealer seer", A="C", B="C")
+
+
 def test_everyone_sees_an_artifact_and_only_its_holder_learns_which():
     game = play("curator seer seer", A="B", pile="claw-of-the-werewolf")
     assert game.view("C").tokens == {"artifact": ["B"]}

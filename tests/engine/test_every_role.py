@@ -94,6 +94,28 @@ def test_the_wake_order():
         assert {*game.deck} <= {*called}
 
 
+@pytest.mark.parametrize(
+    ("roles", "words"),
+    [
+        ("doppelganger vampire master count", "B C D"),
+        ("sentinel robber paranormal-investigator revealer pickpocket priest", "B C D pass"),
+        ("troublemaker", "B C D pass"),
+        ("assassin apprentice-assassin", "A B C D"),
+        ("cupid instigator curator marksman", "A B C D pass"),
+        ("diseased", "B D"),
+        ("thing", "B D pass"),
+        ("copycat drunk", "centre-1 centre-2 centre-3"),
+        ("werewolf mystic-wolf apprentice-seer witch", "centre-1 centre-2 centre-3 pass"),
+        ("village-idiot", "left right pass"),
+        ("gremlin", "cards marks pass"),
+    ],
+)
+def test_whom_a_role_may_point_at_first(roles, words):
+    for role in roles.split():
+        game = Game.arrange({"A": role, **dict.fromkeys("BCD", "hunter")}, ["hunter"] * 3)
+        assert (role, game.prompts[0].next_words()) == (role, tuple(words.split()))
+
+
 def perft(deck, rules=BOX):
     deals = set(permutations(deck))
     games = (Game.arrange(dict(zip("ABC", d, strict=False)), d[3:], rules) for d in deals)

@@ -172,7 +172,9 @@ def test_nothing_that_a_player_learnt_or_chose_is_missing_from_their_view(table)
         view = game.view(player)
         told = [(event.kind, event.call, event.data) for event in view.events]
         for event in game.events:
-            secret = event.kind in ("drew", "became")  # A copier of a copier is not told.
+            copier = getattr(game.rules._book.roles.get(event.role), "copies", False)
+            # A copier of a copier is not told what they became.
+            secret = event.kind == "drew" or (event.kind == "became" and copier)
             tapped = event.kind == "tapped" and event.data["place"] == player
             if (event.player == player and not secret) or tapped or event.kind == "shown":
                 assert (event.kind, event.call, event.data) in told

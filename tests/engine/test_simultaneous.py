@@ -65,7 +65,9 @@ def test_any_deck_in_any_order_of_answers(table):
     "deck",
     [
         "sentinel sentinel burglar burglar troublemaker robber drunk",  # A first prompt is skipped.
-        "revealer revealer juggler juggler owl owl villager",  # A face-up card moves unasked.
+        "lamplighter lamplighter squire werewolf juggler juggler owl owl",  # A card moves unasked.
+        "count count seer robber troublemaker drunk witch",  # Somebody is sent to sleep.
+        "lark lark seer robber werewolf drunk",
         "doppelganger doppelganger lamplighter lamplighter troublemaker robber drunk",
         "mimic mimic seer robber troublemaker witch drunk",  # One player acts two roles.
         "fence fence witch werewolf robber insomniac mystic-wolf",

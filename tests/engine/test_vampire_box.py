@@ -1,6 +1,7 @@
 """Vampire, role by role and mark by mark. `result` is the dead, then the winners."""
 
 import pytest
+from tables import AWKWARD
 from tabletop import final, met, play, result, saw, teams
 
 from onuw_rules import IllegalChoice
@@ -60,6 +61,18 @@ def test_the_count_frightens_neither_a_vampire_nor_the_bitten():
     assert marks(play("count seer seer", A="B C")) == "clarity vampire fear"
     with pytest.raises(IllegalChoice, match="B is ruled out"):
         play("count seer seer", A="B B")
+    with pytest.raises(IllegalChoice, match="D is ruled out"):
+        play("count seer seer master", A="B D")
+
+
+def test_the_frightened_see_their_artifact_at_dawn():
+    game = play("count curator seer", A="B C", B="C", pile="void-of-nothingness")
+    assert marks_seen(game, "C") == [("C", "fear"), ("C", "void-of-nothingness")]
+
+
+def test_the_frightened_do_not_see_what_their_group_chooses():
+    game = play("count choir choir seer", A="D C", B="centre-1", rules=AWKWARD)
+    assert (saw(game, "B"), saw(game, "C")) == ([("centre-1", "villager")], [])
 
 
 def test_fear_keeps_its_first_holder_asleep_wherever_the_mark_goes():
