@@ -47,3 +47,7 @@ nav:
       - front-end.md
       - other-languages.md
       - research.md
+      - promises.md
+  - Maintaining it:
+      - architecture.md
+      - speed.md

@@ -4,11 +4,12 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from onuw_rules.errors import IllegalChoice, RulesError
+from onuw_rules.game.calls import Call
 from onuw_rules.game.claims import Claim
 from onuw_rules.game.events import Event
 from onuw_rules.game.game import Game
 from onuw_rules.game.outcome import Death, Outcome
-from onuw_rules.game.prompts import Call, Prompt
+from onuw_rules.game.prompts import Prompt
 from onuw_rules.game.rules import RoleInfo, Rules, TokenInfo
 from onuw_rules.game.view import View
 

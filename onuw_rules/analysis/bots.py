@@ -10,8 +10,9 @@ from attrs import evolve
 from onuw_rules.deduction.answers import question
 from onuw_rules.deduction.inquiry import Inquiry
 from onuw_rules.dsl.model import Rulebook
+from onuw_rules.engine.results import results_of
 from onuw_rules.engine.table import Table
-from onuw_rules.engine.vote import Ballot, Votes
+from onuw_rules.engine.vote import Votes
 from onuw_rules.errors import RulesError
 from onuw_rules.game.claims import Claim
 from onuw_rules.game.game import Game
@@ -94,7 +95,7 @@ class TalkingBot:
 
         def wins(votes: Votes) -> int:
             return sum(
-                n for table, n in tables.items() if Ballot(plan, table, votes).winners >> me & 1
+                n for table, n in tables.items() if results_of(plan).of(table, votes)[1] >> me & 1
             )
 
         return (seating.players[max(proposals, key=wins)[me] or 0],)

@@ -12,10 +12,10 @@ from attrs import evolve, field, frozen
 
 from onuw_rules.analysis.bots import Bot, RandomBot
 from onuw_rules.dsl.model import Role
+from onuw_rules.engine.dusk import dusk_of
 from onuw_rules.engine.menu import Menu, Move
-from onuw_rules.engine.night import Runner
+from onuw_rules.engine.results import results_of
 from onuw_rules.engine.table import Table, members
-from onuw_rules.engine.vote import Ballot
 from onuw_rules.errors import RulesError, raise_all
 from onuw_rules.game import dealing
 from onuw_rules.game.claims import Claim
@@ -28,7 +28,7 @@ from onuw_rules.spelling import slug, unknown
 from onuw_rules.tables import aligned
 
 BotMaker = Callable[[int], Bot]
-Result = tuple[Sequence[Role], Sequence[str], int]  # As dealt, the final teams, and the winners.
+Result = tuple[tuple[Role, ...], frozenset[str], int]  # The deal; the teams and seats that won.
 _Z = 1.959964  # For 95%.
 
 
@@ -164,21 +164,19 @@ def _play(batch: _Batch) -> Counter[tuple[str, str]]:
         if batch.bots
         else _at_random(seating, batch.games, random)
     )
-    # Dictionaries are updated once for each distinct hand or side, not for each game.
-    hands: dict[Any, int] = {}
-    sides: dict[Any, int] = {}
+    # What varies little is counted whole, and taken apart once at the end.
+    hands: dict[tuple[Role, ...], int] = {}
+    sides: dict[frozenset[str], int] = {}
     dealt_wins = dict.fromkeys(seating.plan.roles, 0)
     for dealt, teams, winners in results:
         hand = dealt[batch.players :]
         hands[hand] = hands.get(hand, 0) + 1
-        side = set()
+        sides[teams] = sides.get(teams, 0) + 1
         for seat in members(winners):
             dealt_wins[dealt[seat]] += 1
-            side.add(teams[seat])
-        for team in side:
-            sides[team] = sides.get(team, 0) + 1
-    counts = Counter({("team", team): wins for team, wins in sides.items()})
-    counts.update({("won", role.id): wins for role, wins in dealt_wins.items()})
+    counts = Counter({("won", role.id): wins for role, wins in dealt_wins.items()})
+    for teams, games in sides.items():
+        counts.update({("team", team): games for team in teams})
     whole = Counter((*seating.plan.deck, *seating.plan.brought))
     for role, copies in whole.items():
         for centre, games in hands.items():
@@ -192,6 +190,7 @@ def _play(batch: _Batch) -> Counter[tuple[str, str]]:
 def _at_random(seating: Seating, games: int, random: Random) -> Iterator[Result]:
     """The same interpreter as `Game`, answering its own prompts so that it need never stop."""
     plan, roll = seating.plan, random.random
+    dusk, results = dusk_of(plan), results_of(plan)
     bits = 64 + 6 * len(plan.deck)
     ballots = [
         [move.places[0] if move.places else None for move in map(p._moves.get, p.options) if move]
@@ -206,13 +205,14 @@ def _at_random(seating: Seating, games: int, random: Random) -> Iterator[Result]
         dealt, traces = (*ordered(plan.deck, random.getrandbits(bits)), *plan.brought), plan.traces
         if traces.piles:
             traces = evolve(traces, piles=tuple((*random.sample(p, len(p)),) for p in traces.piles))
-        night = Runner.at_dusk(plan, dealt, traces)
+        night = dusk.runner(dealt, traces)
         night.choose = choose
         while night.turns:
-            night.take(night.turns.pop(0), None)
+            turn = night.turns.pop(0)
+            night.take(turn, turn.menu and choose(turn.menu))
         votes = tuple([options[int(roll() * ways)] for options in ballots])
-        ballot = Ballot(plan, Table(dealt, night.layout, night.traces), votes)
-        yield dealt, ballot.teams, ballot.winners
+        _, winners, teams = results.of(Table(dealt, night.layout, night.traces), votes)
+        yield dealt, teams, winners
 
 
 def _with_bots(seating: Seating, batch: _Batch, random: Random) -> Iterator[Result]:
@@ -232,8 +232,8 @@ def _with_bots(seating: Seating, batch: _Batch, random: Random) -> Iterator[Resu
                     claims[player] = claim
             player = game.prompts[0].player
             game = game.act(player, bots[player].choose(game.view(player), dict(claims)))
-        assert game.outcome is not None
-        yield dealt, game.outcome._verdict.teams, game.outcome._verdict.winners
+        _, winners, teams = results_of(seating.plan).of(game._night.table, game._votes)
+        yield dealt, teams, winners
 
 
 def _rate(share: float, games: int) -> Rate:

@@ -31,10 +31,10 @@ class Terminal:
         self.night()
         self.day()
         self.vote()
-        print(f"\n{self.game.story()}")
+        show(f"\n{self.game.story()}")
 
     def introduce(self) -> None:
-        roles = self.game.rules.roles
+        roles = self.game.roles
         show(f"Players, in seat order: {listed(self.game.players)}.\n\nThe deck:")
         for role, copies in Counter(self.game.deck).items():
             info = roles[role]
@@ -47,8 +47,7 @@ class Terminal:
         if not self.shared:
             self.show_card(self.people[0])
         for call in game.calls:
-            asks = call.turns if self.shared else 1
-            for _ in range(asks):
+            for _ in range(call.turns):
                 self.bots_choose(call.index)
                 for person in self.people:
                     self.wake(person, call.index, call.text)
@@ -142,7 +141,7 @@ class Terminal:
                 words = ()
 
     def show_card(self, person: str) -> None:
-        info = self.game.rules.roles[self.game.view(person).dealt]
+        info = self.game.roles[self.game.view(person).dealt]
         show(f"{person}, your card: {info.name}. {info.text} {info.wins}")
 
     def tell(self, person: str, call: int | None = None) -> None:

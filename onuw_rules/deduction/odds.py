@@ -7,7 +7,9 @@ from typing import Any
 from onuw_rules.deduction.mixtures import Chain, Mixture
 from onuw_rules.deduction.search import Branch, Search
 from onuw_rules.dsl.model import Role
+from onuw_rules.engine.plan import Plan
 from onuw_rules.engine.table import Traces, members
+from onuw_rules.engine.vote import tokens_held
 
 Cells = dict[tuple[str, int, str], float]  # By "dealt", "final" or "roles", place, and role.
 Grid = list[list[float]]  # By card or place, then by role.
@@ -51,7 +53,9 @@ class _Sums:
             if became:
                 turned = dict(traces.became)
                 grid = [_widened(row, turned.get(card), became) for card, row in enumerate(grid)]
-            _add(by_length.setdefault(len(chain), {}), (chain, made_roles(self.plan, traces)), grid)
+            _add(
+                by_length.setdefault(len(chain), {}), (chain, _made_roles(self.plan, traces)), grid
+            )
         for length in range(max(by_length, default=0), 0, -1):
             for (chain, made), grid in by_length.pop(length, {}).items():
                 _add(
@@ -82,10 +86,9 @@ class _Sums:
         return cells
 
 
-def made_roles(plan: Any, traces: Traces) -> tuple[tuple[int, Role], ...]:
-    held = [(s, t) for row in traces.tokens for s, t in enumerate(row) if t and t.makes]
-    held.sort(key=lambda each: (not each[1].keeps, each[1].id))
-    return tuple({s: plan.book.roles[t.makes] for s, t in held}.items())
+def _made_roles(plan: Plan, traces: Traces) -> tuple[tuple[int, Role], ...]:
+    made = {seat: plan.book.roles[t.makes] for seat, t in tokens_held(traces) if t.makes}
+    return tuple(sorted(made.items()))
 
 
 def _widened(row: list[float], role: Role | None, became: Iterable[Role]) -> list[float]:

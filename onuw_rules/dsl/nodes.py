@@ -178,6 +178,8 @@ def _syntax_error(error: Exception, text: str, start: Where) -> RulesError:
     opened = any(word in context for word in ("flow sequence", "flow mapping", "quoted", "key"))
     spot = error.context_mark if opened and error.context_mark else error.problem_mark
     index = min(spot.line, len(lines) - 1)
+    if "nesting depth" in (error.problem or ""):  # The scanner reads ahead, and may trip first.
+        _check_depth(MAX_DEPTH + 1, Where(start.file, start.line + index))
     if "\t" in lines[index]:
         fix = "Use spaces, not tabs."
     elif lines[index].startswith("```"):

@@ -134,7 +134,7 @@ def copy(actor: Actor, step: syntax.Copy, places: Places) -> list[Turn]:
         parts = [Part(host, by) for by in ((OWN, JOINT) if as_dealt else (COPIER,))]
         later = [turn for turn in plan.turns(parts, seat) if turn.slot.index > now.index]
         for turn in later:
-            if turn not in actor.turns:
+            if all(turn.order != queued.order for queued in actor.turns):
                 insort(actor.turns, turn, key=attrgetter("order"))
         if host.night and not later and not as_dealt:
             at_once.append(Turn((now.index, seat), now, seat, host, host.night))

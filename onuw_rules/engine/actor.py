@@ -12,9 +12,7 @@ from onuw_rules.dsl.syntax import Term
 from onuw_rules.engine.menu import Names, Reach
 from onuw_rules.engine.plan import Plan, Turn
 from onuw_rules.engine.schedule import Slot
-from onuw_rules.engine.table import Fact, Sight, Traces, bits_of, members
-
-_new_fact = tuple.__new__  # Twice as fast as `Fact(...)`, on the hottest line of the night.
+from onuw_rules.engine.table import Fact, Sight, Traces, bits_of, members, new_fact
 
 
 class Actor:
@@ -65,7 +63,7 @@ class Actor:
     def record(self, kind: str, *details: Any, witnesses: int | None = None) -> None:
         seen_by = self.company if witnesses is None else witnesses
         fact = (kind, self.call, self.slot.index, self.seat, self.owner, seen_by, details)
-        self.log.append(_new_fact(Fact, fact))
+        self.log.append(new_fact(Fact, fact))
 
     def leave(self, **traces: Any) -> None:
         self.traces = evolve(self.traces, **traces)

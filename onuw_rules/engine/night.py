@@ -1,7 +1,6 @@
 """Running the night: turn after turn, until somebody has to choose."""
 
 from collections.abc import Callable
-from operator import attrgetter
 
 from attrs import evolve, frozen
 
@@ -13,9 +12,7 @@ from onuw_rules.engine.menu import Menu, Move, menu_for
 from onuw_rules.engine.plan import Plan, Turn
 from onuw_rules.engine.schedule import JOINT, is_timeless
 from onuw_rules.engine.steps import STEPS
-from onuw_rules.engine.table import Fact, Table, Traces
-
-_ORDER = attrgetter("order")
+from onuw_rules.engine.table import Fact, Table, Traces, new_fact
 
 
 @frozen
@@ -29,10 +26,6 @@ class Night:
     answered: tuple[int, ...]  # A seat for each answer given.
 
 
-def begin(plan: Plan, dealt: tuple[Role, ...], traces: Traces) -> Night:
-    return Runner.at_dusk(plan, dealt, traces).run(())
-
-
 def answer(plan: Plan, night: Night, seat: int, move: Move) -> Night:
     """The night after a player who is being asked has chosen."""
     table, turns, call = night.table, [*night.turns], night.call
@@ -40,8 +33,8 @@ def answer(plan: Plan, night: Night, seat: int, move: Move) -> Night:
     while (turn := turns[index]).seat != seat or not turn.menu or turn.move:
         index += 1
     runner = Runner(plan, table.dealt, table.layout, table.traces, turns, call)
-    chose = Fact("chose", call, turn.slot.index, seat, turn.owner, turn.company, (move.words,))
-    runner.log = [*night.log, chose]
+    chose = ("chose", call, turn.slot.index, seat, turn.owner, turn.company, (move.words,))
+    runner.log = [*night.log, new_fact(Fact, chose)]
     if turn.slot.call > call:
         turns[index] = evolve(turn, move=move)
     else:
@@ -66,14 +59,6 @@ class Runner(Actor):
         self.plan, self.dealt, self.layout, self.traces = plan, dealt, layout, traces
         self.turns, self.call, self.log = turns, call, []
         self.choose: Callable[[Menu], Move] | None = None
-
-    @classmethod
-    def at_dusk(cls, plan: Plan, dealt: tuple[Role, ...], traces: Traces) -> "Runner":
-        turns = plan.token_turns[:]
-        for first_turns, role in zip(plan.first_turns, dealt, strict=False):
-            turns += first_turns[role]
-        turns.sort(key=_ORDER)
-        return cls(plan, dealt, plan.layout, traces, turns)
 
     def run(self, answered: tuple[int, ...]) -> Night:
         turns, simultaneous = self.turns, self.plan.simultaneous
@@ -157,8 +142,17 @@ class Runner(Actor):
                 return
 
     def paused(self, turn: Turn, todo: Steps, menu: Menu | None) -> Turn:
-        who = (turn.order, turn.slot, turn.seat, turn.owner)
-        return Turn(*who, todo, self.company, self.names, self.seen, menu)
+        return Turn(
+            turn.order,
+            turn.slot,
+            turn.seat,
+            turn.owner,
+            todo,
+            self.company,
+            self.names,
+            self.seen,
+            menu,
+        )
 
     def wake(self) -> bool:
         """Open the eyes of the player whose turn it is, unless they have no part in it."""

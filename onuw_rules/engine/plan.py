@@ -59,7 +59,8 @@ class Plan:
         self.watched = frozenset(
             term for step in steps if isinstance(step, syntax.Meet) for term in step.group
         )
-        self.kept = frozenset(name for waker in wakers for name in _lasting_names(book, waker))
+        lasting = frozenset(name for waker in wakers for name in _lasting_names(book, waker))
+        self.kept = lasting & {syntax.COPIED, *syntax.names_bound(tuple(steps))}
         self.has_sights = any(not family.starts_as for family in self.families) or any(
             isinstance(step, syntax.Reveal) for step in steps
         )
@@ -67,12 +68,6 @@ class Plan:
             tokens=tuple((book.tokens.get(f.starts_as),) * seats for f in self.families),
             piles=tuple(self.piles.values()),
         )
-        self.first_turns = [
-            {role: tuple(self.turns(self.parts(role), seat)) for role in self.roles}
-            for seat in range(seats)
-        ]
-        held = [slot.part for slot in self.slots if not isinstance(slot.part.owner, Role)]
-        self.token_turns = [turn for seat in range(seats) for turn in self.turns(held, seat)]
         self.menus: dict[Any, Any] = {}
         self._answering: dict[Any, frozenset[Role]] = {}
 

@@ -94,15 +94,21 @@ def _viewed(actor: Actor, target: str) -> int | None:
 def _holds(actor: Actor, condition: syntax.Condition) -> bool | None:
     """None if it needs what a skipped step would have given. The whole `if` is then skipped."""
     if isinstance(condition, syntax.Junction):
-        answers = [_holds(actor, part) for part in condition.parts]
-        return None if None in answers else (any if condition.either else all)(answers)
-    if isinstance(condition, syntax.Headcount):
-        groups = [_places(actor, term.word) for term in condition.group]
-        if None in groups:
+        answers = []
+        for part in condition.parts:
+            answers.append(_holds(actor, part))
+        if None in answers:
             return None
-        found = [place for group in groups for place in members(group or 0)]
-        if among := tuple(term.word for term in condition.among):
-            return any(actor.looks_like(p, among) for p in found) == (condition.test == "somebody")
+        return True in answers if condition.either else False not in answers
+    if isinstance(condition, syntax.Headcount):
+        found = 0
+        for word, _ in condition.group:
+            if (places := _places(actor, word)) is None:
+                return None
+            found |= places
+        if condition.among:
+            among = tuple(term.word for term in condition.among)
+            found = any(actor.looks_like(place, among) for place in members(found))
         return bool(found) == (condition.test == "somebody")
     if isinstance(condition, syntax.Option):
         return actor.plan.book.options.get(condition.option, False)

@@ -67,3 +67,6 @@ class Fact(NamedTuple):
     def flat(self) -> list[Any]:
         """The kind and then the details, to be matched."""
         return [self.kind, *self.details]
+
+
+new_fact = tuple.__new__  # Twice as fast as `Fact(...)`, on the hottest lines of the night.

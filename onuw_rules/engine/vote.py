@@ -14,7 +14,7 @@ from onuw_rules.dsl.model import Role, Situation, Token
 from onuw_rules.dsl.syntax import Case, Condition, Group, Step, Steps
 from onuw_rules.engine.menu import fixed_places
 from onuw_rules.engine.plan import Plan
-from onuw_rules.engine.table import Table, bits_of, members
+from onuw_rules.engine.table import Table, Traces, bits_of, members
 
 Votes = tuple[int | None, ...]  # By seat. None is no vote.
 S = TypeVar("S", bound=Step)
@@ -41,6 +41,27 @@ class Verdict:
     barred: tuple[Blow, ...]
 
 
+def most_voted(tally: list[int], deaths: int) -> int:
+    """The leaders, if they have more than one vote, and then the next until there are enough."""
+    dead, most = 0, max(tally)
+    if most < 2:
+        return 0
+    if deaths == 1 == tally.count(most):
+        return 1 << tally.index(most)
+    while most and dead.bit_count() < deaths:
+        for seat, votes in enumerate(tally):
+            if votes == most:
+                dead |= 1 << seat
+        most -= 1
+    return dead
+
+
+def tokens_held(traces: Traces) -> list[tuple[int, Token]]:
+    """Each token with its holder's seat. Where two disagree, the later prevails."""
+    held = [(seat, token) for row in traces.tokens for seat, token in enumerate(row) if token]
+    return sorted(held, key=lambda each: (not each[1].keeps, each[1].id))
+
+
 class Ballot:
     """The working state of one vote. Making it settles the vote."""
 
@@ -52,7 +73,8 @@ class Ballot:
         self.killed: tuple[Blow, ...] = ()
         self.barred: tuple[Blow, ...] = ()
         self.assign_roles()
-        if self.powers:
+        self.powered = bool(self.powers)  # Whether anyone has `vote` steps.
+        if self.powered:
             self.turn_coats()
         for situation in plan.book.situations.values():
             if self.holds(situation.when, 0):
@@ -74,10 +96,7 @@ class Ballot:
         self.roles = [dealt[card] for card in table.layout[: self.plan.seats]]
         self.power_of = self.roles[:]  # Whose `vote` steps each player takes.
         self.settled = 0  # Those whom a token holds to their role and team.
-        self.tokens: list[tuple[int, Token]] = []
-        if traces.tokens:
-            held = [(s, token) for row in traces.tokens for s, token in enumerate(row) if token]
-            self.tokens = sorted(held, key=lambda each: (not each[1].keeps, each[1].id))
+        self.tokens = tokens_held(traces) if traces.tokens else []
         for seat, token in self.tokens:
             if token.makes:
                 self.roles[seat] = book.roles[token.makes]
@@ -124,14 +143,7 @@ class Ballot:
                 tally[target] += weight
         if spared:
             tally = [0 if spared >> seat & 1 else votes for seat, votes in enumerate(tally)]
-        wanted = max(each.deaths for each in self.situations) if self.situations else 1
-        most = max(tally)
-        if most > 1:
-            while most and self.dead.bit_count() < wanted:
-                for seat, votes in enumerate(tally):
-                    if votes == most:
-                        self.dead |= 1 << seat
-                most -= 1
+        self.dead = most_voted(tally, max([1, *(each.deaths for each in self.situations)]))
         while self.powers and self.strike(safe):
             pass
 

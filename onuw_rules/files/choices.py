@@ -22,9 +22,9 @@ class Said(NamedTuple):
     last: bool = False  # It ends an inner list, so its choice cannot run on into the next word.
 
 
-def said(node: Node, seating: Seating, player: str) -> list[Said]:
-    """The places and labels in a list of words, or in one string of them."""
-    known = labels(seating.plan)
+def said(node: Node, seating: Seating, player: str, known: set[str] | None = None) -> list[Said]:
+    """The places and `known` labels, by default the deck's, in a list of words or a string."""
+    known = known or labels(seating.plan)
     if is_empty(node) and isinstance(node, Text) and not isinstance(seating.word(node.text), int):
         return []
     found: list[Said] = []
@@ -32,7 +32,7 @@ def said(node: Node, seating: Seating, player: str) -> list[Said]:
         if len(found) > _MAX_WORDS:
             raise _too_many(item.where)
         if isinstance(item, Items):
-            inner = said(item, seating, player)
+            inner = said(item, seating, player, known)
             found += [*inner[:-1], *(each._replace(last=True) for each in inner[-1:])]
             continue
         if not isinstance(item, Text):

@@ -11,7 +11,7 @@ from onuw_rules.files.choices import said
 from onuw_rules.files.common import AsIs, RuleSource, at, naming, pairs, word, words
 from onuw_rules.game import dealing
 from onuw_rules.game.claims import KEYS, Claim
-from onuw_rules.game.seating import Seating
+from onuw_rules.game.seating import Seating, labels, labels_in
 from onuw_rules.spelling import printable, quoted, slug, unknown
 
 TRUST_ALL = "all"
@@ -87,7 +87,13 @@ def _claim(node: Node, seating: Seating, player: str) -> Claim:
         if name == "dealt":
             parts[name] = _one_of(value, "role", book.roles)
         elif name == "chose":
-            parts[name] = seating.spelled(tuple(each.word for each in said(value, seating, player)))
+            # A word of a role that is not in the deck is false, and not malformed.
+            known = labels(seating.plan) | labels_in(
+                s for r in book.roles.values() for s in r.night
+            )
+            parts[name] = seating.spelled(
+                tuple(w.word for w in said(value, seating, player, known))
+            )
         elif name == "met":
             parts[name] = _players(value, seating, player)
         elif name in ("saw", "face_up"):

@@ -7,9 +7,9 @@ from typing import Any
 from attrs import frozen
 
 from onuw_rules.dsl.model import Role
-from onuw_rules.engine import night as nights
+from onuw_rules.engine.dusk import dusk_of
 from onuw_rules.engine.menu import Move
-from onuw_rules.engine.night import Night
+from onuw_rules.engine.night import Night, answer
 from onuw_rules.engine.table import Traces, members
 from onuw_rules.engine.vote import Votes
 from onuw_rules.errors import IllegalChoice, RulesError
@@ -20,7 +20,7 @@ from onuw_rules.game.events import Event, night_events, vote_events
 from onuw_rules.game.outcome import Outcome, outcome_of
 from onuw_rules.game.prompts import Prompt, night_prompt, vote_prompts
 from onuw_rules.game.refusals import refusal
-from onuw_rules.game.rules import Rules
+from onuw_rules.game.rules import RoleInfo, Rules, role_info
 from onuw_rules.game.seating import Piles, Seating, labels
 from onuw_rules.game.view import View
 from onuw_rules.spelling import fold, unknown
@@ -80,10 +80,10 @@ class Game:
         if move is None:
             raise refusal(prompt, choice)
         if night.turns:
-            return _at(seating, nights.answer(seating.plan, night, prompt._seat, move))
+            return _at(seating, answer(seating.plan, night, prompt._seat, move))
         votes = list(self._votes)
         votes[prompt._seat] = move.places[0] if move.places else None
-        if rest := prompts[:index] + prompts[index + 1 :]:
+        if rest := prompts[:index] + prompts[index + 1 :] if index else prompts[1:]:
             return Game(rest, None, seating, night, tuple(votes))
         cast = tuple(votes)
         return Game((), outcome_of(seating, night.table, cast), seating, night, cast)
@@ -100,6 +100,12 @@ class Game:
     def deck(self) -> tuple[str, ...]:
         """The cards that were shuffled, in alphabetical order."""
         return tuple(role.id for role in self._seating.plan.deck)
+
+    @property
+    def roles(self) -> dict[str, RoleInfo]:
+        """The roles on the table, by id, told without what cannot happen with this deck."""
+        plan = self._seating.plan
+        return {role.id: role_info(plan.book, role, plan.roles) for role in plan.roles}
 
     @property
     def piles(self) -> dict[str, tuple[str, ...]]:
@@ -233,7 +239,7 @@ class Game:
 
 
 def start(seating: Seating, dealt: tuple[Role, ...], traces: Traces) -> Game:
-    return _at(seating, nights.begin(seating.plan, dealt, traces))
+    return _at(seating, dusk_of(seating.plan).begin(dealt, traces))
 
 
 def replay(rules: Rules, record: records.Record) -> Game:
@@ -251,12 +257,9 @@ def _at(seating: Seating, night: Night) -> Game:
     if not night.turns:
         prompts = seating.vote_prompts or vote_prompts(seating)
         return Game(prompts, None, seating, night, (None,) * len(prompts))
-    asked = night.turns if seating.plan.simultaneous else night.turns[:1]
-    prompts = tuple(
-        [
-            night_prompt(seating, turn, night.call, night.answered.count(turn.seat))
-            for turn in asked
-            if turn.menu and not turn.move
-        ]
-    )
+    if seating.plan.simultaneous:
+        asked = (turn for turn in night.turns if turn.menu and not turn.move)
+        prompts = tuple([night_prompt(seating, night, turn) for turn in asked])
+    else:
+        prompts = (night_prompt(seating, night, night.turns[0]),)
     return Game(prompts, None, seating, night, ())

@@ -1,11 +1,13 @@
 """How a game ended, and why."""
 
+from functools import lru_cache
 from typing import Any
 
 from attrs import asdict, evolve, field, frozen
 
 from onuw_rules import phrases
 from onuw_rules.dsl.syntax import Condition, Headcount
+from onuw_rules.engine.results import results_of
 from onuw_rules.engine.table import Table, members
 from onuw_rules.engine.vote import Ballot, Verdict, Votes
 from onuw_rules.game.seating import Seating
@@ -31,7 +33,11 @@ class Outcome:
     _seating: Seating = field(repr=False)
     _table: Table = field(repr=False)
     _votes: Votes = field(repr=False)
-    _verdict: Verdict = field(repr=False)
+
+    @property
+    def _verdict(self) -> Verdict:
+        """The reasons are worked out only for those who ask."""
+        return Ballot(self._seating.plan, self._table, self._votes).verdict()
 
     @property
     def votes(self) -> dict[str, str | None]:
@@ -148,7 +154,11 @@ def _narrowed(ballot: Ballot, condition: Condition, seat: int) -> Condition:
 
 
 def outcome_of(seating: Seating, table: Table, votes: Votes) -> Outcome:
-    verdict = Ballot(seating.plan, table, votes).verdict()
-    name = seating.players.__getitem__
-    dead, winners = map(name, members(verdict.dead)), map(name, members(verdict.winners))
-    return Outcome(tuple(dead), tuple(winners), seating, table, votes, verdict)
+    dead, winners, _ = results_of(seating.plan).of(table, votes)
+    players = seating.players
+    return Outcome(_named(players, dead), _named(players, winners), seating, table, votes)
+
+
+@lru_cache(maxsize=1024)
+def _named(players: tuple[str, ...], seats: int) -> tuple[str, ...]:
+    return tuple(players[seat] for seat in members(seats))

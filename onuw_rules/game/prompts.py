@@ -8,8 +8,8 @@ from attrs import field, frozen
 from onuw_rules import phrases
 from onuw_rules.dsl.model import Waker
 from onuw_rules.engine.menu import Menu, Move, Words
+from onuw_rules.engine.night import Night
 from onuw_rules.engine.plan import Turn
-from onuw_rules.game.calls import Call as Call
 from onuw_rules.game.seating import Seating
 from onuw_rules.spelling import PASS
 
@@ -123,7 +123,8 @@ def _prompt(seating: Seating, seat: int, moves: Sequence[Move], **about: Any) ->
     return Prompt(player, options=options, seating=seating, seat=seat, moves=by_choice, **about)
 
 
-def night_prompt(seating: Seating, turn: Turn, call: int, answered: int) -> Prompt:
+def night_prompt(seating: Seating, night: Night, turn: Turn) -> Prompt:
+    call, answered = night.call, night.answered.count(turn.seat)
     key = (turn.menu, turn.owner, call, answered)
     prompt: Prompt | None = seating.prompts.get(key)
     if prompt is None:

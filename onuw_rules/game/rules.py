@@ -127,7 +127,7 @@ class Rules:
             book = self._book
             allowed = filter(book.allows, book.roles.values())
             ordered = sorted(allowed, key=lambda r: (not book.wake(r), book.wake(r) or (), r.id))
-            self._memo[RoleInfo] = {role.id: _info(book, role) for role in ordered}
+            self._memo[RoleInfo] = {role.id: role_info(book, role) for role in ordered}
         return MappingProxyType(self._memo[RoleInfo])
 
     @property
@@ -286,9 +286,9 @@ def _pairs(options: Mapping[str, bool] | None) -> tuple[tuple[str, bool], ...]:
     return tuple((slug(name), value) for name, value in given.items())
 
 
-def _info(book: Rulebook, role: Role) -> RoleInfo:
+def role_info(book: Rulebook, role: Role, deck: Sequence[Role] | None = None) -> RoleInfo:
     wake = book.wake(role)
-    about = (phrases.rule_text(book, role), phrases.wins_text(book, role), role.notes)
+    about = (phrases.rule_text(book, role, deck), phrases.wins_text(book, role, deck), role.notes)
     return RoleInfo(
         role.id, role.name, role.team, role.tags, wake and str(wake), role.box or None, *about
     )

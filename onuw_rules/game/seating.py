@@ -123,8 +123,12 @@ def tokens_of(rules: Rules, pile: str, words: Sequence[str]) -> tuple[Token, ...
 
 def labels(plan: Plan) -> set[str]:
     """The words other than places that a prompt of this deck may offer."""
+    return labels_in(step for slot in plan.slots for step in slot.part.steps)
+
+
+def labels_in(steps: Iterable[syntax.Step]) -> set[str]:
     found = {PASS}
-    for step in syntax.walk(step for slot in plan.slots for step in slot.part.steps):
+    for step in syntax.walk(steps):
         found.add(step.label)
         if isinstance(step, syntax.Rotate):
             found.update(DIRECTIONS)

@@ -5,7 +5,7 @@ from itertools import groupby, pairwise
 from operator import attrgetter
 
 from onuw_rules import phrases
-from onuw_rules.dsl.model import Role
+from onuw_rules.dsl.model import Family, Role
 from onuw_rules.dsl.syntax import CARD
 from onuw_rules.engine.night import Night
 from onuw_rules.engine.table import Fact, members
@@ -38,6 +38,19 @@ def _night(seating: Seating, night: Night) -> Iterator[str]:
     """A line for each turn."""
     dealt, book = night.table.dealt, seating.plan.book
     facts = sorted(night.log, key=attrgetter("slot", "seat"))
+    for owner, same in groupby(facts, attrgetter("owner")):
+        turns = list(same)
+        # Most players find the token that they started with, and one line does for them all.
+        usual = book.tokens.get(owner.starts_as) if isinstance(owner, Family) else None
+        plain = [f for f in turns if f.kind == "saw-token" and f.details == (f.seat, usual)]
+        yield from _turns(seating, dealt, [fact for fact in turns if fact not in plain])
+        if owner and usual and plain:
+            who = listed(seating.named(fact.seat for fact in plain))
+            yield f"{owner.name}: {who} saw {phrases.the(usual)}."
+
+
+def _turns(seating: Seating, dealt: tuple[Role, ...], facts: list[Fact]) -> Iterator[str]:
+    book = seating.plan.book
     for (seat, owner), turn in groupby(facts, attrgetter("seat", "owner")):
         events = [*night_events(seating, dealt, turn, None)]
         line = ""

@@ -1,0 +1,107 @@
+"""The public surface, pinned. A line may be added to surface.txt, but never changed or removed."""
+
+import ast
+import inspect
+from pathlib import Path
+
+from tabletop import BOX, ROOT, play
+
+import onuw_rules
+from onuw_rules import Claim, Game, deduce, simulate
+from onuw_rules.cli import COMMANDS, build_parser
+from onuw_rules.dsl import syntax
+from onuw_rules.manual.schema import schema
+
+PINNED = Path(__file__).parent / "released" / "surface.txt"
+CONSTRUCTED = {"Claim", "RandomBot", "TalkingBot"}
+
+
+def arguments(function):
+    signature = inspect.signature(function)
+    bare = [
+        p.replace(annotation=p.empty) for p in signature.parameters.values() if p.name != "self"
+    ]
+    return str(inspect.Signature(bare)).replace("onuw_rules.analysis.bots.", "")
+
+
+def python():
+    for name in onuw_rules.__all__:
+        value = getattr(onuw_rules, name)
+        yield name + (arguments(value) if name in CONSTRUCTED or inspect.isfunction(value) else "")
+        if inspect.isclass(value):
+            sample = value("kind", "message") if issubclass(value, Exception) else value
+            for member in set(dir(sample)) - set(dir(ValueError)):
+                if not member.startswith("_"):
+                    found = getattr(value, member, None)
+                    yield f"{name}.{member}{arguments(found) if inspect.isfunction(found) else ''}"
+    # Read, not imported, since their extras may be missing.
+    for module, name in (("pipe", "serve"), ("pettingzoo", "env"), ("openspiel", "load_game")):
+        tree = ast.parse((ROOT / "onuw_rules" / "adapters" / f"{module}.py").read_text("utf-8"))
+        function = next(node for node in tree.body if getattr(node, "name", "") == name)
+        for argument in (*function.args.args, *function.args.kwonlyargs):
+            argument.annotation = None
+        yield f"adapters.{module}.{name}({ast.unparse(function.args)})"
+
+
+def flags():
+    for name, command in build_parser(COMMANDS)._subparsers._group_actions[0].choices.items():
+        for action in command._actions[1:]:
+            yield f"onuw {name} {' '.join(action.option_strings) or action.metavar}"
+
+
+def language(node, within):
+    for key, value in node.items() if isinstance(node, dict) else enumerate(node):
+        if key == "properties":
+            for word, inner in value.items():
+                yield f"yaml {within}.{word}"
+                yield from language(inner, f"{within}.{word}") if word != "change" else ()
+        elif key == "enum":
+            yield from (f"yaml {within}: {word}" for word in value if isinstance(word, str))
+        elif isinstance(value, dict | list):
+            yield from language(value, within)
+
+
+def ids():
+    book = BOX._book
+    for kind in ("roles", "teams", "families", "tokens", "situations", "options"):
+        yield from (f"{kind} {id_}" for id_ in getattr(book, kind))
+    yield from (f"rulesets {id_}" for id_ in BOX.rulesets)
+    yield from (f"decks {name}" for name in BOX.deck_names)
+    words = (*syntax.PICKED, *syntax.FIXED, *syntax.CROWDS, *syntax.AT_THE_VOTE, syntax.COPIED)
+    yield from (f"yaml target {word}" for word in words)
+
+
+def json_keys():
+    over = play("revealer cupid seer", votes="BAA", A="C")
+    night = Game.arrange({"A": "seer", "B": "mason", "C": "mason"}, ["mason"] * 3)
+    claim = Claim(
+        dealt="", chose=[], saw=[], met=[], saw_tokens=[], tokens={}, face_up={}, certain=True
+    )
+    lobby, outcome = BOX.to_dict(), over.outcome.to_dict()
+    samples = {
+        "report": over.report(),
+        "view": over.view("A").to_dict(),
+        "event": over.events[0].to_dict(),
+        "outcome": outcome,
+        "death": outcome["deaths"]["A"],
+        "prompt": night.prompts[0].to_dict(),
+        "call": night.calls[0].to_dict(),
+        "error": BOX.check_deck([], 3)[0].to_dict(),
+        "rules": lobby,
+        "role": lobby["roles"][0],
+        "token": lobby["tokens"][0],
+        "claim": claim.to_dict(),
+        "deduction": deduce(night.players).to_dict(),
+        "simulation": simulate(3, 1).to_dict(),
+    }
+    return (f"json {name}.{key}" for name, sample in samples.items() for key in sample)
+
+
+def surface():
+    definitions = schema(BOX._book)["definitions"].items()
+    words = (word for name, node in definitions for word in language(node, name))
+    return sorted({*python(), *flags(), *words, *ids(), *json_keys()})
+
+
+def test_the_surface_is_as_pinned():
+    assert surface() == PINNED.read_text(encoding="utf-8").splitlines()
