@@ -16,7 +16,8 @@ from onuw_rules.game.view import View
 if TYPE_CHECKING:
     from onuw_rules.analysis.bots import Bot, RandomBot, TalkingBot
     from onuw_rules.analysis.simulation import Rate, Simulation, simulate
-    from onuw_rules.deduction.answers import Deduction, deduce, sample
+    from onuw_rules.deduction.answers import Deduction, deduce
+    from onuw_rules.deduction.sampling import sample
 
 __all__ = [
     "Bot",
@@ -48,7 +49,12 @@ if not TYPE_CHECKING:
     def __getattr__(name: str) -> Any:
         """Deduction and bots are imported when first asked for, so that play starts quickly."""
         if name in __all__:
-            for module in ("deduction.answers", "analysis.bots", "analysis.simulation"):
+            for module in (
+                "deduction.answers",
+                "deduction.sampling",
+                "analysis.bots",
+                "analysis.simulation",
+            ):
                 if found := getattr(import_module(f"{__name__}.{module}"), name, None):
                     return found
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

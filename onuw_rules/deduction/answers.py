@@ -1,4 +1,4 @@
-"""`deduce` and `sample`, and the answer that `deduce` gives."""
+"""`deduce`, and the answer that it gives."""
 
 from collections.abc import Callable, Mapping, Sequence
 from random import Random
@@ -14,13 +14,12 @@ from onuw_rules.dsl.nodes import from_data
 from onuw_rules.errors import RulesError, Where
 from onuw_rules.files.claims import TRUST_ALL, Question, read_claims, trusted
 from onuw_rules.game import dealing
+from onuw_rules.game.arguments import whole_number
 from onuw_rules.game.claims import Claim
 from onuw_rules.game.game import Game
-from onuw_rules.game.prompts import Prompt
 from onuw_rules.game.rules import Rules
 from onuw_rules.game.seating import Seating
 from onuw_rules.game.view import View
-from onuw_rules.spelling import PASS
 from onuw_rules.tables import aligned
 
 Claims = Mapping[str, Claim | Mapping[str, Any]]
@@ -116,7 +115,8 @@ def deduce(
     if view and (deck is not None or rules is not None):
         raise RulesError("wrong-shape", "A view has its own deck and rules. Leave those out.")
     seating = players._seating if isinstance(players, View) else dealing.seat(players, deck, rules)
-    return answer(Inquiry(question(seating, claims, trust), view, budget, Random(seed), progress))
+    steps = whole_number(budget, "budget")
+    return answer(Inquiry(question(seating, claims, trust), view, steps, Random(seed), progress))
 
 
 def question(seating: Seating, claims: Claims | None, trust: str) -> Question:
@@ -158,42 +158,3 @@ def answer(inquiry: Inquiry) -> Deduction:
         for part in parts.values()
     )
     return Deduction(True, not error, error, dealt, final, teams, (), (), *asked)
-
-
-def sample(
-    view: View,
-    games: int = 1,
-    claims: Claims | None = None,
-    *,
-    trust: str = TRUST_ALL,
-    budget: int = DEFAULT_BUDGET,
-    seed: int | str | None = None,
-) -> list[Game]:
-    """Games that fit all that a player knows, each as likely as it is to be the real one.
-
-    They stand at the view's moment. Nobody else has voted, or answered a prompt still open.
-    """
-    if view.outcome:
-        raise RulesError("game-over", "The game is over, so there is nothing left to guess.")
-    random = Random(seed)
-    inquiry = Inquiry(question(view._seating, claims, trust), view, budget, random)
-    worlds = inquiry.worlds(games, whole=False)
-    if games and not worlds:
-        message = "No night was found that fits the view and the claims. 'deduce' says why."
-        raise RulesError("nothing-fits", message)
-    found = [played(view._seating, w, random, lambda game: _next(game, view)) for w in worlds]
-    for vote in (event for event in view.events if event.kind == "voted"):
-        found = [game.act(view.player, vote.data["for"] or PASS) for game in found]
-    return found
-
-
-def _next(game: Game, view: View) -> Prompt | None:
-    """A prompt that was answered before the moment of the view."""
-    if view.phase != "night":
-        return game.prompts[0]
-    if view.prompt:
-        reached = any(prompt.id == view.prompt.id for prompt in game.prompts)
-    else:
-        reached = len(game.view(view.player).events) >= len(view.events)
-    own = (prompt for prompt in game.prompts if prompt.player == view.player)
-    return None if reached else next(own, game.prompts[0])

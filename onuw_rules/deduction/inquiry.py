@@ -68,13 +68,16 @@ class Inquiry:
             return any(leaves(search))
         return any(self._batches(search, any)[0]) or None
 
-    def worlds(self, number: int, whole: bool) -> list[World]:
-        """Independent draws, or none if no night was found. Unless `whole`, they stop early."""
+    def worlds(self, number: int, whole: bool, roughly: bool = True) -> list[World]:
+        """Independent draws, or none if no night was found. Unless `whole`, they stop early.
+
+        Past the budget they are drawn from a weighted sample, if `roughly` allows.
+        """
         search = self._search(self._witnesses(self.question.claims), whole, symmetric=False)
         try:
             chosen = choose(leaves(search), number, self.random)
         except OverBudget:
-            batches, _ = self._batches(search, list)
+            batches = self._batches(search, list)[0] if roughly else []
             chosen = choose((leaf for batch in batches for leaf in batch), number, self.random)
         search.budget.steps = inf
         return [world(search, leaf, self.random) for leaf in chosen]

@@ -17,7 +17,6 @@ from onuw_rules.engine.night import Runner
 from onuw_rules.engine.plan import Plan, Turn
 from onuw_rules.engine.table import Fact, Traces, members
 
-_MOST_IN_A_SCENE = 12_000
 _MOST_REMEMBERED = 30_000
 
 
@@ -128,19 +127,20 @@ class _Blind(Runner):
 
 
 class Repertoire:
-    """The runs of a plan's scenes, which all searches share. None for a scene with too many."""
+    """The runs of a plan's scenes, which all searches share."""
 
     def __init__(self, plan: Plan) -> None:
         self.plan, self.size = plan, 0
-        self.known: dict[Scene, list[Run] | None] = {}
+        self.known: dict[Scene, list[Run]] = {}
 
-    def runs(self, scene: Scene) -> list[Run] | None:
-        found = self.known.get(scene, [])
-        if found == []:
-            found = list(islice(runs(self.plan, scene), _MOST_IN_A_SCENE + 1))
-            found = found if len(found) <= _MOST_IN_A_SCENE else None
-            if self.size > _MOST_REMEMBERED:
-                self.known, self.size = {}, 0
-            self.known[scene] = found
-            self.size += len(found or ())
-        return found
+    def runs(self, scene: Scene, most: int) -> list[Run] | None:
+        """None if there are more than so many."""
+        found = self.known.get(scene)
+        if found is None:
+            found = list(islice(runs(self.plan, scene), most + 1))
+            if len(found) <= most:
+                if self.size > _MOST_REMEMBERED:
+                    self.known, self.size = {}, 0
+                self.known[scene] = found
+                self.size += len(found)
+        return found if len(found) <= most else None

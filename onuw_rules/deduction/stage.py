@@ -13,7 +13,8 @@ from onuw_rules.deduction.witnesses import Progress, Witness
 from onuw_rules.engine.plan import Plan
 
 _MOST_HELD = 60_000
-_SAMPLED_RUNS = 1000
+_MOST_IN_A_SCENE = 20_000
+_SAMPLED_RUNS = 1500
 _STEPS_A_RUN = 4
 
 repertoire = lru_cache(maxsize=2)(Repertoire)
@@ -69,7 +70,9 @@ class Stage:
         return known[key]
 
     def _run(self, scene: Scene) -> tuple[list[Run], list[int], dict[Any, list[Way]]]:
-        runs = repertoire(self.plan).runs(scene)
+        affordable = (self.budget.steps - self.budget.spent) / _STEPS_A_RUN
+        most = _SAMPLED_RUNS if self._random else int(min(_MOST_IN_A_SCENE, affordable))
+        runs = repertoire(self.plan).runs(scene, most)
         if runs is None:
             if self._random is None:
                 raise OverBudget

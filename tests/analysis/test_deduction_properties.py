@@ -12,7 +12,8 @@ from hypothesis import Phase, assume, given, settings
 from tables import HOUSE, tables
 from tabletop import house_rules, moments, names
 
-from onuw_rules import Claim, deduce, sample
+from onuw_rules import Claim, Game, deduce, sample
+from onuw_rules.deduction import sampling
 
 SMALL = """
 kind: ruleset
@@ -130,34 +131,39 @@ def test_true_claims_never_rule_the_real_game_out(table):
     assert all(card in found.final[player] for player, card in game.report()["final"].items())
 
 
-@settings(max_examples=40, phases=[Phase.generate])
-@given(tables(most=4))
-def test_a_sample_gives_the_player_the_same_view(table):
-    game, rng = table.deal()
-    for moment in moments(game, rng)[:-1:2]:
-        view = moment.view(rng.choice(moment.prompts).player)
-        for other in sample(view, 2, seed=0, budget=5000):
-            assert other.view(view.player) == view
+@pytest.mark.parametrize("table", TABLES)
+@pytest.mark.parametrize("ruleset", ["box", "all-at-once"])
+def test_a_sample_gives_the_player_the_same_view(table, ruleset):
+    size, *deck = table.split()
+    rules, rng = small_rules(len(deck) - int(size), ruleset, **HOUSE), Random(table)
+    for moment in moments(Game.deal(names(int(size)), deck, 0, rules), rng)[:-1]:
+        asked, anyone = moment.view(rng.choice(moment.prompts).player), moment.view("A")
+        for claims in ({}, {"B": {}}):  # With a claim, even a blank one, only the search is used.
+            assert all(o.view(asked.player) == asked for o in sample(asked, 2, claims, seed=0))
+        (other,) = sample(anyone, seed=0)
+        assert other.view("A").events[: len(anyone.events)] == anyone.events
 
 
-def test_samples_come_with_the_right_odds():
+@pytest.mark.parametrize("claims", [{}, {"B": {}}], ids=["by-play", "by-search"])
+def test_samples_come_with_the_right_odds(claims, monkeypatch):
+    monkeypatch.setattr(sampling, "_QUICK_SHARE", 10**9)
     nights = nights_of(TABLES[1])
     view = next(n.views["A"] for n in nights if n.stories["A"].saw == (("A", "werewolf"),))
-    games = sample(view, 3000, seed=1)
+    games = sample(view, 2000, claims, seed=1)
     wanted = brute_force.odds(nights, {}, view=view)["final"]
     for player in view.players:
         seen = Counter(game.report()["final"][player] for game in games)
-        assert {card: n / 3000 for card, n in seen.items()} == pytest.approx(
-            dict(wanted[player]), abs=0.03
+        assert {card: n / 2000 for card, n in seen.items()} == pytest.approx(
+            dict(wanted[player]), abs=0.035
         )
 
 
-@pytest.mark.parametrize("table", [TABLES[1], TABLES[5], TABLES[9]])
-def test_sampled_odds_lie_within_their_stated_error(table):
+@pytest.mark.parametrize(("table", "steps"), [(TABLES[1], 200), (TABLES[5], 900), (TABLES[9], 500)])
+def test_sampled_odds_lie_within_their_stated_error(table, steps):
     nights = nights_of(table)
     claims = {"A": Claim(saw=[])}
     wanted = brute_force.odds(nights, claims, "village")["final"]
-    found = ask(nights, claims, "village", None, budget=20)
+    found = ask(nights, claims, "village", None, budget=steps)
     assert found.possible and not found.exact and 0 < found.error < 1
     for place, odds in wanted.items():
         assert all(

@@ -1,0 +1,114 @@
+"""`sample`: playable games that fit all that one player knows."""
+
+from collections.abc import Iterator
+from itertools import islice
+from random import Random
+
+from attrs import evolve
+
+from onuw_rules.deduction.answers import Claims, question
+from onuw_rules.deduction.budget import DEFAULT_BUDGET
+from onuw_rules.deduction.inquiry import Inquiry
+from onuw_rules.deduction.worlds import played
+from onuw_rules.errors import RulesError
+from onuw_rules.files.claims import TRUST_ALL, Question
+from onuw_rules.game.arguments import whole_number
+from onuw_rules.game.game import Game, start
+from onuw_rules.game.prompts import Prompt
+from onuw_rules.game.view import View
+from onuw_rules.spelling import PASS
+
+_STEPS_A_GAME = 30
+_QUICK_SHARE = 100
+_TRIES = 4
+
+
+def sample(
+    view: View,
+    games: int = 1,
+    claims: Claims | None = None,
+    *,
+    trust: str = TRUST_ALL,
+    budget: int = DEFAULT_BUDGET,
+    seed: int | str | None = None,
+) -> list[Game]:
+    """Games that fit all that a player knows, each as likely as it is to be the real one.
+
+    They stand at the view's moment. Nobody else has voted.
+    """
+    if not isinstance(view, View):
+        raise RulesError("wrong-shape", "'view' must be a player's View. Give game.view(player).")
+    if view.outcome:
+        raise RulesError("game-over", "The game is over, so there is nothing left to guess.")
+    games, budget = max(0, whole_number(games, "games")), whole_number(budget, "budget")
+    asked = question(view._seating, claims, trust)
+    fitting = (
+        game for game in _candidates(view, asked, games, budget, Random(seed)) if _fits(game, view)
+    )
+    found = list(islice(fitting, games))
+    if len(found) < games:
+        message = (
+            "No night was found that fits. 'deduce' says why, if a larger budget does not help."
+        )
+        raise RulesError("nothing-fits", message)
+    for vote in (event for event in view.events if event.kind == "voted"):
+        found = [game.act(view.player, vote.data["for"] or PASS) for game in found]
+    return found
+
+
+def _candidates(
+    view: View, asked: Question, games: int, budget: int, random: Random
+) -> Iterator[Game]:
+    """The quick ways first. All but the last resort of the search have exactly the right odds."""
+
+    def searched(steps: int, roughly: bool) -> Iterator[Game]:
+        for _ in range(_TRIES):
+            worlds = Inquiry(asked, view, steps, random).worlds(games, False, roughly)
+            yield from (played(asked.seating, w, random, lambda g: _next(g, view)) for w in worlds)
+            if not worlds:
+                return
+
+    if not asked.claims:
+        yield from searched(budget // _QUICK_SHARE, roughly=False)
+        yield from (_guess(view, random) for _ in range(budget // _STEPS_A_GAME))
+    yield from searched(budget, roughly=True)
+
+
+def _guess(view: View, random: Random) -> Game:
+    """A game played by lot, but for the player's own card and choices."""
+    seating = view._seating
+    plan, own = seating.plan, seating.plan.book.roles[view.dealt]
+    cards = list(plan.deck)
+    cards.remove(own)
+    random.shuffle(cards)
+    cards.insert(seating.seat(view.player), own)
+    piles = tuple((*random.sample(pile, len(pile)),) for pile in plan.traces.piles)
+    game = start(seating, (*cards, *plan.brought), evolve(plan.traces, piles=piles))
+    made = [e.data["choice"] for e in view.events if e.kind == "chose" and e.player == view.player]
+    while game.phase == "night" and (prompt := _next(game, view)):
+        choice = random.choice(prompt.options)
+        if prompt.player == view.player and not (made and prompt.accepts(choice := made.pop(0))):
+            break
+        game = game.act(prompt.player, choice)
+    return game
+
+
+def _next(game: Game, view: View) -> Prompt | None:
+    """A prompt that was answered before the moment of the view."""
+    if view.phase != "night":
+        return game.prompts[0]
+    earlier = [p for p in game.prompts if not view.prompt or p.id != view.prompt.id]
+    asked = not view.prompt or len(earlier) < len(game.prompts)
+    if asked and len(game.view(view.player).events) >= len(view.events):
+        return None
+    return min(earlier, key=lambda prompt: prompt.player != view.player, default=None)
+
+
+def _fits(game: Game, view: View) -> bool:
+    """A player who waits in the night cannot tell how far it has gone, so it may be further."""
+    events, other = tuple(e for e in view.events if e.kind != "voted"), game.view(view.player)
+    if view.phase == "night" and not view.prompt:
+        return other.events[: len(events)] == events
+    return other.events == events and (
+        other.prompt == view.prompt if view.phase == "night" else other.phase == "day"
+    )
