@@ -174,7 +174,7 @@ class Speaker(Witness):
                 if tuple(said) == move.words
                 else None
             )
-        seen = (fact.kind, *details(self.seating, faces, fact).values())  # type: ignore[arg-type]
+        seen = (fact.kind, *details(self.seating, faces, fact).values())
         if seen not in state.sightings:
             return None
         index = state.sightings.index(seen)
@@ -192,24 +192,21 @@ class Onlooker(Witness):
 
     def __init__(self, seating: Seating, seat: int, claim: Claim) -> None:
         super().__init__(seating, seat, None)
-        self.tokens = {family: list(players) for family, players in claim.tokens or ()}
-        self.face_up = None if claim.face_up is None else dict(claim.face_up)
-        self.bare = claim.tokens == ()
+        tokens = {family: list(players) for family, players in claim.tokens or () if players}
+        parts = (
+            ("tokens", claim.tokens, tokens),
+            ("face-up", claim.face_up, dict(claim.face_up or ())),
+        )
+        self.sight = {key: seen for key, given, seen in parts if given is not None}
 
     def told(self, state: bool, fact: Fact, faces: Faces) -> bool | None:
         if fact.seat >= 0:
             return state
-        seen = details(self.seating, faces, fact)  # type: ignore[arg-type]
-        tokens = all(seen["tokens"].get(family, []) == on for family, on in self.tokens.items())
-        fits = (
-            tokens
-            and not (self.bare and seen["tokens"])
-            and self.face_up in (None, seen["face-up"])
-        )
-        return fits or None
+        seen = details(self.seating, faces, fact)
+        return all(seen[key] == part for key, part in self.sight.items()) or None
 
     def satisfied(self, state: bool) -> bool:
-        return state or not (self.face_up or any(self.tokens.values()))
+        return state or not any(self.sight.values())
 
 
 class Viewer(Witness):
@@ -235,7 +232,7 @@ class Viewer(Witness):
         left, last_sight = state
         if fact.kind == "chose":
             fact = fact._replace(details=fact.details[:1])
-        (event,) = night_events(self.seating, faces, [fact], self.seat)  # type: ignore[arg-type]
+        (event,) = night_events(self.seating, faces, [fact], self.seat)
         if fact.kind == "noticed":
             if repr(event.data) == last_sight:
                 return state

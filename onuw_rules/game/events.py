@@ -1,6 +1,6 @@
 """Events: the engine's facts with names for numbers, and a sentence each."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from attrs import field, frozen
@@ -10,6 +10,8 @@ from onuw_rules.engine.table import Fact, Sight, members
 from onuw_rules.engine.vote import Votes
 from onuw_rules.game.seating import Seating
 from onuw_rules.phrases.events import event_text
+
+Cards = Sequence[Role] | Mapping[int, Role]  # What is printed on each, by its number.
 
 
 @frozen
@@ -33,7 +35,7 @@ class Event:
 
 
 def night_events(
-    seating: Seating, dealt: tuple[Role, ...], facts: Iterable[Fact], viewer: int | None
+    seating: Seating, dealt: Cards, facts: Iterable[Fact], viewer: int | None
 ) -> Iterator[Event]:
     """The facts as one player is told them or, with no viewer, as the host is."""
     last_sight = None
@@ -74,7 +76,7 @@ def _event(
     )
 
 
-def details(seating: Seating, dealt: tuple[Role, ...], fact: Fact) -> dict[str, Any]:
+def details(seating: Seating, dealt: Cards, fact: Fact) -> dict[str, Any]:
     places, face = seating.places, seating.plan.book.face
     match fact.flat():
         case "chose", words:
@@ -106,7 +108,7 @@ def details(seating: Seating, dealt: tuple[Role, ...], fact: Fact) -> dict[str, 
     return {}
 
 
-def _sighted(seating: Seating, dealt: tuple[Role, ...], sight: Sight) -> dict[str, Any]:
+def _sighted(seating: Seating, dealt: Cards, sight: Sight) -> dict[str, Any]:
     plan = seating.plan
     held = zip(plan.families, sight.held, strict=True)
     return {

@@ -286,7 +286,8 @@ def _pairs(options: Mapping[str, bool] | None) -> tuple[tuple[str, bool], ...]:
     return tuple((slug(name), value) for name, value in given.items())
 
 
-def role_info(book: Rulebook, role: Role, deck: Sequence[Role] | None = None) -> RoleInfo:
+@lru_cache(maxsize=1024)
+def role_info(book: Rulebook, role: Role, deck: tuple[Role, ...] | None = None) -> RoleInfo:
     wake = book.wake(role)
     about = (phrases.rule_text(book, role, deck), phrases.wins_text(book, role, deck), role.notes)
     return RoleInfo(

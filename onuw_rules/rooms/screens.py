@@ -60,6 +60,7 @@ def you(round_: Round | None, player: str) -> Frame:
     secrets: dict[str, Any] = {
         "stage": round_.stage,
         "dealt": view.dealt,
+        "wins": round_.game.roles[view.dealt].wins,
         "centre": view.centre,
         "tokens": view.tokens,
         "face-up": view.face_up,

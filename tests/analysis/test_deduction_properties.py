@@ -36,6 +36,7 @@ TABLES = [
     "3 curator thing aura-seer seer",
     "3 count renfield pickpocket werewolf",
     "3 cupid marksman vampire master",
+    "3 curator sentinel aura-seer mason",
     "3 squire beholder seer werewolf",
 ]
 
@@ -61,9 +62,7 @@ def some_claims(nights, rng):
         claim = evolve(night.stories[player], certain=rng.random() < 0.2, **unsaid)
         view = real.views[player]
         if rng.random() < 0.3:
-            claim = evolve(
-                claim, tokens=view.tokens if len(view.tokens) < 2 else None, face_up=view.face_up
-            )
+            claim = evolve(claim, tokens=view.tokens, face_up=view.face_up)
         claims[player] = claim
     view = real.views[rng.choice(real.game.players)] if rng.random() < 0.3 else None
     return claims, rng.choice(["all", "village", "village", "werewolf"]), view

@@ -86,7 +86,7 @@ def test_the_frames_that_phones_hear(server):
         "seated": "code link name now qr secret",
         "room": "call calls capacity claims code deck ends faults host length night ready seats "
         "settings stage voted words",
-        "you": "ballot centre dealt face-up notes prompt ready stage tokens",
+        "you": "ballot centre dealt face-up notes prompt ready stage tokens wins",
         "reveal": "centre dead dealt final met outcome picture saw story teams winners",
         "refused": "kind message",
         "unseated": "kind message",

@@ -90,7 +90,7 @@ export function peek() {
       h("h2", role.name),
       h("p", role.text),
       stage === "dusk"
-        ? h("p.faint", role.wins)
+        ? h("p.faint", state.you.wins)
         : h(
             "div.notes",
             h("h3", "Your night"),
