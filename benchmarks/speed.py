@@ -30,6 +30,14 @@ import onuw_rules
 onuw_rules.Rules.load()
 print(time.perf_counter() - start)
 """
+# A child's `ru_maxrss` starts from its parent's, so the peak is read from Linux's own count.
+RESOLVE = """
+import re, sys, time
+from onuw_rules.cli import main
+assert main(["resolve", sys.argv[1], "--json"]) == 0
+peak = re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1]
+print(time.process_time(), peak, file=sys.stderr)
+"""
 
 
 def play(rng, players, deck, rules):
@@ -42,8 +50,10 @@ def play(rng, players, deck, rules):
 
 
 def games(rules, players=FIVE, deck=DECK, number=4000):
+    rng = random.Random(0)  # Each round plays new games.
+
     def timed():
-        rng, start = random.Random(0), time.process_time()
+        start = time.process_time()
         for _ in range(number):
             play(rng, players, deck, rules)
         return (time.process_time() - start) / number
@@ -81,8 +91,10 @@ def kept_bytes(number=2000):
     return size / len(kept)
 
 
-def startup():
-    return float(subprocess.check_output([sys.executable, "-c", STARTUP]))
+def startup(folder):
+    """With bytecode cached, as it is once pip has installed the package."""
+    env = {**os.environ, "PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(folder)}
+    return float(subprocess.check_output([sys.executable, "-c", STARTUP], env=env))
 
 
 def resolve_file(folder, number):
@@ -92,10 +104,10 @@ def resolve_file(folder, number):
     with path.open("w") as file:
         for _ in range(number // 1000):
             print(*lines, sep="\n", file=file)
-    command = [sys.executable, "-m", "onuw_rules", "resolve", str(path), "--json"]
-    _, status, usage = os.wait4(subprocess.Popen(command, stdout=subprocess.DEVNULL).pid, 0)
-    assert status == 0
-    return (usage.ru_utime + usage.ru_stime) / number, usage.ru_maxrss / 1024
+    command = [sys.executable, "-c", RESOLVE, str(path)]
+    done = subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True)
+    seconds, peak = map(float, done.stderr.split())
+    return seconds / number, peak / 1024
 
 
 def loaded(folder, number):
@@ -118,12 +130,14 @@ def main(folder):
             "simulated": simulated,
             "base": games(base_box_alone()),
             "crowded": games(crowded),
+            "ten": games(rules, thirty[:10], None, 1500),
             "thirty": games(big, thirty, DECK + ["villager"] * 25, 800),
         }
     )
 
     def show(what, micros, more=""):
-        print(f"| {what} | {micros:,.1f} µs{more} | {micros / us['baseline']:,.1f} |")
+        took = f"{micros:,.1f} µs" if micros < 10_000 else f"{micros / 1000:.0f} ms"
+        print(f"| {what} | {took}{more} | {micros / us['baseline']:,.1f} |")
 
     print("| What | Measured | Times the baseline |\n|---|---|---|")
     show("The baseline's game", us["baseline"])
@@ -135,6 +149,7 @@ def main(folder):
         f"; all 44 roles take {us['game'] / us['base']:.2f} times that",
     )
     show("A whole game, 500 house roles loaded", us["crowded"])
+    show("A whole game of 10 players, suggested deck", us["ten"])
     show(
         "A whole game of 30 players",
         us["thirty"],
@@ -149,10 +164,7 @@ def main(folder):
             seconds * 1e6,
             f"; {peak:.0f} MB in all",
         )
-    seconds = min(startup() for _ in range(9))
-    print(
-        f"| `import onuw_rules` and `Rules.load()` | {seconds * 1e3:.0f} ms | {seconds * 1e6 / us['baseline']:,.0f} |"
-    )
+    show("`import onuw_rules` and `Rules.load()`", min(startup(folder) for _ in range(9)) * 1e6)
     print(f"| A finished game kept in memory | {kept_bytes() / 1000:.1f} kB | |")
 
 

@@ -7,7 +7,6 @@ from onuw_rules.dsl import model
 from onuw_rules.dsl.kinds import FILES, REQUIRED
 from onuw_rules.dsl.nodes import Pairs
 from onuw_rules.dsl.shapes import Reference
-from onuw_rules.dsl.soundness import faults_of
 from onuw_rules.dsl.sources import Source
 from onuw_rules.errors import RulesError, Where, raise_all
 from onuw_rules.spelling import nearest, quoted, slug, unknown
@@ -75,7 +74,11 @@ class _Linker:
             situations=self.build("situation", model.Situation),
         )
         self.look_up_references(book)
-        self.faults += faults_of(book, self.sources)
+        # The tests check the official files, so loading them alone need not.
+        if not all(source.box for source in self.sources):
+            from onuw_rules.dsl.soundness import faults_of
+
+            self.faults += faults_of(book, self.sources)
         return book
 
     def lineage(self, kind: str, id_: str, key: str) -> list[Fields]:

@@ -5,11 +5,11 @@ from typing import Any
 
 from attrs import field, frozen
 
+from onuw_rules import phrases
 from onuw_rules.dsl.model import Role
 from onuw_rules.engine.table import Fact, Sight, members
 from onuw_rules.engine.vote import Votes
 from onuw_rules.game.seating import Seating
-from onuw_rules.phrases.events import event_text
 
 Cards = Sequence[Role] | Mapping[int, Role]  # What is printed on each, by its number.
 
@@ -72,7 +72,12 @@ def _event(
 ) -> Event:
     you = None if viewer is None else seating.players[viewer]
     return Event(
-        kind, player, role, call, data, event_text(seating.plan.book, kind, player, data, you)
+        kind,
+        player,
+        role,
+        call,
+        data,
+        phrases.event_text(seating.plan.book, kind, player, data, you),
     )
 
 

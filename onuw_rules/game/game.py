@@ -13,7 +13,7 @@ from onuw_rules.engine.night import Night, answer
 from onuw_rules.engine.table import Traces, members
 from onuw_rules.engine.vote import Votes
 from onuw_rules.errors import IllegalChoice, RulesError
-from onuw_rules.game import dealing, records, saves, story
+from onuw_rules.game import dealing, records, saves
 from onuw_rules.game.arguments import whole_number
 from onuw_rules.game.calls import Call, calls_of
 from onuw_rules.game.events import Event, night_events, vote_events
@@ -174,7 +174,9 @@ class Game:
 
     def story(self) -> str:
         """The game told for people: the night, where the cards finished, and the vote."""
-        return story.story(self._seating, self._night, self.outcome)
+        from onuw_rules.game.story import story
+
+        return story(self._seating, self._night, self.outcome)
 
     def to_svg(self) -> str:
         """A picture of the night, with a line for each card."""

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from onuw_rules.dsl.model import Rulebook
 from onuw_rules.dsl.syntax import CARD
-from onuw_rules.phrases import a, kind_of, the
+from onuw_rules.phrases.nouns import a, kind_of, the
 from onuw_rules.spelling import CENTRE_PLACE, PASS, listed
 
 Data = dict[str, Any]

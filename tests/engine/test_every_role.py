@@ -11,6 +11,8 @@ import pytest
 from tabletop import BOX, ROOT, moments, nights
 
 from onuw_rules import Game
+from onuw_rules.dsl.soundness import faults_of
+from onuw_rules.dsl.sources import official
 from onuw_rules.files.common import RuleSource
 from onuw_rules.files.games import read_games
 
@@ -184,3 +186,8 @@ def test_the_python_names_no_role_team_or_token():
         "count",
         "shield",
     }
+
+
+@pytest.mark.parametrize("ruleset", BOX.rulesets)
+def test_the_official_files_are_sound(ruleset):
+    assert list(faults_of(BOX.variant(ruleset)._book, official())) == []
