@@ -39,8 +39,12 @@ def _smallest(everyone: int, clash: Callable[[int], bool]) -> Iterator[int]:
             continue
         for seat in members(seats):
             fewer = seats ^ 1 << seat
-            if all(fewer & ~each for each in sound) and clash(fewer):
+            if any(not fewer & ~each for each in sound):
+                continue
+            if clash(fewer):
                 seats = fewer
+            else:
+                sound.add(fewer)
         yield seats
         split = {each for each in largest if seats & ~each}
         split |= {each ^ 1 << s for each in largest if not seats & ~each for s in members(seats)}
@@ -48,10 +52,10 @@ def _smallest(everyone: int, clash: Callable[[int], bool]) -> Iterator[int]:
 
 
 def reason(inquiry: Inquiry, seats: tuple[int, ...]) -> str:
-    """A sentence with no more of each claim than the clash needs."""
+    """A sentence with each speaker's card, and no more of their night than the clash needs."""
     seating, all_claims, _ = inquiry.question
     claims = {seat: all_claims[seat] for seat in seats}
-    for part in reversed([key for key in KEYS if key != "certain"]):
+    for part in reversed([key for key in KEYS if key not in ("certain", "dealt")]):
         for seat, claim in claims.items():
             less = Claim.from_dict({k: v for k, v in claim.to_dict().items() if k != part})
             if less != claim and inquiry.possible({**claims, seat: less}) is False:

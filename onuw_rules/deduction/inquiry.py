@@ -1,6 +1,6 @@
 """One question put to the search: exactly if the budget allows, and by sampling if not."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from math import inf, sqrt
 from random import Random
@@ -42,7 +42,8 @@ class Inquiry:
         self.question, self.view, self.plan = question, view, question.seating.plan
         self.budget, self.random, self.report = budget, random, report
         self._symmetric = ignores_seat_order(self.plan)
-        self._stories: dict[tuple[int, Claim], float] = {}
+        self._heard: dict[tuple[int, Claim], list[Witness]] = {}
+        self._answers: dict[frozenset[tuple[int, Claim]], bool | None] = {}
         self._rough = 0.0  # What the liars' weights add to the error, where they were sampled.
 
     def odds(self) -> Odds:
@@ -63,7 +64,16 @@ class Inquiry:
 
     def possible(self, claims: dict[int, Claim]) -> bool | None:
         """None if the budget neither finds a night nor rules them all out."""
-        search = self._search(self._witnesses(claims), whole=False)
+        key = frozenset(claims.items())
+        if key not in self._answers:
+            self._answers[key] = self._find(self._witnesses(claims))
+        return self._answers[key]
+
+    def _find(self, witnesses: list[Witness]) -> bool | None:
+        # Most questions are settled before the work of finding symmetries would pay.
+        with suppress(OverBudget):
+            return any(leaves(self._search(witnesses, whole=False, symmetric=False, share=100)))
+        search = self._search(witnesses, whole=False)
         with suppress(OverBudget):
             return any(leaves(search))
         return any(self._batches(search, any)[0]) or None
@@ -99,15 +109,19 @@ class Inquiry:
         return batches, walkers
 
     def _witnesses(self, claims: dict[int, Claim]) -> list[Witness]:
-        seating = self.question.seating
         witnesses: list[Witness] = [Viewer(self.view)] if self.view else []
         for seat, claim in claims.items():
-            trust = None if claim.certain else self.question.trust
-            story = self._story(seat, claim) if trust else 0.0
-            witnesses.append(Speaker(seating, seat, claim, trust, story))
-            if claim.tokens is not None or claim.face_up is not None:
-                witnesses.append(Onlooker(seating, seat, claim))
+            if (seat, claim) not in self._heard:
+                self._heard[seat, claim] = list(self._hear(seat, claim))
+            witnesses += self._heard[seat, claim]
         return witnesses
+
+    def _hear(self, seat: int, claim: Claim) -> Iterator[Witness]:
+        seating = self.question.seating
+        trust = None if claim.certain else self.question.trust
+        yield Speaker(seating, seat, claim, trust, self._story(seat, claim) if trust else 0.0)
+        if claim.tokens is not None or claim.face_up is not None:
+            yield Onlooker(seating, seat, claim)
 
     def _search(
         self, witnesses: list[Witness], whole: bool, symmetric: bool = True, share: int = 1
@@ -120,14 +134,12 @@ class Inquiry:
 
     def _story(self, seat: int, claim: Claim) -> float:
         """The chance that a claim is true of a fresh game."""
-        if (seat, claim) not in self._stories:
-            speaker = Speaker(self.question.seating, seat, claim, None, 0.0)
-            search = self._search([speaker], whole=False, share=len(self.question.claims))
-            try:
-                self._stories[seat, claim] = _weight(leaves(search))
-            except OverBudget:
-                self._stories[seat, claim] = self._estimate(search)
-        return self._stories[seat, claim]
+        speaker = Speaker(self.question.seating, seat, claim, None, 0.0)
+        search = self._search([speaker], whole=False, share=len(self.question.claims))
+        try:
+            return _weight(leaves(search))
+        except OverBudget:
+            return self._estimate(search)
 
     def _estimate(self, search: Search) -> float:
         weights, _ = self._batches(search, _weight)

@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 from onuw_rules.deduction.deals import Weights
 from onuw_rules.dsl import syntax
 from onuw_rules.dsl.model import Role
-from onuw_rules.engine.schedule import Slot
+from onuw_rules.engine.menu import Move
+from onuw_rules.engine.schedule import Slot, most_prompts
 from onuw_rules.engine.table import Fact
 from onuw_rules.game.claims import Claim
 from onuw_rules.game.events import Event, details, night_events
@@ -38,6 +39,7 @@ class Witness:
         self.seating, self.seat, self.dealt = seating, seat, dealt
         self.mentions = 1 << seat  # The places that it tells apart from the rest.
         self._slots: dict[Role, tuple[int, int]] = {}
+        self._weights: dict[tuple[Progress, int], Weights] = {}
 
     def mention(self, *words: Any) -> None:
         for word in words:
@@ -71,19 +73,21 @@ class Witness:
 
     def weights(self, progress: Progress, done: int) -> Weights:
         """By role dealt, the weight of the night once `done` slots are over. At most, till then."""
+        if (progress, done) not in self._weights:
+            roles = self.seating.plan.roles
+            self._weights[progress, done] = tuple(self.weight(r, progress, done) for r in roles)
+        return self._weights[progress, done]
+
+    def weight(self, role: Role, progress: Progress, done: int) -> float:
         state, lying = progress
-        weights = []
-        for role in self.seating.plan.roles:
-            told, decided = (last < done for last in self.last_slots(role))
-            holds = state is not None and self.dealt in (None, role.id)
-            honest = float(holds and (not told or self.satisfied(state)))
-            if self.trust and not decided:
-                weights.append(max(honest, self.story))
-            elif self.trust and (role.team != self.trust if lying is None else lying):
-                weights.append(self.story)
-            else:
-                weights.append(honest)
-        return tuple(weights)
+        last_told, last_decided = self.last_slots(role)
+        holds = state is not None and self.dealt in (None, role.id)
+        honest = float(holds and (last_told >= done or self.satisfied(state)))
+        if not self.trust:
+            return honest
+        if last_decided >= done:
+            return max(honest, self.story)
+        return self.story if (role.team != self.trust if lying is None else lying) else honest
 
     def watches(self, role: Role, slot: Slot) -> bool:
         """Whether the slot can change the weight of a night on which they were dealt the role."""
@@ -91,6 +95,10 @@ class Witness:
         lies = self.trust is not None and role.team != self.trust and decided < 0
         speaks = self.dealt in (None, role.id) and not lies
         return slot.index <= decided or (speaks and slot.index <= told)
+
+    def speaks_of(self, slot: Slot) -> bool:
+        """Whether their own turn in the slot may hold a fact of their kinds."""
+        return bool(self.kinds)
 
     def last_slots(self, role: Role) -> tuple[int, int]:
         """The last slot that can bear on what they say, and on their reason to lie, or -1."""
@@ -103,7 +111,7 @@ class Witness:
                 for slot in plan.slots
                 if copier or slot.part.owner in hosts or not isinstance(slot.part.owner, Role)
             ]
-            told = max((slot.index for slot in own if self.kinds), default=-1)
+            told = max((slot.index for slot in own if self.speaks_of(slot)), default=-1)
             decided = max((s.index for s in own if self.trust and _tells_own_role(s)), default=-1)
             self._slots[role] = (len(plan.slots) if self.sees_others() else told, decided)
         return self._slots[role]
@@ -127,6 +135,14 @@ def _tells_own_role(slot: Slot) -> bool:
         )
         for step in syntax.walk(slot.part.steps)
     )
+
+
+# The parts of a claim, other than choices, that a step may add to. A copier may do anything.
+_CLAIMED: dict[type[syntax.Step], frozenset[str]] = {
+    syntax.View: frozenset({"saw", "saw-token"}),
+    syntax.Meet: frozenset({"met"}),
+    syntax.Copy: frozenset({"saw", "saw-token", "met", "chose"}),
+}
 
 
 class _Untold(NamedTuple):
@@ -156,24 +172,22 @@ class Speaker(Witness):
         self.start = _Untold(tuple(map(seating.word, claim.chose or ())), tuple(seen), self.met)
         self.mention(*(claim.chose or ()), *(claim.met or ()), *(place for _, place, _ in seen))
 
+    def speaks_of(self, slot: Slot) -> bool:
+        steps = syntax.walk(slot.part.steps)
+        return any(self.kinds & _CLAIMED.get(type(step), frozenset()) for step in steps) or (
+            "chose" in self.kinds and bool(most_prompts(slot.part.steps))
+        )
+
     def told(self, state: _Untold, fact: Fact, faces: Faces) -> _Untold | None:
         if fact.kind == "met":
             found = fact.details[1] & ~(1 << self.seat)
             return None if found & ~self.met else state._replace(met=state.met & ~found)
         if fact.kind == "chose":
-            move = fact.details[-1]
-            said = list(state.chose[: len(move.words)])
-            for spots in move.alike if len(said) == len(move.words) else ():
-                if {said[spot] for spot in spots} == {move.words[spot] for spot in spots}:
-                    for spot in spots:
-                        said[spot] = move.words[spot]
+            move: Move = fact.details[-1]
             if fact.seat != self.seat:
                 return state
-            return (
-                state._replace(chose=state.chose[len(said) :])
-                if tuple(said) == move.words
-                else None
-            )
+            said, rest = state.chose[: len(move.words)], state.chose[len(move.words) :]
+            return state._replace(chose=rest) if move.is_spelled(said) else None
         seen = (fact.kind, *details(self.seating, faces, fact).values())
         if seen not in state.sightings:
             return None

@@ -31,6 +31,26 @@ class Move(NamedTuple):
     then: Steps = ()
     alike: tuple[tuple[int, ...], ...] = ()  # Words, counted from the end, whose order is free.
 
+    def is_spelled(self, said: Words) -> bool:
+        return len(said) == len(self.words) and self.begins(said)
+
+    def begins(self, said: Words) -> bool:
+        places = [word for word in said if isinstance(word, int)]
+        return len(set(places)) == len(places) and all(
+            word in self.candidates(position) for position, word in enumerate(said)
+        )
+
+    def following(self, said: Words) -> list[int | str]:
+        if len(said) >= len(self.words) or not self.begins(said):
+            return []
+        return [w for w in self.candidates(len(said)) if isinstance(w, str) or w not in said]
+
+    def candidates(self, position: int) -> list[int | str]:
+        """The words that may stand at a position, given that like targets come in any order."""
+        from_end = position - len(self.words)
+        spots = next((spots for spots in self.alike if from_end in spots), (from_end,))
+        return [self.words[spot] for spot in spots]
+
 
 class Obstacle(NamedTuple):
     """Why a place cannot be picked."""

@@ -93,11 +93,14 @@ def clauses(claim: Claim, rules: Rules, brief: bool = False) -> Iterator[str]:
     def token(word: str) -> str:
         return phrases.the(book.tokens[word]) if word in book.tokens else word
 
+    def card(word: str) -> str:
+        return phrases.a(book.roles.get(word) or rules._role(word))
+
     def cards(pairs: Pairs) -> str:
-        return listed(f"{phrases.a(rules._role(role))} {at(place)}" for place, role in pairs)
+        return listed(f"{card(role)} {at(place)}" for place, role in pairs)
 
     if claim.dealt:
-        yield f"got {phrases.a(book.roles.get(claim.dealt) or rules._role(claim.dealt))} card"
+        yield f"got {card(claim.dealt)} card"
     chose = [claim.chose] if isinstance(claim.chose, str) else claim.chose
     parts = [
         (claim.met, f"met {listed(claim.met or ())}", "met nobody"),

@@ -1,6 +1,6 @@
 """Prompts: the choices that a game is waiting for."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from attrs import field, frozen
@@ -57,7 +57,7 @@ class Prompt:
         """The words that may follow `prefix` on the way to an option."""
         said = self._read(prefix)
         moves = () if said is None else (self._moves[option] for option in self.options)
-        words = dict.fromkeys(word for move in moves for word in _following(move, said or ()))
+        words = dict.fromkeys(word for move in moves for word in move.following(said or ()))
         places = sorted(word for word in words if isinstance(word, int))
         return self._seating.spelled((*places, *(word for word in words if isinstance(word, str))))
 
@@ -87,32 +87,13 @@ class Prompt:
             (
                 move
                 for move in map(self._moves.__getitem__, self.options)
-                if move.alike and len(move.words) == len(words) and _begins(move, words)
+                if move.alike and move.is_spelled(words)
             ),
             None,
         )
 
     def __deepcopy__(self, memo: object) -> "Prompt":
         return self
-
-
-def _candidates(move: Move, position: int) -> list[int | str]:
-    """The words that may stand at a position, given that like targets come in any order."""
-    from_end = position - len(move.words)
-    spots = next((spots for spots in move.alike if from_end in spots), (from_end,))
-    return [move.words[spot] for spot in spots]
-
-
-def _begins(move: Move, said: Words) -> bool:
-    places = [word for word in said if isinstance(word, int)]
-    return len(set(places)) == len(places) and all(
-        word in _candidates(move, position) for position, word in enumerate(said)
-    )
-
-
-def _following(move: Move, said: Words) -> Iterator[int | str]:
-    if len(said) < len(move.words) and _begins(move, said):
-        yield from (w for w in _candidates(move, len(said)) if isinstance(w, str) or w not in said)
 
 
 def _prompt(seating: Seating, seat: int, moves: Sequence[Move], **about: Any) -> Prompt:

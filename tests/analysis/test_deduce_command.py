@@ -125,3 +125,9 @@ def test_a_view_is_certain_and_takes_no_deck():
 def test_a_claim_survives_json():
     claim = Claim(dealt="seer", chose=["A"], saw=[["A", "seer"]], face_up={"A": "seer"}, met=[])
     assert Claim.from_dict(json.loads(json.dumps(claim.to_dict()))) == claim
+
+
+def test_a_card_that_the_edition_lacks_is_false_too(onuw):
+    code, out, _ = onuw(f"{HEAD}ruleset: table-party\nclaims: {{Mara: {{saw: [[Ben, hunter]]}}}}")
+    assert code == 0
+    assert "Mara cannot be telling the truth" in out
