@@ -68,11 +68,21 @@ class Deals:
 
     def draw(self, rows: list[int], random: Random) -> list[int]:
         """One deal, with the right odds: a role for each row."""
-        rows = rows[:]
-        for card, row in enumerate(rows):
-            odds = self.odds(tuple(sorted(rows)))[row]
-            rows[card] = 1 << random.choices(range(len(odds)), odds)[0]
-        return [row.bit_length() - 1 for row in rows]
+        rows, cards = rows[:], range(len(rows))
+        # Cards with the commonest row are alike once the rest are dealt, and need only a shuffle.
+        usual = max(rows, key=rows.count)
+        rest = [card for card in cards if rows[card] == usual]
+        for card in (card for card in cards if card not in rest):
+            if rows[card] > self.every_role or rows[card].bit_count() > 1:
+                odds = self.odds(tuple(sorted(rows)))[rows[card]]
+                rows[card] = 1 << random.choices(range(len(odds)), odds)[0]
+        roles = [row.bit_length() - 1 for row in rows]
+        taken = [roles[card] for card in cards if card not in rest]
+        left = [r for r, copies in enumerate(self.copies) for _ in range(copies - taken.count(r))]
+        random.shuffle(left)
+        for card, role in zip(rest, left, strict=True):
+            roles[card] = role
+        return roles
 
     def _settle(
         self, rows: tuple[int, ...], copies: list[int]

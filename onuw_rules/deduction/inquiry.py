@@ -7,10 +7,10 @@ from random import Random
 from typing import NamedTuple, TypeVar
 
 from onuw_rules.deduction.budget import Budget, OverBudget
+from onuw_rules.deduction.guesses import cost, guesses
 from onuw_rules.deduction.odds import Cells, tally
 from onuw_rules.deduction.search import Branch, Search
 from onuw_rules.deduction.symmetry import ignores_seat_order
-from onuw_rules.deduction.walks import leaves, some_leaves
 from onuw_rules.deduction.witnesses import Onlooker, Speaker, Viewer, Witness
 from onuw_rules.deduction.worlds import World, choose, world
 from onuw_rules.files.claims import Question
@@ -20,7 +20,9 @@ from onuw_rules.game.view import View
 T = TypeVar("T")
 _BATCHES = 10
 _STUDENT = 3.25  # For ten batches, 99% of estimates lie within this many standard errors.
-_GRACE = 5000  # Steps past any budget, so that even a tiny one gives an answer.
+_FEWEST = 20  # Nights' worth, below which a sample's spread says nothing.
+_LEAST_SAMPLED = 5000  # Steps, so that even a tiny budget gives an answer.
+_MOST_SAMPLED = 2_000_000  # Steps, so that a sample fits in memory.
 
 
 class Odds(NamedTuple):
@@ -28,6 +30,17 @@ class Odds(NamedTuple):
 
     cells: Cells
     error: float
+
+
+class _Batch(NamedTuple):
+    weight: float
+    cells: Cells
+    squares: float
+
+    @staticmethod
+    def of(search: Search, leaves: Iterable[Branch]) -> "_Batch":
+        found = list(leaves)
+        return _Batch(*tally(search, found), sum(leaf.weight**2 for leaf in found))
 
 
 class Inquiry:
@@ -49,18 +62,21 @@ class Inquiry:
     def odds(self) -> Odds:
         search = self._search(self._witnesses(self.question.claims), whole=True)
         with suppress(OverBudget):
-            total, cells = tally(search, leaves(search))
+            total, cells = tally(search, search.leaves())
             error = min(1.0, self._rough) if cells else 0.0
             return Odds({key: weight / total for key, weight in cells.items()}, error)
-        batches, walkers = self._batches(search, lambda batch: tally(search, batch))
-        total = sum(weight for weight, _ in batches)
-        odds, error = {}, 3 / (_BATCHES * walkers)  # What no walker met may still be there.
-        for key in {key: None for _, cells in batches for key in cells}:
-            odds[key] = sum(cells.get(key, 0.0) for _, cells in batches) / total
-            misses = (cells.get(key, 0.0) - odds[key] * weight for weight, cells in batches)
+        batches = self._batches(search, lambda batch: _Batch.of(search, batch))
+        total = sum(batch.weight for batch in batches)
+        if not total:
+            return Odds({}, 1.0)
+        # As many unweighted nights would say this much. What none of them met may still be there.
+        worth = total**2 / sum(batch.squares for batch in batches)
+        odds, error = {}, 1.0 if worth < _FEWEST or len(batches) < _BATCHES else 5 / worth
+        for key in {key: None for batch in batches for key in batch.cells}:
+            odds[key] = sum(batch.cells.get(key, 0.0) for batch in batches) / total
+            misses = (batch.cells.get(key, 0.0) - odds[key] * batch.weight for batch in batches)
             error = max(error, _margin(misses) / total)
-        lean = len(batches) < _BATCHES or sum(weight > 0 for weight, _ in batches) < _BATCHES / 2
-        return Odds(odds, 1.0 if lean else min(1.0, error + self._rough))
+        return Odds(odds, min(1.0, error + self._rough))
 
     def possible(self, claims: dict[int, Claim]) -> bool | None:
         """None if the budget neither finds a night nor rules them all out."""
@@ -72,11 +88,11 @@ class Inquiry:
     def _find(self, witnesses: list[Witness]) -> bool | None:
         # Most questions are settled before the work of finding symmetries would pay.
         with suppress(OverBudget):
-            return any(leaves(self._search(witnesses, whole=False, symmetric=False, share=100)))
+            return any(self._search(witnesses, whole=False, symmetric=False, share=100).leaves())
         search = self._search(witnesses, whole=False)
         with suppress(OverBudget):
-            return any(leaves(search))
-        return any(self._batches(search, any)[0]) or None
+            return any(search.leaves())
+        return any(self._batches(search, any)) or None
 
     def worlds(self, number: int, whole: bool, roughly: bool = True) -> list[World]:
         """Independent draws, or none if no night was found. Unless `whole`, they stop early.
@@ -85,28 +101,28 @@ class Inquiry:
         """
         search = self._search(self._witnesses(self.question.claims), whole, symmetric=False)
         try:
-            chosen = choose(leaves(search), number, self.random)
+            chosen = choose(search.leaves(), number, self.random)
         except OverBudget:
-            batches = self._batches(search, list)[0] if roughly else []
+            if not roughly:
+                return []
+            batches = self._batches(
+                search, lambda batch: _thinned(list(batch), number, self.random)
+            )
             chosen = choose((leaf for batch in batches for leaf in batch), number, self.random)
         search.budget.steps = inf
         return [world(search, leaf, self.random) for leaf in chosen]
 
-    def _batches(self, search: Search, use: Callable[[Iterable[Branch]], T]) -> tuple[list[T], int]:
-        """Independent samples that together cost about the budget, and the walkers in each."""
-        budget, allowed, walkers = search.budget, search.budget.steps, 1
-        budget.steps = budget.spent + 2 * allowed + _GRACE
+    def _batches(self, search: Search, use: Callable[[Iterable[Branch]], T]) -> list[T]:
+        """Independent samples that together cost about the budget again."""
+        budget = search.budget
+        steps = min(max(budget.steps, _LEAST_SAMPLED), _MOST_SAMPLED)
+        budget.steps = budget.spent + 3 * steps  # Counting deals takes steps too.
+        number = int(steps / cost(search) / _BATCHES)
         batches: list[T] = []
         with suppress(OverBudget):
-            while walkers < allowed / _BATCHES:  # Trials, thrown away so as not to bias the rest.
-                before = budget.spent
-                use(some_leaves(search, walkers, self.random))
-                if budget.spent - before > allowed / (2 * _BATCHES):
-                    break
-                walkers *= 3
             while len(batches) < _BATCHES:
-                batches.append(use(some_leaves(search, walkers, self.random)))
-        return batches, walkers
+                batches.append(use(guesses(search, number, self.random)))
+        return batches
 
     def _witnesses(self, claims: dict[int, Claim]) -> list[Witness]:
         witnesses: list[Witness] = [Viewer(self.view)] if self.view else []
@@ -137,19 +153,27 @@ class Inquiry:
         speaker = Speaker(self.question.seating, seat, claim, None, 0.0)
         search = self._search([speaker], whole=False, share=len(self.question.claims))
         try:
-            return _weight(leaves(search))
+            return _weight(search.leaves())
         except OverBudget:
             return self._estimate(search)
 
     def _estimate(self, search: Search) -> float:
-        weights, _ = self._batches(search, _weight)
+        weights = self._batches(search, _weight)
         if not any(weights):
             self._rough = 1.0
-            return 1e-9  # A story that no walker met is unlikely, but not ruled out.
+            return 1e-9  # A story that no guess met is unlikely, but not ruled out.
         mean = sum(weights) / len(weights)
         # Odds move by at most a quarter of a weight's relative error.
         self._rough += 1e-6 + _margin(weight - mean for weight in weights) / sum(weights) / 4
         return mean
+
+
+def _thinned(found: list[Branch], number: int, random: Random) -> list[Branch]:
+    """At most so many leaves that stand for them all."""
+    if len(found) <= number:
+        return found
+    share = _weight(found) / number
+    return [leaf._replace(weight=share) for leaf in choose(found, number, random)]
 
 
 def _weight(found: Iterable[Branch]) -> float:

@@ -5,10 +5,9 @@ whichever card lay at a place when the turn began.
 """
 
 from collections.abc import Container, Iterator
+from functools import lru_cache
 from itertools import islice
-from math import prod
 from operator import attrgetter
-from random import Random
 from typing import NamedTuple
 
 from onuw_rules.dsl.model import Role, Token
@@ -43,6 +42,12 @@ def role_bits(plan: Plan, roles: Container[Role]) -> int:
     return sum(1 << index for index, role in enumerate(plan.roles) if role in roles)
 
 
+@lru_cache(maxsize=1024)
+def _in_the_deck(plan: Plan, roles: frozenset[Role]) -> tuple[int, int]:
+    """The roles as bits, and how many cards have them."""
+    return role_bits(plan, roles), sum(role in roles for role in (*plan.deck, *plan.brought))
+
+
 def runs(plan: Plan, scene: Scene) -> Iterator[Run]:
     decisions: list[list[int]] = []
     while True:
@@ -55,22 +60,12 @@ def runs(plan: Plan, scene: Scene) -> Iterator[Run]:
         decisions[-1][0] += 1
 
 
-def some_runs(plan: Plan, scene: Scene, number: int, random: Random) -> Iterator[Run]:
-    """Runs decided by lot, each weighed to stand for its share of them all."""
-    for _ in range(number):
-        decisions: list[list[int]] = []
-        run = _Blind(plan, scene, decisions, random).play(scene)
-        yield run._replace(chance=run.chance * prod(ways for _, ways in decisions) / number)
-
-
 class _Blind(Runner):
     """Follows `decisions`, each a way taken and the number of ways, and adds to them."""
 
-    def __init__(
-        self, plan: Plan, scene: Scene, decisions: list[list[int]], random: Random | None = None
-    ) -> None:
+    def __init__(self, plan: Plan, scene: Scene, decisions: list[list[int]]) -> None:
         super().__init__(plan, (), scene.layout, scene.traces, [*scene.turns])
-        self.decisions, self.decided, self.random = decisions, 0, random
+        self.decisions, self.decided = decisions, 0
         self.chance = 1.0
         self.needs: dict[int, int] = {}
         self.choose = self.pick
@@ -96,7 +91,7 @@ class _Blind(Runner):
 
     def decide(self, ways: int) -> int:
         if self.decided == len(self.decisions):
-            self.decisions.append([self.random.randrange(ways) if self.random else 0, ways])
+            self.decisions.append([0, ways])
         self.decided += 1
         return self.decisions[self.decided - 1][0]
 
@@ -112,8 +107,7 @@ class _Blind(Runner):
 
     def among(self, roles: frozenset[Role], cards: int) -> int:
         plan = self.plan
-        asked, every = role_bits(plan, roles), (1 << len(plan.roles)) - 1
-        copies = sum(role in roles for role in (*plan.deck, *plan.brought))
+        (asked, copies), every = _in_the_deck(plan, roles), (1 << len(plan.roles)) - 1
         found = 0
         for card in members(cards):
             may_be = self.needs.get(card, every)

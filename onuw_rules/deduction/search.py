@@ -42,7 +42,7 @@ class Node(NamedTuple):
 
 
 class Branch(NamedTuple):
-    """A node's weight is exact at a leaf, and never less than that of all the leaves below it."""
+    """The weight is exact at a leaf. Above, it is a guess, and is 0 only if no leaf fits."""
 
     weight: float
     node: Node
@@ -76,8 +76,17 @@ class Search:
         progress = tuple(self.stage.number(Progress(each.start)) for each in self.witnesses)
         return self._weighed([Node(nights, 0, None, (), progress, ())])
 
-    def children(self, node: Node) -> list[Branch]:
-        return self._weighed(self._casts(node) if node.cast is None else self._outcomes(node))
+    def leaves(self) -> Iterator[Branch]:
+        stack = self.root()
+        while stack:
+            branch = stack.pop()
+            node = branch.node
+            if node.slot >= self.end:
+                yield branch
+            else:
+                stack += self._weighed(
+                    self._casts(node) if node.cast is None else self._outcomes(node)
+                )
 
     def _wakers(self, slot: Slot) -> list[int] | None:
         """By seat, the roles whose waking in the slot matters. None for a token's slot."""

@@ -2,20 +2,17 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from random import Random
 from typing import Any, NamedTuple
 
 from onuw_rules.deduction.budget import Budget, OverBudget
 from onuw_rules.deduction.edges import Edge, edges
-from onuw_rules.deduction.runs import Repertoire, Run, Scene, some_runs
+from onuw_rules.deduction.runs import Repertoire, Run, Scene
 from onuw_rules.deduction.symmetry import orbits
 from onuw_rules.deduction.witnesses import Progress, Witness
 from onuw_rules.engine.plan import Plan
 
 _MOST_HELD = 60_000
 _MOST_IN_A_SCENE = 20_000
-_SAMPLED_RUNS = 1500
-_STEPS_A_RUN = 4
 
 repertoire = lru_cache(maxsize=2)(Repertoire)
 
@@ -37,8 +34,7 @@ class Stage:
         self._numbers: dict[Progress, int] = {}
         self._scenes: dict[Scene, tuple[list[Run], list[int], dict[Any, list[Way]]]] = {}
         self._held = 0
-        self._random: Random | None = None
-        self._drawn: list[Scene] = []
+        self._steps_a_run = max(4, len(plan.layout) // 2)
 
     def number(self, progress: Progress) -> int:
         """A number is far quicker to look up than what it stands for."""
@@ -46,12 +42,6 @@ class Stage:
             self._numbers[progress] = len(self.progress)
             self.progress.append(progress)
         return self._numbers[progress]
-
-    def sample_anew(self, random: Random) -> None:
-        """Let scenes with too many runs be drawn by lot, but never serve two samples."""
-        self._random = random
-        while self._drawn:
-            self._scenes.pop(self._drawn.pop(), None)
 
     def edges(self, scene: Scene, progress: tuple[int, ...], fresh: int) -> list[Way]:
         if self._held > _MOST_HELD:
@@ -70,16 +60,12 @@ class Stage:
         return known[key]
 
     def _run(self, scene: Scene) -> tuple[list[Run], list[int], dict[Any, list[Way]]]:
-        affordable = (self.budget.steps - self.budget.spent) / _STEPS_A_RUN
-        most = _SAMPLED_RUNS if self._random else int(min(_MOST_IN_A_SCENE, affordable))
-        runs = repertoire(self.plan).runs(scene, most)
+        affordable = (self.budget.steps - self.budget.spent) / self._steps_a_run
+        runs = repertoire(self.plan).runs(scene, int(min(_MOST_IN_A_SCENE, affordable)))
         if runs is None:
-            if self._random is None:
-                raise OverBudget
-            runs = list(some_runs(self.plan, scene, _SAMPLED_RUNS, self._random))
-            self._drawn.append(scene)
+            raise OverBudget
         # Charged even if another search has run the scene, so that no answer depends on that.
-        self.budget.spend(_STEPS_A_RUN * len(runs))
+        self.budget.spend(self._steps_a_run * len(runs))
         seats = 0
         for fact in (fact for run in runs for fact in run.facts):
             seats |= fact.witnesses

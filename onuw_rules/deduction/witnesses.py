@@ -4,7 +4,7 @@ A witness is a small machine. Its state is what is still to be accounted for, or
 night has contradicted it.
 """
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from onuw_rules.deduction.deals import Weights
@@ -12,14 +12,12 @@ from onuw_rules.dsl import syntax
 from onuw_rules.dsl.model import Role
 from onuw_rules.engine.menu import Move
 from onuw_rules.engine.schedule import Slot, most_prompts
-from onuw_rules.engine.table import Fact
+from onuw_rules.engine.table import Fact, members
 from onuw_rules.game.claims import Claim
-from onuw_rules.game.events import Event, details, night_events
+from onuw_rules.game.events import Cards, Event, details, night_events
 from onuw_rules.game.seating import Seating
 from onuw_rules.game.view import View
 from onuw_rules.phrases.events import SENTENCES
-
-Faces = Mapping[int, Role]  # What is printed on the cards that a fact shows.
 
 
 class Progress(NamedTuple):
@@ -38,6 +36,7 @@ class Witness:
     def __init__(self, seating: Seating, seat: int, dealt: str | None) -> None:
         self.seating, self.seat, self.dealt = seating, seat, dealt
         self.mentions = 1 << seat  # The places that it tells apart from the rest.
+        self.seen: Sequence[tuple[str, str]] = ()  # Places, and the roles seen there.
         self._slots: dict[Role, tuple[int, int]] = {}
         self._weights: dict[tuple[Progress, int], Weights] = {}
 
@@ -48,13 +47,24 @@ class Witness:
             elif word in self.seating.places:
                 self.mentions |= 1 << self.seating.places.index(word)
 
-    def told(self, state: Any, fact: Fact, faces: Faces) -> Any:
+    def told(self, state: Any, fact: Fact, faces: Cards) -> Any:
         return state
 
     def satisfied(self, state: Any) -> bool:
         return True
 
-    def step(self, progress: Progress, fact: Fact, faces: Faces) -> Progress:
+    def hunches(self) -> Iterator[tuple[int, int]]:
+        """Cards that are likely to be certain roles, to steer a sample. A wrong one is harmless."""
+        plan = self.seating.plan
+        pointed = [seat for seat in members(self.mentions) if seat != self.seat]
+        for place, role in self.seen:
+            card = self.seating.places.index(place)
+            for index, printed in enumerate(plan.roles):
+                if plan.book.face(printed).id == role:
+                    # What is found in one's own seat has usually come from where one pointed.
+                    yield from ((at, index) for at in (pointed if card == self.seat else [card]))
+
+    def step(self, progress: Progress, fact: Fact, faces: Cards) -> Progress:
         state, lying = progress
         if state is not None and fact.kind in self.kinds:
             state = self.told(state, fact, faces)
@@ -62,7 +72,7 @@ class Witness:
             lying = role.team != self.trust
         return Progress(state, lying)
 
-    def own_role(self, fact: Fact, faces: Faces) -> Role | None:
+    def own_role(self, fact: Fact, faces: Cards) -> Role | None:
         """The role that the fact tells the witness that they hold."""
         match fact.flat():
             case "saw", place, card if place == self.seat:
@@ -72,7 +82,7 @@ class Witness:
         return None
 
     def weights(self, progress: Progress, done: int) -> Weights:
-        """By role dealt, the weight of the night once `done` slots are over. At most, till then."""
+        """By role dealt, the weight of the night once `done` slots are over. Till then, a guess."""
         if (progress, done) not in self._weights:
             roles = self.seating.plan.roles
             self._weights[progress, done] = tuple(self.weight(r, progress, done) for r in roles)
@@ -85,6 +95,9 @@ class Witness:
         honest = float(holds and (last_told >= done or self.satisfied(state)))
         if not self.trust:
             return honest
+        if last_told >= done and self.dealt:
+            # About the chance of the rest of the story, or a sample would never meet a liar.
+            honest *= min(1.0, self.story * len(self.seating.plan.deck))
         if last_decided >= done:
             return max(honest, self.story)
         return self.story if (role.team != self.trust if lying is None else lying) else honest
@@ -158,7 +171,7 @@ class Speaker(Witness):
         self, seating: Seating, seat: int, claim: Claim, trust: str | None, story: float
     ) -> None:
         super().__init__(seating, seat, claim.dealt)
-        self.trust, self.story = trust, story
+        self.trust, self.story, self.seen = trust, story, claim.saw or ()
         parts = {
             "chose": claim.chose,
             "saw": claim.saw,
@@ -178,7 +191,7 @@ class Speaker(Witness):
             "chose" in self.kinds and bool(most_prompts(slot.part.steps))
         )
 
-    def told(self, state: _Untold, fact: Fact, faces: Faces) -> _Untold | None:
+    def told(self, state: _Untold, fact: Fact, faces: Cards) -> _Untold | None:
         if fact.kind == "met":
             found = fact.details[1] & ~(1 << self.seat)
             return None if found & ~self.met else state._replace(met=state.met & ~found)
@@ -213,7 +226,7 @@ class Onlooker(Witness):
         )
         self.sight = {key: seen for key, given, seen in parts if given is not None}
 
-    def told(self, state: bool, fact: Fact, faces: Faces) -> bool | None:
+    def told(self, state: bool, fact: Fact, faces: Cards) -> bool | None:
         if fact.seat >= 0:
             return state
         seen = details(self.seating, faces, fact)
@@ -231,6 +244,7 @@ class Viewer(Witness):
         super().__init__(seating, seating.seat(view.player), view.dealt)
         self.kinds = frozenset(SENTENCES)
         self.events = [event for event in view.events if event.call is not None]
+        self.seen = [(e.data["place"], e.data["role"]) for e in self.events if e.kind == "saw"]
         # In the night, whatever comes after the view's last call is still unknown.
         calls = [event.call or 0 for event in self.events]
         if view.prompt and view.prompt.call is not None:
@@ -242,7 +256,7 @@ class Viewer(Witness):
         self.start = (tuple(range(len(self.events))), None)
         self.mention(*(value for event in self.events for value in event.data.values()))
 
-    def told(self, state: Any, fact: Fact, faces: Faces) -> Any:
+    def told(self, state: Any, fact: Fact, faces: Cards) -> Any:
         left, last_sight = state
         if fact.kind == "chose":
             fact = fact._replace(details=fact.details[:1])

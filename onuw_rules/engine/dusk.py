@@ -56,12 +56,15 @@ class Dusk:
                 return evolve(turn, todo=turn.todo[1:], company=1 << turn.seat, menu=menu)
         return turn
 
-    def runner(self, dealt: tuple[Role, ...], traces: Traces) -> Runner:
+    def first_turns(self, dealt: tuple[Role, ...]) -> list[Turn]:
         turns = self.token_turns[:]
         for seat, by_role in enumerate(self.turns):
             turns += by_role[dealt[seat]]
         turns.sort(key=_ORDER)
-        return Runner(self.plan, dealt, self.plan.layout, traces, turns)
+        return turns
+
+    def runner(self, dealt: tuple[Role, ...], traces: Traces) -> Runner:
+        return Runner(self.plan, dealt, self.plan.layout, traces, self.first_turns(dealt))
 
 
 dusk_of = lru_cache(maxsize=32)(Dusk)
