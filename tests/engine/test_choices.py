@@ -1,0 +1,71 @@
+"""How many nights each role can have, counted from its rule, and the quieter steps."""
+
+import pytest
+from tabletop import BOX, house_rules, nights, play, teams
+
+from onuw_rules import Game
+
+# With three Villagers at the table and three in the centre. Any other role has one night.
+NIGHTS = {
+    2: "diseased",
+    3: "doppelganger drunk village-idiot thing copycat vampire master",
+    4: "werewolf robber troublemaker sentinel apprentice-seer revealer priest assassin "
+    "apprentice-assassin pickpocket",
+    5: "curator instigator",
+    3 * 2: "count",
+    1 + 6: "seer cupid",
+    1 + 3 * 3: "paranormal-investigator",
+    1 + 12: "witch gremlin",
+    5 * 3: "alpha-wolf",
+    4 * 4: "mystic-wolf",
+    5 + 4 * 4: "marksman",
+}
+
+
+@pytest.mark.parametrize("role", BOX.roles)
+def test_the_number_of_nights(role):
+    wanted = next((number for number, roles in NIGHTS.items() if role in roles.split()), 1)
+    game = Game.arrange({"A": role, **dict.fromkeys("BCD", "villager")}, ["villager"] * 3)
+    assert len(list(nights(game))) == wanted
+
+
+@pytest.mark.parametrize("card", ["dream-wolf", "vampire", "tanner"])
+@pytest.mark.parametrize("looks", ["C", "B C"])
+def test_the_investigator_stops_and_turns_at_either_look(card, looks):
+    bite = {"C": "B"} if card == "vampire" else {}
+    game = play(f"paranormal-investigator villager {card}", A=looks, **bite)
+    assert teams(game).split()[0] == BOX.roles[card].team
+    assert len([e for e in game.view("A").events if e.kind == "chose"]) == len(looks.split())
+
+
+def test_only_the_host_learns_what_the_copier_of_a_copier_became():
+    game = play("doppelganger copycat villager", "tanner seer mason", A="B", B="centre-1")
+    assert [e.data for e in game.events if e.kind == "became"] == [{"role": "tanner"}]
+    assert "tanner" not in str([event.data for event in game.view("A").events])
+
+
+def odd(night):
+    return house_rules({"odd": f"name: Odd\nteam: village\nwake: 3\nnight: {night}"})
+
+
+def test_a_pick_is_in_the_pickers_view():
+    game = play("odd seer mason", rules=odd("[pick: left-neighbour]"))
+    assert [(e.kind, e.data) for e in game.view("A").events] == [("picked", {"places": ["B"]})]
+
+
+def test_a_revealed_card_has_been_seen():
+    night = (
+        "[reveal: left-neighbour, {if: {card: left-neighbour, is: seer}, then: [become: tanner]}]"
+    )
+    assert teams(play("odd seer mason", rules=odd(night))) == "tanner village village"
+
+
+def test_a_copier_remembers_whom_she_copied():
+    game = play("doppelganger odd mason", rules=odd("[view: copied]"), A="B")
+    assert game.report()["saw"] == {"A": [["B", "odd"], ["B", "odd"]]}
+
+
+def test_a_joint_choice_is_asked_once_even_if_it_needs_no_name():
+    rules = odd("[meet: odd]\ntogether: true\njointly: [view: centre]")
+    looks = play("odd odd mason", rules=rules, A="centre-2").report()["saw"]
+    assert looks == {player: [["centre-2", "villager"]] for player in "AB"}
