@@ -9,6 +9,7 @@ from onuw_rules.cli.common import add_rules_arguments, load_rules
 from onuw_rules.dsl.model import Role, Rulebook
 from onuw_rules.manual.cast import allowed, gifts
 from onuw_rules.manual.role_pages import box_of, copying, team_of, wakes
+from onuw_rules.tables import aligned
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -20,14 +21,13 @@ def run(args: argparse.Namespace) -> None:
     rules = load_rules(args)
     wanted = [rules._role(word) for word in args.wanted]
     entries = ("\n".join(_entry(rules._book, role)) for role in wanted)
-    print("\n\n".join(entries) or "\n".join(_listing(rules._book)))
+    print("\n\n".join(entries) or _listing(rules._book))
 
 
-def _listing(book: Rulebook) -> Iterator[str]:
+def _listing(book: Rulebook) -> str:
     rows = [("Role", "Wake", "Team", "Box")]
     rows += [(r.id, wakes(book, r), team_of(book, r), box_of(r)) for r in allowed(book)]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return ("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+    return aligned(rows)
 
 
 def _entry(book: Rulebook, role: Role) -> Iterator[str]:

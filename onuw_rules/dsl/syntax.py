@@ -224,6 +224,12 @@ class CannotWin(Step):
     group: Group
 
 
+def picks(step: Step) -> bool:
+    """Whether the step itself has the player choose a place, a direction or a branch."""
+    points = isinstance(step, Action) and not PICKED.keys().isdisjoint(step.targets)
+    return points or isinstance(step, OneOf | Rotate)
+
+
 def walk(steps: Iterable[Step]) -> Iterator[Step]:
     """Every step, however deep, in the order written."""
     for step in steps:

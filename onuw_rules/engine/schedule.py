@@ -110,9 +110,7 @@ def _tangled(book: Rulebook, part: Part) -> bool:
 
 
 def _asks(step: syntax.Step) -> bool:
-    if isinstance(step, syntax.Action):
-        return isinstance(step, syntax.Rotate) or any(t in syntax.PICKED for t in step.targets)
-    return isinstance(step, syntax.May | syntax.OneOf)
+    return syntax.picks(step) or isinstance(step, syntax.May)
 
 
 def most_prompts(steps: syntax.Steps, asked: bool = False) -> int:

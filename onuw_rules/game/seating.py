@@ -140,8 +140,7 @@ def labels_in(steps: Iterable[syntax.Step]) -> set[str]:
 def _picks_nothing(step: syntax.Step) -> bool:
     if isinstance(step, syntax.Do):
         return _picks_nothing(step.steps[0])
-    picks = isinstance(step, syntax.Action) and any(t in syntax.PICKED for t in step.targets)
-    return not picks and not isinstance(step, syntax.OneOf | syntax.Rotate)
+    return not syntax.picks(step)
 
 
 def check_names(players: Sequence[object], labels: set[str]) -> None:

@@ -60,7 +60,7 @@ class Telling:
             return self.branches(step)
         if isinstance(step, syntax.May):
             return self.offer(step)
-        return [f"you {'must ' * _asks(step)}{self.deed(step)}"]
+        return [f"you {'must ' * syntax.picks(step)}{self.deed(step)}"]
 
     def offer(self, step: syntax.May) -> list[str]:
         first, *rest = step.steps
@@ -171,15 +171,10 @@ _LOOKS = (syntax.View, syntax.Learn)
 _AFTER: dict[type[Step], str] = {syntax.May: "whether you do or not, ", syntax.If: "either way, "}
 
 
-def _asks(step: Step) -> bool:
-    picks = isinstance(step, Action) and not PICKED.keys().isdisjoint(step.targets)
-    return picks or isinstance(step, syntax.OneOf | syntax.Rotate)
-
-
 def _follows_on(before: Step, step: Step) -> bool:
     """Whether a step can share the sentence of the one before."""
     wordy = (syntax.Block, syntax.If, syntax.Copy)
-    return not isinstance(before, wordy) and not isinstance(step, wordy) and not _asks(step)
+    return not isinstance(before, wordy) and not isinstance(step, wordy) and not syntax.picks(step)
 
 
 def _as_one(told: list[str]) -> str:
