@@ -35,6 +35,10 @@ def sound_roles(draw):
 
 
 class Author:
+    # What the steps may speak of. The author of a pack adds its own.
+    teams, tokens, families, options = TEAMS, TOKENS, FAMILIES, OPTIONS
+    piles, situations = ("artifacts",), ("epic-battle",)
+
     def __init__(self, draw):
         self.draw = draw
         self.serial = count(1)
@@ -51,7 +55,7 @@ class Author:
         return self.draw(st.lists(st.sampled_from(options), min_size=1, max_size=most, unique=True))
 
     def role(self):
-        role = {"name": "Stranger", "team": self.pick([*TEAMS, "own"])}
+        role = {"name": "Stranger", "team": self.pick([*self.teams, "own"])}
         extras = {
             "tags": [["wolf"], ["vampire"], ["outsider"]],
             "pronoun": ["she", "he", "it"],
@@ -70,11 +74,7 @@ class Author:
         if self.maybe(2):
             role["vote"] = self.vote_steps(2)
         if role["team"] == "own" or self.maybe(4):
-            cases = [
-                {"when": self.vote_test(1), "if": self.vote_test(1)},
-                {"if": self.vote_test(1)},
-            ]
-            role["wins"] = cases[: self.pick([1, 2])] if self.maybe() else self.vote_test(2)
+            role["wins"] = self.wins()
         return role
 
     # The night.
@@ -116,14 +116,16 @@ class Author:
     def view(self):
         if self.maybe(4):
             targets = [self.target(centre=False)]
-            return self.pointing({"view": targets, "what": self.pick(FAMILIES)}, targets, False)
+            return self.pointing(
+                {"view": targets, "what": self.pick(self.families)}, targets, False
+            )
         targets = self.pair() if self.maybe() else [self.target()]
         return self.pointing({self.pick(["view", "view", "reveal"]): targets}, targets)
 
     def swap(self):
         if self.maybe(5):
             return "self-swap-with-centre"
-        what = {"what": self.pick(FAMILIES)} if self.maybe(4) else {}
+        what = {"what": self.pick(self.families)} if self.maybe(4) else {}
         targets = self.pair(centre=not what)
         return self.pointing({"swap": targets, **what}, targets)
 
@@ -131,13 +133,13 @@ class Author:
         return {"rotate": self.pick([*CROWDS, "centre-cards", ["self", "centre-1", "centre-2"]])}
 
     def meet(self):
-        relations = [{key: self.pick(TOKENS)} for key in ("holding", "given")]
+        relations = [{key: self.pick(self.tokens)} for key in ("holding", "given")]
         relations.append({"viewed-or-moved": self.pick(["card", "mark"])})
         group = [self.pick(relations)] if self.maybe() else self.some([*KINDS, STRANGER])
         return {"meet": group, **({"as": self.name(centre=False)} if self.maybe(2) else {})}
 
     def give(self):
-        gift = {"top-of": "artifacts"} if self.maybe(4) else self.pick(TOKENS)
+        gift = {"top-of": self.pick(self.piles)} if self.maybe(4) else self.pick(self.tokens)
         targets = self.pair(centre=False) if self.maybe(4) else [self.target(centre=False)]
         return self.pointing({"give": gift, "to": targets}, targets, centre=False)
 
@@ -192,7 +194,7 @@ class Author:
         if depth and self.maybe():
             return self.junction(lambda: self.night_test(depth - 1))
         if self.maybe():
-            return {"option": self.pick(OPTIONS)}
+            return {"option": self.pick(self.options)}
         return {self.pick(["somebody", "nobody"]): self.pick([*self.names, "face-up"])}
 
     def junction(self, part):
@@ -201,9 +203,15 @@ class Author:
 
     # The vote.
 
+    def wins(self):
+        if not self.maybe():
+            return self.vote_test(2)
+        cases = [{"when": self.vote_test(1), "if": self.vote_test(1)}, {"if": self.vote_test(1)}]
+        return cases[: self.pick([1, 2])]
+
     def group(self):
         if self.maybe(5):
-            return self.pick([{"holding": self.pick(TOKENS)}, {"team": self.pick(TEAMS)}])
+            return self.pick([{"holding": self.pick(self.tokens)}, {"team": self.pick(self.teams)}])
         words = ["voters", "voted-for", "teammates", "face-up", *SEATS, *CROWDS, *KINDS]
         return self.some([*self.names, *words])
 
@@ -211,7 +219,8 @@ class Author:
         if depth and self.maybe():
             return self.junction(lambda: self.vote_test(depth - 1))
         if self.maybe(6):
-            return self.pick([{"option": self.pick(OPTIONS)}, {"during": "epic-battle"}])
+            option, situation = self.pick(self.options), self.pick(self.situations)
+            return self.pick([{"option": option}, {"during": situation}])
         first, *second = self.some(["dead", "alive", "somebody", "nobody"])
         extra = second or ["is"] * self.maybe(4)
         return {key: self.group() for key in (first, *extra)}
@@ -224,7 +233,7 @@ class Author:
             step = {"if": self.vote_test(1), "then": self.vote_steps(depth - 1)}
             return step | ({"else": self.vote_steps(depth - 1)} if self.maybe() else {})
         verb = self.pick(["protect", "kill", "cannot-win", "vote-counts", "become", "join"])
-        values = {"vote-counts": [2, 0, 3], "become": ROLES, "join": TEAMS}
+        values = {"vote-counts": [2, 0, 3], "become": ROLES, "join": self.teams}
         extras = {"protect": {"from": "vote"}, "kill": {"despite": "protection"}}
         value = self.pick(values[verb]) if verb in values else self.group()
         return {verb: value, **(extras.get(verb, {}) if self.maybe(2) else {})}

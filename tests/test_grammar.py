@@ -9,6 +9,8 @@ from house_strategies import STRANGER, rules_with, sound_roles
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from jsonschema import Draft7Validator
+from pack_strategies import GIVER, RULESET, SITUATION, sound_packs
+from tabletop import house_rules
 
 from onuw_rules import Rules, RulesError, phrases
 from onuw_rules.author.trials import try_out
@@ -17,6 +19,7 @@ from onuw_rules.errors import Where
 from onuw_rules.manual import reference
 from onuw_rules.manual.schema import schema
 from onuw_rules.manual.script import as_text, script
+from onuw_rules.phrases.rules import situation_text
 
 SCHEMA = Draft7Validator(schema(Rules.load()._book))
 FILES = {
@@ -46,6 +49,19 @@ def test_a_sound_role_keeps_the_invariants_and_can_be_told(text, ruleset):
             assert is_english(phrases.prompt_text(book, role, step))
             assert is_english(phrases.step_rule(book, role, step))
     deck = [role, *map(book.roles.get, ["doppelganger", "copycat", "werewolf"])]
+    assert "It is dawn." in as_text(script(book, deck))
+
+
+@settings(max_examples=40)
+@given(sound_packs())
+def test_a_sound_pack_keeps_the_invariants_and_can_be_told(pack):
+    rules = house_rules(pack, RULESET)
+    book, deck = rules._book, [rules._role(GIVER), rules._role(STRANGER)]
+    assert all(SCHEMA.is_valid(yaml.safe_load(text)) for text in pack.values())
+    assert [try_out(rules, role, 5).breach for role in deck] == [None, None]
+    assert all(is_english(phrases.wins_text(book, role)) for role in deck)
+    assert all(is_english(token.text) for token in rules.tokens.values())
+    assert is_english(situation_text(book, book.situations[SITUATION]))
     assert "It is dawn." in as_text(script(book, deck))
 
 

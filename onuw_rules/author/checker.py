@@ -15,6 +15,7 @@ from onuw_rules.game.rules import Rules, is_path
 from onuw_rules.manual.cast import allowed, plan_for
 from onuw_rules.manual.files import declarations, overruled
 from onuw_rules.phrases.nouns import side
+from onuw_rules.phrases.rules import situation_text
 from onuw_rules.spelling import printable, quoted, slug
 
 GAMES = 300
@@ -91,7 +92,12 @@ class _Report:
 
     def lines(self) -> Iterator[str]:
         source = self.source
-        about = {"role": self.role, "ruleset": self.ruleset, "tokens": self.tokens}.get(source.kind)
+        about = {
+            "role": self.role,
+            "ruleset": self.ruleset,
+            "tokens": self.tokens,
+            "situation": self.situation,
+        }.get(source.kind)
         told = [*about()] if about else []
         yield f"{source.node.where.file}: {source.fields.get('name', source.id)} is sound."
         for line in told:
@@ -120,7 +126,14 @@ class _Report:
             yield " ".join(
                 [f"{role.name}:", phrases.rule_text(book, role), *wake_order(book, role)]
             )
+        for id_ in self.source.fields.get("change", {}).get("situation", ()):
+            self.warnings += traps.situation_traps(book.situations[id_])
         yield self.trials(None)
+
+    def situation(self) -> Iterator[str]:
+        situation = self.book.situations[self.source.id]
+        self.warnings += traps.situation_traps(situation)
+        yield situation_text(self.book, situation)
 
     def tokens(self) -> Iterator[str]:
         book, family = self.book, self.book.families[self.source.id]

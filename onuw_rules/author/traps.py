@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from onuw_rules.dsl import syntax
-from onuw_rules.dsl.model import Family, Role, Rulebook
+from onuw_rules.dsl.model import Family, Role, Rulebook, Situation
 from onuw_rules.game.rules import Rules
 from onuw_rules.manual.cast import allowed, gifts
 from onuw_rules.phrases.nouns import bare, kind_of, one, several, side, spoken, the
@@ -91,6 +91,15 @@ def family_traps(book: Rulebook, family: Family) -> Iterator[str]:
         yield "No role that is loaded gives these tokens. Check it along with a role that does."
     for token in family.tokens:
         yield from _vote_traps(book.tokens[token].vote)
+
+
+def situation_traps(situation: Situation) -> Iterator[str]:
+    if words := situation.seat_words():
+        yield (
+            f"A situation has no 'you', so {the(situation)} takes {listed(map(quoted, words))} "
+            "from the first seat, and the result depends on who sits there. "
+            "Speak of 'players', or of a role, tag, team or token."
+        )
 
 
 def ruleset_traps(rules: Rules) -> Iterator[str]:

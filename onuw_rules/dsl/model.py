@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from attrs import Factory, field, frozen
 
-from onuw_rules.dsl.syntax import Case, Condition, Copy, Steps, walk
+from onuw_rules.dsl.syntax import FROM_A_SEAT, Case, Condition, Copy, Steps, terms, walk
 from onuw_rules.errors import Where
 
 MAX_PLAYERS = 30
@@ -115,6 +115,11 @@ class Family(Waker):
 class Situation(Declared):
     when: Condition
     deaths: int = 1
+
+    def seat_words(self) -> list[str]:
+        """Its groups that depend on who asks. A situation is asked from the first seat."""
+        words = (term.word for term, _ in terms((), [Case(None, self.when)]) if not term.relation)
+        return [word for word in dict.fromkeys(words) if word in FROM_A_SEAT]
 
 
 class Setting(NamedTuple):

@@ -33,6 +33,7 @@ AT_THE_VOTE = {
     "voted-for": "The player you voted for.",
     "teammates": "The rest of your team.",
 }
+FROM_A_SEAT = {*FIXED, "neighbours", "others", *AT_THE_VOTE}  # Groups that need a "you".
 
 
 class Term(NamedTuple):

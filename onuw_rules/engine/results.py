@@ -13,6 +13,7 @@ from onuw_rules.engine.plan import Plan
 from onuw_rules.engine.table import Table, members
 from onuw_rules.engine.vote import Ballot, Votes, most_voted
 
+# Groups that are alike for any two players with one role and one fate.
 _SEATLESS = {"self", "others", "players", "teammates"}
 _MOST_REMEMBERED = 5000
 
@@ -28,7 +29,9 @@ class Results:
         # A fate is a role, alive or dead. Each has six bits of the census to be counted in.
         self.fates = {role: (1 << 12 * n, 64 << 12 * n) for n, role in enumerate(plan.roles)}
         self.findings: dict[int, _Finding] = {}
-        self.by_census = all(_seatless(plan, role) for role in plan.roles)
+        self.by_census = all(_seatless(plan, role) for role in plan.roles) and not any(
+            situation.seat_words() for situation in plan.book.situations.values()
+        )
 
     def of(self, table: Table, votes: Votes) -> tuple[int, int, frozenset[str]]:
         """The dead, the winners, and the teams that the winners are on."""

@@ -80,14 +80,12 @@ def arrange(
     contents = tuple((pile, tuple(sorted(tokens))) for pile, tokens in order.items())
     deck = tuple(sorted(role.id for role in cards))
     seating = seating_for(rules, tuple(deal), deck, contents, centre[size:])
-    # The seating may be that of equal rules, so the cards are taken from its own book.
     plan = seating.plan
     stacked = tuple(
         tuple(plan.book.tokens[token] for token in order[pile]) if pile in order else listed
         for pile, listed in plan.piles.items()
     )
-    dealt = (*(plan.book.roles[role.id] for role in cards), *plan.brought)
-    return seating, dealt, evolve(plan.traces, piles=stacked)
+    return seating, (*cards, *plan.brought), evolve(plan.traces, piles=stacked)
 
 
 def _rules(rules: Rules | None) -> Rules:

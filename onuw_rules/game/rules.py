@@ -262,9 +262,15 @@ def compiled(
         if name not in book.options:
             raise unknown("option", name, book.options)
     book = evolve(book, options={**book.options, **dict(options)})
-    content = sorted(json.dumps([s.id, plain(s.node)], sort_keys=True) for s in _parsed(house))
+    content = sorted(map(_content, _parsed(house)))
     digest = hashlib.sha256(json.dumps([ruleset, book.options, content]).encode())
     return Rules(digest.hexdigest(), book, house)
+
+
+def _content(source: sources.Source) -> str:
+    """What a file says. Keys may come in any order, except that the first deck is the default."""
+    deck_names = list(source.fields.get("decks", ()))
+    return json.dumps([source.id, plain(source.node), deck_names], sort_keys=True)
 
 
 @lru_cache(maxsize=16)

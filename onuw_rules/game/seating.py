@@ -64,7 +64,6 @@ class Seating:
         return [self.places[place] for place in places]
 
 
-@lru_cache(maxsize=256)
 def seating_for(
     rules: Rules,
     players: tuple[str, ...],
@@ -73,6 +72,18 @@ def seating_for(
     extra: tuple[str, ...] = (),
 ) -> Seating:
     """`piles` and `extra` stand in for the usual tokens and the usual cards brought."""
+    return _seating(rules, id(rules), players, deck, piles, extra)
+
+
+@lru_cache(maxsize=256)
+def _seating(
+    rules: Rules,
+    identity: int,  # Equal rules may be written differently, and a game keeps those it was given.
+    players: tuple[str, ...],
+    deck: tuple[str, ...] | str | None,
+    piles: FrozenPiles,
+    extra: tuple[str, ...],
+) -> Seating:
     if not isinstance(deck, tuple):
         deck = rules.suggested_deck(len(players), deck)
     raise_all(rules.check_deck(deck, len(players)))

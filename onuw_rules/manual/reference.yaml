@@ -359,7 +359,9 @@ sections:
             narration: You dream of a centre card. Look at one.
   situations:
     kind: situation
-    text: Something that may hold at the vote, for `during` to ask about.
+    text: >
+      Something that may hold at the vote, for `during` to ask about. It belongs to no player, so
+      a group such as `others` or `voters` is taken from the first seat, and `onuw check` warns.
     files:
       witch-hunt: |
         kind: situation

@@ -108,6 +108,12 @@ def test_a_rulings_change_is_checked():
         ("name: Odd\nteam: village\nwins: {dead: self}", "Try 'team: own'"),
         ("kind: tokens\nname: Odd\ntokens: {odd: {name: Odd}}", "No role that is loaded gives"),
         ("kind: ruleset\nextends: box\nplayers: [3, 12]", "no deck for 11 or 12 players"),
+        ("kind: situation\nname: Odd\nwhen: {somebody: others, is: wolf}", "'others' from the"),
+        (
+            "kind: ruleset\nextends: box\n"
+            "change: {situations: {epic-battle: {when: {not: {somebody: wolf, is: voters}}}}}",
+            "the Epic Battle takes 'voters' from the first seat",
+        ),
     ],
 )
 def test_a_trap_is_a_warning(text, warning):
