@@ -7,7 +7,7 @@ from pathlib import Path
 from tabletop import BOX, ROOT, play
 
 import onuw_rules
-from onuw_rules import Claim, Game, deduce, simulate
+from onuw_rules import Claim, Game, Rules, deduce, simulate
 from onuw_rules.cli import COMMANDS, build_parser
 from onuw_rules.dsl import syntax
 from onuw_rules.manual.schema import schema
@@ -73,13 +73,17 @@ def ids():
 
 def json_keys():
     over = play("revealer cupid seer", votes="BAA", A="C")
+    hound = Rules.load(roles=ROOT / "docs" / "house" / "bloodhound.yaml")
+    told = play("bloodhound thing seer", rules=hound, B="A")
     night = Game.arrange({"A": "seer", "B": "mason", "C": "mason"}, ["mason"] * 3)
     claim = Claim(
         dealt="", chose=[], saw=[], met=[], saw_tokens=[], tokens={}, face_up={}, certain=True
     )
     lobby, outcome = BOX.to_dict(), over.outcome.to_dict()
     samples = {
-        "report": over.report(),
+        "report": over.report() | told.report(),
+        "learnt": told.report()["learnt"]["A"][0],
+        "tap": told.report()["tapped"]["A"][0],
         "view": over.view("A").to_dict(),
         "event": over.events[0].to_dict(),
         "outcome": outcome,

@@ -183,6 +183,10 @@ _QUESTIONS = {
     "whether": "Whether any of the cards is that.",
     "same-team": "Whether the cards are all of one team.",
 }
+_SLEEP = (
+    "You do not wake again tonight. A group that wakes 'together' does not meet you, if you wake "
+    "with it or share its tag. Anyone else still does."
+)
 _add = NIGHT_STEP.add
 _add(syntax.View, {"view": _at("Look at the cards at these places."), **_WHAT, **_POINTING})
 _add(syntax.Swap, {"swap": _at("Exchange two cards, unseen.", 2, 2), **_WHAT, **_POINTING})
@@ -264,7 +268,7 @@ _add(
 )
 _add(
     lambda said, **rest: syntax.Sleep(**rest),
-    {"sleep": Key(Nothing(), "You do not wake again tonight.", field="said"), **_LABEL},
+    {"sleep": Key(Nothing(), _SLEEP, field="said"), **_LABEL},
 )
 for _verb, _block, _shape, _meaning in (
     ("may", syntax.May, STEPS, "Take these steps, or pass and take none."),

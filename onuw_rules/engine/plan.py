@@ -31,6 +31,8 @@ class Turn:
 
 
 class Plan:
+    """With `wakers_only`, a group has the members that it has in a save of format 1."""
+
     def __init__(
         self,
         book: Rulebook,
@@ -38,8 +40,10 @@ class Plan:
         deck: tuple[Role, ...],
         brought: Mapping[str, Role],
         piles: Piles,
+        wakers_only: bool = False,
     ) -> None:
         self.book, self.seats, self.deck = book, seats, deck
+        self.wakers_only = wakers_only
         self.brought = tuple(brought.values())
         self.centre = (*(f"centre-{n + 1}" for n in range(len(deck) - seats)), *brought)
         self.everyone = (1 << seats) - 1
@@ -75,6 +79,11 @@ class Plan:
         """A pickled view must not carry the menus that other players were offered."""
         return {**vars(self), "menus": {}, "_answering": {}}
 
+    def brought_at(self) -> dict[str, Role]:
+        """The cards that lie outside the shuffle, by place."""
+        places = self.centre[len(self.deck) - self.seats :]
+        return dict(zip(places, self.brought, strict=True))
+
     def parts(self, role: Role) -> Iterator[Part]:
         """The parts that a player who was dealt the role takes."""
         return (Part(host, by) for host in self.book.hosts(role) for by in (OWN, JOINT))
@@ -83,6 +92,11 @@ class Plan:
         for part in parts:
             if slot := self.slot_of.get(part):
                 yield Turn((slot.index, seat), slot, seat, part.owner, part.steps)
+
+    def belongs(self, role: Role, group: Role) -> bool:
+        """Whether a role is one of a group: it wakes with them, or it is of their kind."""
+        same_kind = not role.words.isdisjoint(group.words)
+        return group in self.book.hosts(role) or (same_kind and not self.wakers_only)
 
     def called(self, word: str) -> frozenset[Role]:
         """The cards in play that a role's id or a tag stands for."""

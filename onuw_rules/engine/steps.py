@@ -43,10 +43,10 @@ def _related(actor: Actor, term: syntax.Term) -> int:
 
 
 def _missed(actor: Actor, group: Role) -> int:
-    """The sleepers who would have woken with the group."""
-    hosts, traces = actor.plan.book.hosts, actor.traces
-    fellows = frozenset(role for role in actor.plan.roles if group in hosts(role))
-    copiers = bits_of(tuple({seat for seat, role in traces.acting if group in hosts(role)}))
+    """The members of the group who have been sent to sleep."""
+    plan, traces = actor.plan, actor.traces
+    fellows = frozenset(role for role in plan.roles if plan.belongs(role, group))
+    copiers = bits_of(tuple({seat for seat, role in traces.acting if plan.belongs(role, group)}))
     return actor.among(fellows, traces.asleep) | copiers & traces.asleep
 
 

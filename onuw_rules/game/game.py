@@ -1,6 +1,7 @@
 """`Game`: one immutable moment of a game."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from operator import attrgetter
 from typing import Any
 
@@ -21,7 +22,7 @@ from onuw_rules.game.outcome import Outcome, outcome_of
 from onuw_rules.game.prompts import Prompt, night_prompt, vote_prompts
 from onuw_rules.game.refusals import refusal
 from onuw_rules.game.rules import RoleInfo, Rules, role_info
-from onuw_rules.game.seating import Piles, Seating, labels
+from onuw_rules.game.seating import Piles, Seating, labels, with_wakers_only
 from onuw_rules.game.view import View
 from onuw_rules.spelling import fold, unknown
 
@@ -199,7 +200,8 @@ class Game:
     def from_json(text: str | bytes) -> "Game":
         rules, record = saves.read(text)
         with saves.replaying():
-            return replay(rules, record)
+            game = replay(rules, record)
+        return _migrated(game) if record.wakers_only else game
 
     def _index(self, player: str) -> int:
         seat = self._seating.seats.get(fold(player)) if isinstance(player, str) else None
@@ -247,11 +249,21 @@ def start(seating: Seating, dealt: tuple[Role, ...], traces: Traces) -> Game:
 def replay(rules: Rules, record: records.Record) -> Game:
     deal = dict(zip(record.players, record.cards, strict=False))
     centre = record.cards[len(record.players) :]
-    game = start(*dealing.arrange(deal, centre, rules, dict(record.piles), whole=True))
+    seating, dealt, traces = dealing.arrange(deal, centre, rules, dict(record.piles), whole=True)
+    game = start(with_wakers_only(seating) if record.wakers_only else seating, dealt, traces)
     left = {player: list(each) for player, each in zip(record.players, record.choices, strict=True)}
     while waiting := [player for player, choices in left.items() if choices]:
         player = next((p.player for p in game.prompts if left[p.player]), waiting[0])
         game = game.act(player, left[player].pop(0))
+    return game
+
+
+def _migrated(game: Game) -> Game:
+    """A game of format 1 under today's rule, unless that would change what has happened in it."""
+    with suppress(RulesError):
+        migrated = replay(game.rules, game._record()._replace(wakers_only=False))
+        if migrated._night.log == game._night.log:
+            return migrated
     return game
 
 

@@ -7,6 +7,7 @@ import yaml
 from onuw_rules.engine.night import Night
 from onuw_rules.engine.table import members
 from onuw_rules.engine.vote import Ballot, Votes
+from onuw_rules.game.events import details
 from onuw_rules.game.outcome import Outcome
 from onuw_rules.game.prompts import Choice
 from onuw_rules.game.seating import FrozenPiles, Seating
@@ -20,6 +21,7 @@ class Record(NamedTuple):
     cards: tuple[str, ...]
     piles: FrozenPiles
     choices: tuple[tuple[Choice, ...], ...]
+    wakers_only: bool  # As in `Plan`.
 
 
 def record(
@@ -38,13 +40,16 @@ def record(
     left = zip(drawn.items(), night.table.traces.piles, strict=True)
     piles = tuple((pile, (*top, *(token.id for token in rest))) for (pile, top), rest in left)
     cards = tuple(role.id for role in night.table.dealt)
-    return Record(seating.players, cards, piles, tuple(map(tuple, choices)))
+    made = tuple(map(tuple, choices))
+    return Record(seating.players, cards, piles, made, seating.plan.wakers_only)
 
 
 def report(seating: Seating, night: Night, outcome: Outcome | None) -> dict[str, Any]:
     plan, table, players, places = seating.plan, night.table, seating.players, seating.places
     saw: dict[str, list[list[str]]] = {}
     saw_tokens: dict[str, list[list[str]]] = {}
+    learnt: dict[str, list[dict[str, Any]]] = {}
+    tapped: dict[str, list[dict[str, Any]]] = {}
     met = [0] * plan.seats
     for fact in night.log:
         for seat in members(fact.witnesses):
@@ -56,6 +61,11 @@ def report(seating: Seating, night: Night, outcome: Outcome | None) -> dict[str,
                     saw_tokens.setdefault(players[seat], []).append([places[place], token.id])
                 case "met", _, found:
                     met[seat] |= found & ~(1 << seat)
+                case "learnt", *_:
+                    learnt.setdefault(players[seat], []).append(details(seating, table.dealt, fact))
+                case "tapped", place, side if place == seat:
+                    tap = {"by": players[fact.seat], "side": side}
+                    tapped.setdefault(players[seat], []).append(tap)
     verdict = outcome._verdict if outcome else Ballot(plan, table, (None,) * plan.seats).verdict()
     cards = [table.printed(place).id for place in range(len(places))]
     result: dict[str, Any] = {
@@ -67,6 +77,10 @@ def report(seating: Seating, night: Night, outcome: Outcome | None) -> dict[str,
             players[seat]: seating.named(members(found)) for seat, found in enumerate(met) if found
         },
     }
+    if learnt:
+        result["learnt"] = learnt
+    if tapped:
+        result["tapped"] = tapped
     if plan.families:
         result["tokens"] = {
             family.id: {
@@ -85,7 +99,7 @@ def report(seating: Seating, night: Night, outcome: Outcome | None) -> dict[str,
 
 
 def game_file(seating: Seating, night: Night, outcome: Outcome | None) -> str:
-    players, cards, piles, choices = record(seating, night)
+    players, cards, piles, choices, _ = record(seating, night)
     book = seating.plan.book
     parts = {
         "ruleset": book.ruleset.id,

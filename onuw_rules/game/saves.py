@@ -11,7 +11,10 @@ from onuw_rules.errors import RulesError, Where
 from onuw_rules.game.records import Record
 from onuw_rules.game.rules import Rules, compiled
 
-FORMAT = 1
+FORMAT = 2
+# Format 1 has the same keys. In its games a group still saw a sleeper of its own kind who never
+# wakes with it, so its choices may fit only that rule.
+_WAKERS_ONLY = 1
 MAX_SAVE = 16 * MAX_BYTES
 
 # What each key holds: a type, a list of one shape, or a mapping from text to one shape.
@@ -29,12 +32,14 @@ _SHAPES: dict[str, Any] = {
 
 def write(rules: Rules, record: Record) -> str:
     save = {
-        "format": FORMAT,
+        "format": _WAKERS_ONLY if record.wakers_only else FORMAT,
         "ruleset": rules.ruleset,
         "options": rules.options,
         "house": [[id_, text] for id_, text, _ in rules._house],
-        **record._asdict(),
+        "players": record.players,
+        "cards": record.cards,
         "piles": dict(record.piles),
+        "choices": record.choices,
     }
     return json.dumps({**save, "checksum": _checksum(save)}, separators=(",", ":"))
 
@@ -71,7 +76,8 @@ def read(text: str | bytes) -> tuple[Rules, Record]:
         rules = compiled(house, save["ruleset"], tuple(save["options"].items()))
     piles = tuple((pile, tuple(tokens)) for pile, tokens in save["piles"].items())
     choices = tuple(tuple(map(tuple, each)) for each in save["choices"])
-    return rules, Record(tuple(save["players"]), tuple(save["cards"]), piles, choices)
+    players, cards = tuple(save["players"]), tuple(save["cards"])
+    return rules, Record(players, cards, piles, choices, save["format"] == _WAKERS_ONLY)
 
 
 @contextmanager

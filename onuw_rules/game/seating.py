@@ -105,8 +105,18 @@ def _plan(
     deck: tuple[Role, ...],
     brought: tuple[tuple[str, Role], ...],
     piles: tuple[tuple[str, tuple[Token, ...]], ...],
+    wakers_only: bool = False,
 ) -> Plan:
-    return Plan(book, seats, deck, dict(brought), dict(piles))
+    return Plan(book, seats, deck, dict(brought), dict(piles), wakers_only)
+
+
+def with_wakers_only(seating: Seating) -> Seating:
+    """The same table, under the rule by which a save of format 1 was played."""
+    usual = seating.plan
+    brought = tuple(usual.brought_at().items())
+    piles = tuple(usual.piles.items())
+    plan = _plan(usual.book, usual.seats, usual.deck, brought, piles, wakers_only=True)
+    return Seating(seating.rules, seating.players, plan)
 
 
 def brought_by(rules: Rules, deck: Iterable[Role], extra: Sequence[str] = ()) -> dict[str, Role]:

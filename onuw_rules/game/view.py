@@ -46,9 +46,7 @@ class View:
     @property
     def brought(self) -> dict[str, str]:
         """The cards that began the night outside the shuffle, by place."""
-        plan = self._seating.plan
-        places = plan.centre[len(plan.centre) - len(plan.brought) :]
-        return {place: role.id for place, role in zip(places, plan.brought, strict=True)}
+        return {place: role.id for place, role in self._seating.plan.brought_at().items()}
 
     @property
     def tokens(self) -> dict[str, list[str]]:

@@ -25,6 +25,7 @@ class Line(NamedTuple):
 
 
 Passage = list[Line]
+_THUMB = "keep your eyes closed and put up a thumb"
 _DUTIES: dict[type[syntax.Step], str] = {
     syntax.Learn: "check the cards yourself, and sign the answer",
     syntax.Pick: "note who is picked",
@@ -68,6 +69,7 @@ class Narrator:
         self.cards = in_wake_order(book, deck)
         self.copiers = [role for role in self.cards if role.copies]
         self.pruner = pruner_for(book, deck)
+        self.sleep_causes: list[Waker] = []  # What may have sent somebody to sleep so far.
 
     def night(self) -> Iterator[Passage]:
         yield [Line(sentences([chore]), aside=True) for chore in self.chores()]
@@ -75,6 +77,8 @@ class Narrator:
         for slot in self.plan.slots:
             if slot.wake != DAWN:
                 yield from self.calls(slot)
+            if any(isinstance(step, syntax.Sleep) for step in syntax.walk(slot.part.steps)):
+                self.sleep_causes.append(slot.part.owner)
         yield [_said("it is dawn", "everyone, wake up")]
         for slot in self.plan.slots:
             if slot.wake == DAWN:
@@ -188,23 +192,44 @@ class Narrator:
             if isinstance(step, syntax.Tap):
                 yield "everyone, keep your eyes closed and rest your hands on the table"
             elif isinstance(step, syntax.Meet):
-                sought = [self.bearers([t.word for t in step.group if not t.relation], awake)]
-                for word, relation in step.group:
-                    if relation == "given":
-                        gift = the(self.book.tokens[word])
-                        yield f"whoever gave {gift}, keep your eyes closed and point at its holder"
-                    elif relation == "viewed-or-moved":
-                        noun = one(noun_for(self.book, word))
-                        sought.append(f"anyone who has looked at or moved {noun}")
-                    elif relation and self.book.tokens[word] is not owner:
-                        sought.append(f"whoever holds {the(self.book.tokens[word])}")
-                for who in filter(None, sought):
-                    yield f"{who}, keep your eyes closed and put up a thumb"
+                yield from self.thumbs(step.group, owner, awake)
 
-    def bearers(self, words: list[str], awake: list[Role]) -> str:
-        """Those with closed eyes who answer to one of some roles or tags."""
+    def thumbs(self, group: syntax.Group, owner: Waker, awake: list[Role]) -> Iterator[str]:
+        """How those who are sought show themselves."""
+        words = [term.word for term in group if not term.relation]
+        unseen = [role for role in self.cards if role not in awake]
+        missed = [role for role in unseen if self.misses(owner, role)]
+        if who := self.bearers(words, missed, awake):
+            yield f"{who}, {_THUMB}, unless {self.sent_to_sleep()}"
+        sought = [self.bearers(words, [role for role in unseen if role not in missed], awake)]
+        for word, relation in group:
+            if relation == "given":
+                gift = the(self.book.tokens[word])
+                yield f"whoever gave {gift}, keep your eyes closed and point at its holder"
+            elif relation == "viewed-or-moved":
+                noun = one(noun_for(self.book, word))
+                sought.append(f"anyone who has looked at or moved {noun}")
+            elif relation and self.book.tokens[word] is not owner:
+                sought.append(f"whoever holds {the(self.book.tokens[word])}")
+        sleepers_too = f", even if {self.sent_to_sleep()}" if self.sleep_causes else ""
+        for who in filter(None, sought):
+            yield f"{who}, {_THUMB}{sleepers_too}"
+
+    def misses(self, seeker: Waker, role: Role) -> bool:
+        """Whether the role may have been sent to sleep, and so be hidden from the seeker."""
+        if not self.sleep_causes or not isinstance(seeker, Role):
+            return False
+        return seeker.together and self.plan.belongs(role, seeker)
+
+    def sent_to_sleep(self) -> str:
+        if all(isinstance(cause, Token) for cause in self.sleep_causes):
+            return f"{listed(map(the, self.sleep_causes), 'or')} sent you to sleep"
+        return "you went to sleep for the rest of the night"
+
+    def bearers(self, words: list[str], among: list[Role], awake: list[Role]) -> str:
+        """Those of some roles with closed eyes who answer to one of some roles or tags."""
         answering = [role for role in self.cards if role.words.intersection(words)]
-        asleep = [role for role in answering if role not in awake]
+        asleep = [role for role in answering if role in among]
         who = listed(map(self.called, asleep))
         if len(asleep) == len(answering) > 1 and len(words) == 1:
             who = kind_of(self.book, words, plural=True)

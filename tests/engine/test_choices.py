@@ -53,6 +53,17 @@ def test_a_pick_is_in_the_pickers_view():
     assert [(e.kind, e.data) for e in game.view("A").events] == [("picked", {"places": ["B"]})]
 
 
+def test_the_report_has_what_was_learnt_and_who_felt_a_tap():
+    rules = odd("[{learn: how-many, of: neighbours, is: wolf}, {tap: other-player}]")
+    report = play("odd dream-wolf thing seer", rules=rules, A="C", C="B").report()
+    asked = {"question": "how-many", "is": ["wolf"], "places": ["B", "D"]}
+    assert report["learnt"] == {"A": [{**asked, "answer": 1}]}
+    assert report["tapped"] == {
+        "C": [{"by": "A", "side": None}],
+        "B": [{"by": "C", "side": "left"}],
+    }
+
+
 def test_a_revealed_card_has_been_seen():
     night = (
         "[reveal: left-neighbour, {if: {card: left-neighbour, is: seer}, then: [become: tanner]}]"

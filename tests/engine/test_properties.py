@@ -207,7 +207,9 @@ def test_turning_the_table_changes_nothing_else(table):
     def unordered(value):
         if isinstance(value, dict):
             return {k: v if k == "centre" else unordered(v) for k, v in value.items()}
-        return sorted(value) if isinstance(value, list) else value
+        if isinstance(value, list):
+            return sorted((unordered(v) if isinstance(v, dict) else v for v in value), key=repr)
+        return value
 
     same = replayed(game, turned, {player: player for player in deal})
     assert unordered(same.report()) == unordered(game.report())

@@ -1,12 +1,13 @@
 """Saves, and the files of released versions, which must open for good."""
 
 import json
+import pickle
 from pathlib import Path
 
 import pytest
 from tabletop import names, play
 
-from onuw_rules import Game, Rules, RulesError
+from onuw_rules import Game, Rules, RulesError, deduce
 from onuw_rules.cli import main
 from onuw_rules.game import saves
 
@@ -81,6 +82,24 @@ def test_a_released_save_opens_and_plays_on_to_the_same_end(path):
     while game.prompts:
         game = game.act(game.prompts[0].player, game.prompts[0].options[0])
     assert game.report().items() >= expected["report"].items()
+
+
+@pytest.mark.parametrize("name", ["1-fear-over", "1-fear-mid-night"])
+def test_a_game_in_which_the_wolves_saw_a_frightened_dream_wolf_stays_as_it_was_played(name):
+    game = Game.from_json((RELEASED / "saves" / f"{name}.json").read_bytes())
+    assert Game.from_json(game.to_json()) == pickle.loads(pickle.dumps(game)) == game
+    assert deduce(game.view("Cleo")).dealt["Ben"] == {"dream-wolf": 1}
+    deal = {player: game.dealt[player] for player in game.players}
+    rematch = Game.arrange(deal, ["villager"] * 3, game.rules).act("Ada", "Eli").act("Ada", "Ben")
+    assert "Cleo" not in rematch.report()["met"]
+
+
+def test_any_other_game_of_format_1_goes_on_under_todays_rules():
+    deal = {"A": "count", "B": "dream-wolf", "C": "werewolf", "D": "seer"}
+    game = Game.arrange(deal, ["villager"] * 3).act("A", "D")
+    opened = Game.from_json(changed(True, **json.loads(game.to_json()) | {"format": 1}))
+    assert opened == game
+    assert opened.act("A", "B").prompts[0].player == "C"
 
 
 def test_the_released_game_file_role_and_ruleset_give_the_same_report(capsys):

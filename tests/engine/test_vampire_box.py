@@ -2,7 +2,7 @@
 
 import pytest
 from tables import AWKWARD
-from tabletop import final, met, play, result, saw, teams
+from tabletop import final, house_rules, met, play, result, saw, teams
 
 from onuw_rules import IllegalChoice
 
@@ -84,6 +84,30 @@ def test_fear_keeps_its_first_holder_asleep_wherever_the_mark_goes():
 def test_the_pack_misses_a_frightened_wolf_and_the_minion_does_not():
     game = play("count werewolf werewolf minion seer", A="E B", C="centre-1")
     assert (met(game, "B"), met(game, "C"), met(game, "D")) == ("", "", "BC")
+
+
+@pytest.mark.parametrize(("dreamer", "copies"), [("dream-wolf", ""), ("doppelganger", "E")])
+def test_the_pack_misses_a_frightened_wolf_who_would_not_have_woken(dreamer, copies):
+    fifth = "dream-wolf" if copies else "seer"
+    game = play(f"count {dreamer} werewolf squire {fifth}", A="E B", B=copies)
+    assert (met(game, "C"), met(game, "D")) == (("E", "BCE") if copies else ("", "BC"))
+
+
+def test_a_wolf_who_misses_the_dream_wolf_is_alone_and_may_turn_him():
+    game = play("count dream-wolf alpha-wolf seer", A="D B", C="centre-1 B")
+    assert (saw(game, "C"), game.report()["final"]["B"]) == ([("centre-1", "villager")], "werewolf")
+
+
+def test_any_group_misses_a_sleeper_of_its_own_kind_and_no_other():
+    rules = house_rules(
+        {
+            "monk": "{name: Monk, team: village, tags: holy, wake: 4, together: true, "
+            "night: {meet: [holy, tanner]}}",
+            "hermit": "{name: Hermit, team: village, tags: holy}",
+        }
+    )
+    assert met(play("count hermit tanner monk seer", A="E B", rules=rules), "D") == "C"
+    assert met(play("count hermit tanner monk seer", A="E C", rules=rules), "D") == "BC"
 
 
 def test_renfield_learns_the_vampires_and_the_bitten_and_takes_the_bat():

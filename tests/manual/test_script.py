@@ -57,6 +57,14 @@ def test_those_who_are_sought_put_up_a_thumb():
     assert minion.endswith("Everyone, hands back.")
 
 
+def test_fear_keeps_a_thumb_down_for_its_own_group_alone():
+    *_, pack, minion, _ = script("count werewolf dream-wolf minion")
+    thumb, fear = "keep your eyes closed and put up a thumb", "the Mark of Fear sent you to sleep"
+    assert pack.startswith(f"Dream Wolf, {thumb}, unless {fear}.")
+    assert minion.startswith(f"Wolves, {thumb}, even if {fear}.")
+    assert "sent you" not in " ".join(script("count renfield"))  # He wakes before dusk.
+
+
 def test_nobody_looks_for_a_role_that_is_not_in_the_deck():
     assert "Apprentice" not in " ".join(script("assassin beholder seer"))
 

@@ -15,6 +15,9 @@ tokens:
     wake: dusk
     night:
       - sleep
+    notes: >-
+      Your own group misses you, so the wolves do not see a Dream Wolf who holds it. The Minion,
+      the Squire, the Beholder and the Apprentice Tanner still learn of you.
   disease:
     name: Mark of Disease
     vote:
