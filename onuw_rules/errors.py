@@ -1,7 +1,10 @@
 """Everything that the library raises about its input."""
 
 from collections.abc import Iterable
+from itertools import islice
 from typing import Any, NamedTuple, Self
+
+MAX_FAULTS = 100  # Finding the fix for each takes time, and nobody reads more.
 
 
 class Where(NamedTuple):
@@ -48,10 +51,18 @@ class IllegalChoice(RulesError):
     """A choice that the rules forbid, or one from a player who has no prompt."""
 
 
+def enough(faults: Iterable[RulesError]) -> list[RulesError]:
+    """As many of the faults as are worth finding: one more than are told."""
+    return list(islice(faults, MAX_FAULTS + 1))
+
+
 def raise_all(faults: Iterable[RulesError]) -> None:
     """Raise the faults, if there are any, as one error in the order of their lines."""
     distinct = {(fault.where or Where("", 0), fault.message): fault for fault in faults}
     if distinct:
         first, *others = (distinct[key] for key in sorted(distinct, key=lambda key: key[0]))
+        if len(others) >= MAX_FAULTS:
+            message = f"There are over {MAX_FAULTS} faults. Mend these, and try again for the rest."
+            others[MAX_FAULTS - 1 :] = [RulesError("too-many-faults", message, others[-1].where)]
         first._others = tuple(others)
         raise first

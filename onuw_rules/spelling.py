@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import islice
+from typing import Literal
 
 from onuw_rules.errors import RulesError, Where
 
@@ -12,6 +14,8 @@ YES = "yes"
 DIRECTIONS = ("left", "right")
 CENTRE_PLACE = re.compile(r"centre-[0-9]+")
 
+_LONGEST_WORD = 1000
+_MOST_COMPARED = 1000
 _AMERICAN = {"center": "centre", "neighbor": "neighbour", "neighbors": "neighbours"}
 # Controls, lone surrogates, line breaks, and the marks that reverse the text around them.
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u2069\ufffe\uffff]")
@@ -20,15 +24,20 @@ _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u206
 @lru_cache(maxsize=2048)
 def slug(text: str) -> str:
     """The canonical spelling of an id or a keyword: `Alpha Wolf` gives `alpha-wolf`."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
+    letters = _normalized("NFKD", text.casefold())
     bare = "".join(letter for letter in letters if not "\u0300" <= letter <= "\u036f")
-    words = re.split(r"[\s_\-\u2010-\u2015]+", unicodedata.normalize("NFC", bare).strip())
+    words = re.split(r"[\s_\-\u2010-\u2015]+", _normalized("NFC", bare).strip())
     return "-".join(_AMERICAN.get(word, word) for word in words)
 
 
 def fold(name: str) -> str:
     """What two spellings of one player's name have in common."""
-    return " ".join(unicodedata.normalize("NFC", name.casefold()).split())
+    return " ".join(_normalized("NFC", name.casefold()).split())
+
+
+def _normalized(form: Literal["NFC", "NFKD"], text: str) -> str:
+    """Sorting a long run of accents takes quadratic time, and no word is that long."""
+    return unicodedata.normalize(form, text) if len(text) <= _LONGEST_WORD else text
 
 
 def has_controls(text: str) -> bool:
@@ -54,7 +63,7 @@ def listed(words: Iterable[str], last: str = "and") -> str:
 def nearest(word: str, known: Iterable[str]) -> str | None:
     from difflib import get_close_matches  # Only bad input pays for the import.
 
-    spellings = {slug(each): each for each in known}
+    spellings = {slug(each): each for each in islice(known, _MOST_COMPARED)}
     close = get_close_matches(slug(word[:60]), spellings, n=1, cutoff=0.65)
     return spellings[close[0]] if close else None
 

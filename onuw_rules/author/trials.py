@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from onuw_rules.dsl.model import Role
-from onuw_rules.dsl.syntax import CARD
+from onuw_rules.dsl.syntax import CARD, names_bound, walk
 from onuw_rules.game.game import Game
 from onuw_rules.game.records import game_file
 from onuw_rules.game.rules import Rules
@@ -14,6 +14,7 @@ from onuw_rules.manual.cast import allowed, foils
 from onuw_rules.manual.examples import players
 
 _MOST_CHOICES = 10_000
+_MOST_WORK = 100_000  # For one file's trials, as `_work` counts it. An ordinary role uses a third.
 _THOROUGH = 5  # One game in this many is also written down, read back and told.
 
 
@@ -36,8 +37,10 @@ class Trials(NamedTuple):
 def try_out(rules: Rules, role: Role | None, games: int) -> Trials:
     """The smallest tables come first, so that a game that goes wrong is a small one."""
     dice, sizes = Random(0), rules.players
-    held = won = 0
+    held = won = work = 0
     for index in range(games):
+        if work > _MOST_WORK:
+            return Trials(index, held, won, None)
         if index % _THOROUGH == 0:
             seats = sizes[index * index * len(sizes) // games**2]
             cards = _deck(rules, role, seats, dice)
@@ -45,11 +48,22 @@ def try_out(rules: Rules, role: Role | None, games: int) -> Trials:
         if broken:
             file = game_file(game._seating, game._night, game.outcome)
             return Trials(index + 1, held, won, Breach(broken, file))
+        work += _work(game, new_deck=index % _THOROUGH == 0)
         assert game.outcome
         for seat, player in enumerate(game.players):
             if role and game._night.table.printed(seat).id == role.id:
                 held, won = held + 1, won + (player in game.outcome.winners)
     return Trials(games, held, won, None)
+
+
+def _work(game: Game, new_deck: bool) -> int:
+    """Roughly what a game cost: its events, its steps, its files' size and its deck's options."""
+    plan = game._seating.plan
+    steps = sum(1 for role in plan.roles for _ in walk(role.night + role.vote))
+    names = sum(len(names_bound(role.night)) for role in plan.roles)
+    size = sum(len(text) for _, text, _ in game.rules._house) // 100
+    options = sum(len(menu.moves) for menu in plan.menus.values()) if new_deck else 0
+    return len(game._night.log) + steps * (1 + names // 50) + size + options
 
 
 def _deck(rules: Rules, role: Role | None, seats: int, dice: Random) -> list[str]:

@@ -2,17 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import combinations
 from math import comb, prod
 from typing import NamedTuple
 
 from onuw_rules.dsl import syntax
 from onuw_rules.dsl.model import Role, Rulebook, Waker
 from onuw_rules.dsl.syntax import CARD, COPIED, CROWDS, FIXED, PICKED
-from onuw_rules.errors import RulesError, Where
+from onuw_rules.errors import MAX_FAULTS, RulesError, Where
 from onuw_rules.spelling import CENTRE_PLACE, DIRECTIONS, PASS, quoted, unknown
 
 MAX_OPTIONS = 10_000
+# Every step carries all the names so far, here and in play.
+MAX_STEPS_TIMES_NAMES = 4_000_000
 
 # The parts of the table that a target can lie in, as seen from the actor's seat.
 Zones = frozenset[str]
@@ -71,10 +72,19 @@ class Flow:
 
     def check(self, hosts: Sequence[Waker]) -> None:
         """Follow a role's steps after those of the roles that it wakes with."""
+        nights = [steps for host in hosts for steps in _nights(host)]
+        whole = tuple(step for steps in nights for step in steps)
+        size, names = sum(1 for _ in syntax.walk(whole)), len(syntax.names_bound(whole))
+        if size * names > MAX_STEPS_TIMES_NAMES:
+            message = (
+                f"This night has {size:,} steps and {names:,} names, whose product may be "
+                f"{MAX_STEPS_TIMES_NAMES:,} at most. Shorten it, or use a name again."
+            )
+            self.fault("too-many-names", message, hosts[-1].where)
+            return
         scope = Scope({})
-        for host in hosts:
-            for steps in (host.night, host.jointly if isinstance(host, Role) else ()):
-                scope = self.steps(steps, Scope(scope.names))
+        for steps in nights:
+            scope = self.steps(steps, Scope(scope.names))
 
     def fault(self, kind: str, message: str, where: Where) -> None:
         self.faults.append(RulesError(kind, message, where))
@@ -121,7 +131,7 @@ class Flow:
             self.fault("picks-nothing", message, where)
         elif zones := scope.names.get(target) or self.zones.get(target):
             return zones
-        elif target not in self.excused:
+        elif target not in self.excused and len(self.faults) <= MAX_FAULTS:
             fault = unknown("target", target, [*scope.names, *PICKED, *FIXED, *CROWDS], where)
             if not fault.data["suggestion"]:
                 fault.message += f" If it is a name, bind it first with 'as: {target}'."
@@ -145,7 +155,8 @@ class Flow:
         self.limit_options(step)
         seen = scope.seen
         if isinstance(step, syntax.Swap | syntax.Rotate) and step.what == CARD:
-            seen = frozenset(each for each in seen if not self.may_move(step, each.target, scope))
+            moved = {at for at in {each.target for each in seen} if self.may_move(step, at, scope)}
+            seen = frozenset(each for each in seen if each.target not in moved)
         named = [t for t in step.targets if t in PICKED] or step.targets
         several = len(step.targets if isinstance(step, syntax.View) else named) > 1
         if step.name and several and not isinstance(step, syntax.Pick | syntax.Learn):
@@ -156,15 +167,20 @@ class Flow:
         scope = self.bind(step.name, where, Scope(scope.names, seen), step.where)
         if isinstance(step, syntax.Copy) and step.acts == "at-once":
             return Scope(scope.names)  # The copied steps may move any card.
-        return Scope(scope.names, scope.seen.union(_knowledge(step, named, fresh)))
+        told = _knowledge(step, named, fresh)
+        real = (each for each in told if each.target in scope.names or each.target in self.zones)
+        return Scope(scope.names, scope.seen.union(real))
 
     def may_move(self, step: syntax.Action, seen: str, scope: Scope) -> bool:
-        zones = self.zones | scope.names
+        def zones(target: str) -> Zones:
+            return scope.names.get(target) or self.zones.get(target, _CENTRE)
+
         for target in step.targets:
-            spared = target in PICKED and seen in step.except_
-            apart = target != seen and all(map(CENTRE_PLACE.fullmatch, (target, seen)))
-            if not spared and not apart and zones.get(target, _CENTRE) & zones.get(seen, _CENTRE):
-                return True
+            if zones(target) & zones(seen):
+                spared = target in PICKED and seen in step.except_
+                apart = target != seen and all(map(CENTRE_PLACE.fullmatch, (target, seen)))
+                if not spared and not apart:
+                    return True
         return False
 
     def impossible(self, step: syntax.Action, zones: list[Zones]) -> str:
@@ -173,11 +189,8 @@ class Flow:
         fixed = [target for target in step.targets if target not in PICKED]
         if len(set(fixed)) < len(fixed):
             return "A step's places must differ, so this is never legal. Change one target."
-        # Hall's condition: each set of targets needs as many places as it has members.
-        for size in range(2, len(zones) + 1):
-            for some in combinations(zones, size):
-                if sum(self.sizes[zone] for zone in frozenset().union(*some)) < size:
-                    return "The table never has this many different places. Use fewer targets."
+        if self.too_crowded(zones):
+            return "The table never has this many different places. Use fewer targets."
         if step.except_ and not picks:
             return "'except' narrows a pick, and this step picks nothing. Remove it."
         excepted = [self.zones[word] for word in step.except_ if word in _ZONES.keys() - _UNSURE]
@@ -193,6 +206,16 @@ class Flow:
             return "'how-many' and 'whether' need 'is', and 'same-team' takes none. Mend that."
         return ""
 
+    def too_crowded(self, targets: list[Zones]) -> bool:
+        """Hall's condition: no part of the table may be all there is for more targets than fit."""
+        parts = {frozenset[str]()}
+        for zones in set(targets):
+            parts |= {part | zones for part in parts}
+        return any(
+            sum(zones <= part for zones in targets) > max(1, sum(map(self.sizes.__getitem__, part)))
+            for part in parts
+        )
+
     def limit_options(self, step: syntax.Step) -> None:
         total = 0
         for _, picks, _ in _spellings(step):
@@ -204,21 +227,18 @@ class Flow:
 
     def branches(self, step: syntax.OneOf) -> None:
         self.limit_options(step)
-        earlier: list[list[Zones]] = []
+        earlier: set[tuple[tuple[str, ...], tuple[bool, ...]]] = set()
         for labels, picks, where in _spellings(step):
-            spelling = [frozenset({f"'{label}'"}) for label in labels]
-            spelling += [self.zones[pick] for pick in picks]
+            # Any two picks of a player may fall on a neighbour, so only the centre tells apart.
+            spelling = (labels, tuple(self.zones[pick] == _CENTRE for pick in picks))
             if any(label == PASS or CENTRE_PLACE.fullmatch(label) for label in labels):
                 self.fault("reserved-word", "This label is a choice already. Change it.", where)
-            elif not spelling:
+            elif not labels and not picks:
                 self.fault("needs-label", "This branch picks nothing. Give it a 'label'.", where)
-            elif any(
-                len(other) == len(spelling) and all(map(frozenset.__and__, other, spelling))
-                for other in earlier
-            ):
+            elif spelling in earlier:
                 message = "This branch is spelled like an earlier one. Give each its own 'label'."
                 self.fault("spelled-alike", message, where)
-            earlier.append(spelling)
+            earlier.add(spelling)
 
     def condition(self, condition: syntax.Condition, scope: Scope) -> None:
         for test in syntax.tests(condition):
@@ -248,6 +268,10 @@ class Flow:
 
 
 _UNSURE = {"face-up", COPIED}  # These may stand for one place, or none.
+
+
+def _nights(waker: Waker) -> tuple[syntax.Steps, ...]:
+    return (waker.night, waker.jointly) if isinstance(waker, Role) else (waker.night,)
 
 
 def _knowledge(step: syntax.Action, named: Sequence[str], fresh: bool) -> Iterator[Known]:

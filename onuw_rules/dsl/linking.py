@@ -5,10 +5,9 @@ from typing import Any
 
 from onuw_rules.dsl import model
 from onuw_rules.dsl.kinds import FILES, REQUIRED
-from onuw_rules.dsl.nodes import Pairs
 from onuw_rules.dsl.shapes import Reference
-from onuw_rules.dsl.sources import Source
-from onuw_rules.errors import RulesError, Where, raise_all
+from onuw_rules.dsl.sources import Source, keys_given
+from onuw_rules.errors import RulesError, Where, enough, raise_all
 from onuw_rules.spelling import nearest, quoted, slug, unknown
 
 Fields = dict[str, Any]
@@ -29,6 +28,7 @@ def link(
 class _Linker:
     def __init__(self, sources: Sequence[Source], faults: Iterable[RulesError]) -> None:
         self.sources = sources
+        self.keys_given = keys_given(sources)
         self.faults = [*faults, *(fault for source in sources for fault in source.faults)]
         self.declared: dict[str, dict[str, Fields]] = {kind: {} for kind in REQUIRED}
         for source in sources:
@@ -78,7 +78,7 @@ class _Linker:
         if not all(source.box for source in self.sources):
             from onuw_rules.dsl.soundness import faults_of
 
-            self.faults += faults_of(book, self.sources)
+            self.faults += enough(faults_of(book, self.sources))
         return book
 
     def lineage(self, kind: str, id_: str, key: str) -> list[Fields]:
@@ -155,10 +155,8 @@ class _Linker:
     def attempted(self, key: str, where: Where) -> bool:
         """Whether the file gives the key, but misspelt or faulty, which is reported already."""
         return any(
-            nearest(given.text, [key]) or (slug(given.text) == "like" and key not in _PERSONAL)
-            for source in self.sources
-            if isinstance(source.node, Pairs) and source.node.where == where
-            for given, _ in source.node.pairs
+            nearest(given, [key]) or (slug(given) == "like" and key not in _PERSONAL)
+            for given in self.keys_given.get(where, ())
         )
 
     def look_up_references(self, book: model.Rulebook) -> None:
@@ -167,9 +165,11 @@ class _Linker:
         # A role may ask about an option of some other loaded ruleset. It is off in this one.
         for ruleset in self.declared["ruleset"].values():
             known["option"] |= dict.fromkeys(ruleset.get("options", ()))
-        for kind, id_, where in self.references():
-            if id_ not in known[kind]:
-                self.faults.append(unknown(kind, id_, known[kind], where))
+        self.faults += enough(
+            unknown(kind, id_, known[kind], where)
+            for kind, id_, where in self.references()
+            if id_ not in known[kind]
+        )
 
     def references(self) -> Iterator[Reference]:
         return (reference for source in self.sources for reference in source.references)

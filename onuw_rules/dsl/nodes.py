@@ -160,11 +160,12 @@ def _mapping(children: list[Node], where: Where) -> Pairs:
             merged += value.items if isinstance(value, Items) else [value]
         else:
             pairs.append((key, value))
+    given = {slug(key.text) for key, _ in pairs} if merged else set()
     for source in merged:
         if not isinstance(source, Pairs):
             raise RulesError("bad-yaml", "'<<' merges mappings only. Remove it.", source.where)
-        given = {slug(key.text) for key, _ in pairs}
         pairs += [pair for pair in source.pairs if slug(pair[0].text) not in given]
+        given.update(slug(key.text) for key, _ in source.pairs)
     return Pairs(tuple(pairs), where)
 
 

@@ -5,11 +5,12 @@ Containers note a faulty part and carry on, so that one reading finds every faul
 
 import re
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from keyword import iskeyword
 from typing import Any, NamedTuple, Protocol
 
 from onuw_rules.dsl.nodes import Items, Node, Pairs, Text, is_empty
-from onuw_rules.errors import RulesError, Where, raise_all
+from onuw_rules.errors import MAX_FAULTS, RulesError, Where, raise_all
 from onuw_rules.spelling import has_controls, listed, quoted, slug, unknown
 
 Schema = dict[str, Any]
@@ -28,6 +29,10 @@ class Abandoned(Exception):
     """A value cannot be built, for a fault that has been noted already."""
 
 
+class Overwhelmed(Exception):
+    """So many faults have been noted that reading stops."""
+
+
 class Reading:
     """What has been found so far in a set of files."""
 
@@ -35,12 +40,25 @@ class Reading:
         self.faults: list[RulesError] = []
         self.references: list[Reference] = []
 
+    def note(self, fault: RulesError) -> None:
+        self.faults.append(fault)
+        if len(self.faults) > MAX_FAULTS:
+            raise Overwhelmed
+
+    @contextmanager
+    def until_overwhelmed(self) -> Iterator[None]:
+        """Put this round a whole reading. If that stops early, its faults are raised."""
+        try:
+            yield
+        except Overwhelmed:
+            raise_all(self.faults)
+
     def attempt(self, shape: "Shape", node: Node) -> Any:
         """The node's value, or None if it is faulty."""
         try:
             return shape.read(node, self)
         except RulesError as fault:
-            self.faults.append(fault)
+            self.note(fault)
         except Abandoned:
             pass
         return None
@@ -48,7 +66,8 @@ class Reading:
 
 def read_strictly(shape: "Shape", node: Node) -> Any:
     reading = Reading()
-    value = reading.attempt(shape, node)
+    with reading.until_overwhelmed():
+        value = reading.attempt(shape, node)
     raise_all(reading.faults)
     return value
 
@@ -189,7 +208,7 @@ def entries(
         word = spell(key.text)
         if word in lines:
             message = f"{quoted(key.text)} is given twice, first on line {lines[word]}. Keep one."
-            reading.faults.append(RulesError("repeated-key", message, key.where, key=key.text))
+            reading.note(RulesError("repeated-key", message, key.where, key=key.text))
         else:
             lines[word] = key.where.line
             yield word, key, value
@@ -245,12 +264,12 @@ class Record(NamedTuple):
                     values[key.field or word.replace("-", "_") + "_" * iskeyword(word)] = read
                 broken |= key.required and read is None
             else:
-                reading.faults.append(fault := unknown("key", text.text, self.keys, text.where))
+                reading.note(fault := unknown("key", text.text, self.keys, text.where))
                 broken |= fault.data["suggestion"] in missing
                 missing.discard(fault.data["suggestion"])
         for word in sorted(missing):
             message = f"'{word}' is missing. Add it: {self.keys[word].meaning}"
-            reading.faults.append(RulesError("missing-key", message, node.where, key=word))
+            reading.note(RulesError("missing-key", message, node.where, key=word))
         if missing or broken:
             raise Abandoned
         return values

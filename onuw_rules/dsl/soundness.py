@@ -6,7 +6,7 @@ from onuw_rules.dsl import syntax
 from onuw_rules.dsl.flow import Flow
 from onuw_rules.dsl.model import Declared, Family, Role, Rulebook, Team, Token, Waker
 from onuw_rules.dsl.nodes import Items, Node, Pairs, Text
-from onuw_rules.dsl.sources import Source
+from onuw_rules.dsl.sources import Source, keys_given
 from onuw_rules.errors import RulesError
 from onuw_rules.spelling import nearest, quoted, slug, unknown
 
@@ -17,12 +17,13 @@ def faults_of(book: Rulebook, sources: Sequence[Source]) -> Iterator[RulesError]
     words = {word for role in book.roles.values() for word in role.words}
     # A step that could not be read binds nothing, and that is no second fault.
     excused = {name for source in sources if source.faults for name in _names_in(source.node)}
-    flow = Flow(book, excused)
+    flow, typed = Flow(book, excused), keys_given(sources)
     wakers: list[Waker] = [*book.roles.values(), *book.families.values(), *book.tokens.values()]
     for waker in wakers:
         hosts = [*book.hosts(waker)] if isinstance(waker, Role) else [waker]
         flow.check(hosts)
-        if waker.night and not any(host.wake for host in hosts) and not _broken(waker, sources):
+        unwoken = waker.night and not any(host.wake for host in hosts)
+        if unwoken and not _tries_a_wake(typed.get(waker.where, ())):
             yield _fault(waker, "no-wake", "There are 'night' steps but no 'wake'. Add a wake.")
     yield from flow.faults
     for role in book.roles.values():
@@ -44,14 +45,9 @@ def _fault(declared: Declared, kind: str, message: str) -> RulesError:
     return RulesError(kind, message, declared.where)
 
 
-def _broken(declared: Declared, sources: Sequence[Source]) -> bool:
+def _tries_a_wake(keys: Sequence[str]) -> bool:
     """Whether a 'wake' was given but could not be read, or was misspelt."""
-    return any(
-        nearest(key.text, ["wake", "wakes-with"])
-        for source in sources
-        if source.node.where == declared.where and isinstance(source.node, Pairs)
-        for key, _ in source.node.pairs
-    )
+    return any(nearest(key, ["wake", "wakes-with"]) for key in keys)
 
 
 def _names_in(node: Node) -> Iterator[str]:
@@ -100,7 +96,7 @@ def _family_faults(family: Family, book: Rulebook) -> Iterator[RulesError]:
         yield _fault(family, "always-locked", message)
     own = [family.starts_as, *(token for pile in family.piles.values() for token in pile)]
     for token in own:
-        if token in book.tokens and token not in family.tokens:
+        if token in book.tokens and book.tokens[token].family != family.id:
             message = f"{quoted(token)} is of another family. Use one of this file's tokens."
             yield _fault(family, "wrong-family", message)
     for pile in family.piles:
@@ -128,20 +124,22 @@ def _vote_faults(
 def _stray_tags(book: Rulebook, sources: Sequence[Source]) -> Iterator[RulesError]:
     """Any tag may be invented, but one that nothing uses and that nearly is another is a slip."""
     official = {tag for role in book.roles.values() if role.box for tag in role.tags}
+    meant = official | _mentioned(book, sources)
     for source in sources:
-        for tag in set(source.fields.get("tags", ())) - official:
-            near = nearest(tag, official)
-            if near and not _mentioned(tag, book, sources) and isinstance(source.node, Pairs):
+        for tag in source.fields.get("tags", ()):
+            near = tag not in meant and nearest(tag, official)
+            if near and isinstance(source.node, Pairs):
                 where = next(key.where for key, _ in source.node.pairs if slug(key.text) == "tags")
                 yield unknown("tag", tag, [near], where)
 
 
-def _mentioned(tag: str, book: Rulebook, sources: Sequence[Source]) -> bool:
+def _mentioned(book: Rulebook, sources: Sequence[Source]) -> set[str]:
+    """The roles and tags that some rule speaks of."""
     holders: list[Role | Token] = [*book.roles.values(), *book.tokens.values()]
     rules = [(each.vote, each.wins) for each in holders]
     rules += [((), team.wins) for team in book.teams.values()]
-    at_night = any(ref[:2] == ("role or tag", tag) for each in sources for ref in each.references)
-    return at_night or any(term.word == tag for rule in rules for term, _ in syntax.terms(*rule))
+    at_night = {ref.id for each in sources for ref in each.references if ref.kind == "role or tag"}
+    return at_night | {term.word for rule in rules for term, _ in syntax.terms(*rule)}
 
 
 def _ruleset_faults(book: Rulebook) -> Iterator[RulesError]:

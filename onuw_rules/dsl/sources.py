@@ -1,7 +1,7 @@
 """Finding rule files, and reading each on its own."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -31,7 +31,24 @@ class Source:
     faults: tuple[RulesError, ...]
 
 
-def from_text(stem: str, text: str, start: Where, box: str = "") -> Source:
+def keys_given(sources: Iterable[Source]) -> dict[Where, list[str]]:
+    """Each file's keys as they were typed, faulty ones too, by where the file begins."""
+    files = (source.node for source in sources if isinstance(source.node, Pairs))
+    return {file.where: [key.text for key, _ in file.pairs] for file in files}
+
+
+@lru_cache(maxsize=32)  # Loading, checking and saving each come back to the same text.
+def from_text(stem: str, text: str, start: Where) -> Source:
+    """A house file."""
+    return _source(stem, text, start, box="")
+
+
+def from_file(path: Path) -> Source:
+    """A house file."""
+    return from_text(path.stem, *_only_document(path))
+
+
+def _source(stem: str, text: str, start: Where, box: str) -> Source:
     id_ = as_id(stem)
     if id_ is None:
         message = f"{quoted(stem)} cannot be an id. Name the file with letters, digits and hyphens."
@@ -43,12 +60,13 @@ def from_text(stem: str, text: str, start: Where, box: str = "") -> Source:
     pairs = node.pairs if isinstance(node, Pairs) else ()
     said = [KIND.read(value, reading) for key, value in pairs if slug(key.text) == "kind"]
     kind = said[0] if said else "role"
-    fields = FILES[kind].read(node, reading)
+    with reading.until_overwhelmed():
+        fields = FILES[kind].read(node, reading)
     fields.pop("kind", None)
     return Source(id_, kind, box, text, node, fields, (*reading.references,), (*reading.faults,))
 
 
-def from_file(path: Path, box: str = "") -> Source:
+def _only_document(path: Path) -> tuple[str, Where]:
     file = printable(str(path))
     with open_file(path) as stream:
         documents = split(stream, file)
@@ -57,17 +75,18 @@ def from_file(path: Path, box: str = "") -> Source:
             if parse(more, where) is not None:
                 message = "A second document starts here. Give it a file of its own."
                 raise RulesError("many-documents", message, where)
-    return from_text(path.stem, text, start, box)
+    return text, start
 
 
 def from_paths(paths: Iterable[Path]) -> tuple[tuple[Source, ...], list[RulesError]]:
     """The files at or under these paths, each once, and the faults of those that cannot be read."""
-    sources, faults = [], []
+    sources: list[Source] = []
+    faults: list[RulesError] = []
     for path in {file.absolute().resolve(): file for p in paths for file in files_at(p)}.values():
         try:
             sources.append(from_file(path))
-        except RulesError as fault:
-            faults.append(fault)
+        except RulesError as error:
+            faults += error.faults
     return tuple(sources), faults
 
 
@@ -91,6 +110,10 @@ def official_folder() -> Path:
 @cache
 def official() -> tuple[Source, ...]:
     boxes = sorted(folder for folder in official_folder().iterdir() if folder.is_dir())
-    sources = tuple(from_file(file, box.name) for box in boxes for file in files_at(box))
+    sources = tuple(
+        _source(file.stem, *_only_document(file), box.name)
+        for box in boxes
+        for file in files_at(box)
+    )
     raise_all(fault for source in sources for fault in source.faults)
     return sources

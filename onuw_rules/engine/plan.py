@@ -123,6 +123,7 @@ def _in_play(
     if any(isinstance(waker, Role) and waker.copies for waker in wakers):
         wakers += [host for role in roles for host in book.hosts(book.face(role))]
     wakers = list(dict.fromkeys(wakers))
+    known = set(wakers)
     drawn: dict[str, tuple[Token, ...]] = {}
     for waker in wakers:  # The list grows as it is read.
         found: list[Waker] = []
@@ -139,7 +140,8 @@ def _in_play(
                 found.append(book.tokens[step.token])
             elif isinstance(step, syntax.Action) and step.what in book.families:
                 found.append(book.families[step.what])
-        wakers += [each for each in dict.fromkeys(found) if each not in wakers]
+        wakers += [each for each in dict.fromkeys(found) if each not in known]
+        known.update(found)
     return wakers, drawn
 
 

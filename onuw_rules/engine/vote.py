@@ -17,6 +17,7 @@ from onuw_rules.engine.plan import Plan
 from onuw_rules.engine.table import Table, Traces, bits_of, members
 
 Votes = tuple[int | None, ...]  # By seat. None is no vote.
+HEAVIEST_VOTE = 10**4000  # Python will not print a number that is much longer.
 S = TypeVar("S", bound=Step)
 
 
@@ -43,17 +44,13 @@ class Verdict:
 
 def most_voted(tally: list[int], deaths: int) -> int:
     """The leaders, if they have more than one vote, and then the next until there are enough."""
-    dead, most = 0, max(tally)
+    most = max(tally)
     if most < 2:
         return 0
     if deaths == 1 == tally.count(most):
         return 1 << tally.index(most)
-    while most and dead.bit_count() < deaths:
-        for seat, votes in enumerate(tally):
-            if votes == most:
-                dead |= 1 << seat
-        most -= 1
-    return dead
+    fatal = max(1, sorted(tally, reverse=True)[:deaths][-1])
+    return sum([1 << seat for seat, votes in enumerate(tally) if votes >= fatal])
 
 
 def tokens_held(traces: Traces) -> list[tuple[int, Token]]:
@@ -132,9 +129,10 @@ class Ballot:
         safe = spared = 0
         if self.powers:
             for seat, _, weigh in self.due(syntax.VoteCounts):
-                weights[seat] *= weigh.times
-            for blow, protect in self.blows(syntax.Protect):
-                self.protected += (blow,)
+                weights[seat] = min(weights[seat] * weigh.times, HEAVIEST_VOTE)
+            protections = self.blows(syntax.Protect)
+            self.protected = tuple(dict.fromkeys(blow for blow, _ in protections))
+            for blow, protect in protections:
                 spared |= 1 << blow.seat
                 safe |= (protect.from_ != "vote") << blow.seat
         self.tally = tally = [0] * seats
@@ -163,7 +161,7 @@ class Ballot:
             if case and self.holds(case.needs, seat):
                 self.winners |= 1 << seat
         if self.powers:
-            self.barred = tuple(blow for blow, _ in self.blows(syntax.CannotWin))
+            self.barred = tuple(dict.fromkeys(blow for blow, _ in self.blows(syntax.CannotWin)))
             self.winners &= ~bits_of(tuple({blow.seat for blow in self.barred}))
 
     def deciding(self, seat: int) -> tuple[Token | None, Case | None]:

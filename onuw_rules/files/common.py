@@ -38,8 +38,11 @@ class AsIs:
 
 def pairs(node: Node | None, names: bool = False) -> list[tuple[Text, Node]]:
     """A mapping's entries. With `names`, its keys are players."""
+    if node is None:
+        return []
     reading = Reading()
-    found = [(k, v) for _, k, v in entries(node, reading, fold if names else slug)] if node else []
+    with reading.until_overwhelmed():
+        found = [(k, v) for _, k, v in entries(node, reading, fold if names else slug)]
     raise_all(reading.faults)
     return found
 

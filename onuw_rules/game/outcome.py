@@ -65,7 +65,8 @@ class Outcome:
 
     @property
     def deaths(self) -> dict[str, Death]:
-        return {self._seating.players[s]: self._death(s) for s in members(self._verdict.dead)}
+        players, verdict = self._seating.players, self._verdict
+        return {players[seat]: self._death(verdict, seat) for seat in members(verdict.dead)}
 
     @property
     def reasons(self) -> dict[str, str]:
@@ -107,14 +108,14 @@ class Outcome:
     def _by_player(self, values: Any) -> dict[str, Any]:
         return dict(zip(self._seating.players, values, strict=True))
 
-    def _death(self, seat: int) -> Death:
+    def _death(self, verdict: Verdict, seat: int) -> Death:
         players = self._seating.players
-        for victim, by, source in self._verdict.killed:
+        for victim, by, source in verdict.killed:
             if victim == seat:
                 killer = phrases.the(source) if by == seat else f"{players[by]} ({source.name})"
                 text = f"{players[seat]} was killed by {killer}."
                 return Death("killed", players[by], source.id, text)
-        votes = self._verdict.tally[seat]
+        votes = verdict.tally[seat]
         text = f"{players[seat]} died with {votes} vote{'s' * (votes != 1)}."
         return Death("vote", None, None, text)
 

@@ -132,10 +132,10 @@ def brought_by(rules: Rules, deck: Iterable[Role], extra: Sequence[str] = ()) ->
 
 def tokens_of(rules: Rules, pile: str, words: Sequence[str]) -> tuple[Token, ...]:
     book = rules._book
-    piles = {name: family for family in book.families.values() for name in family.piles}
-    if slug(pile) not in piles:
-        raise unknown("pile", pile, piles)
-    known = piles[slug(pile)].tokens
+    families = book.families.values()
+    if not any(slug(pile) in family.piles for family in families):
+        raise unknown("pile", pile, (name for family in families for name in family.piles))
+    known = book.family_of_pile(slug(pile)).tokens
     for word in words:
         if slug(str(word)) not in known:
             raise unknown("token", word, known)

@@ -1,6 +1,6 @@
 """A game told for people."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby, pairwise
 from operator import attrgetter
 
@@ -43,20 +43,19 @@ def _night(seating: Seating, night: Night) -> Iterator[str]:
         # Most players find the token that they started with, and one line does for them all.
         usual = book.tokens.get(owner.starts_as) if isinstance(owner, Family) else None
         plain = [f for f in turns if f.kind == "saw-token" and f.details == (f.seat, usual)]
-        yield from _turns(seating, dealt, [fact for fact in turns if fact not in plain])
+        summed_up = set(plain)
+        yield from _turns(seating, dealt, (fact for fact in turns if fact not in summed_up))
         if owner and usual and plain:
             who = listed(seating.named(fact.seat for fact in plain))
             yield f"{owner.name}: {who} saw {phrases.the(usual)}."
 
 
-def _turns(seating: Seating, dealt: tuple[Role, ...], facts: list[Fact]) -> Iterator[str]:
+def _turns(seating: Seating, dealt: tuple[Role, ...], facts: Iterable[Fact]) -> Iterator[str]:
     book = seating.plan.book
     for (seat, owner), turn in groupby(facts, attrgetter("seat", "owner")):
         events = [*night_events(seating, dealt, turn, None)]
-        line = ""
-        for event, following in pairwise([*events, None]):
-            if event and not says_little(event, following):
-                line = _joined(line, event)
+        told = (e for e, next_ in pairwise([*events, None]) if e and not says_little(e, next_))
+        line = _joined(told)
         if line and owner:
             copied = isinstance(owner, Role) and owner not in book.hosts(dealt[seat])
             yield f"{owner.name}{' (copied)' * copied}: {line}"
@@ -64,11 +63,17 @@ def _turns(seating: Seating, dealt: tuple[Role, ...], facts: list[Fact]) -> Iter
             yield line
 
 
-def _joined(line: str, event: Event) -> str:
-    """The line with one more sentence, which need not name the player again."""
-    if line.startswith(who := f"{event.player} ") and event.text.startswith(who):
-        return f"{line.removesuffix('.')}, then {event.text.removeprefix(who)}"
-    return f"{line} {event.text}" if line else event.text
+def _joined(events: Iterable[Event]) -> str:
+    """The events as one line, which need not name the player again."""
+    parts: list[str] = []
+    for event in events:
+        who = f"{event.player} "
+        if parts and parts[0].startswith(who) and event.text.startswith(who):
+            parts[-1] = parts[-1].removesuffix(".") + ","
+            parts.append(f"then {event.text.removeprefix(who)}")
+        else:
+            parts.append(event.text)
+    return " ".join(parts)
 
 
 def _cards(seating: Seating, night: Night, outcome: Outcome | None) -> Iterator[str]:
