@@ -49,8 +49,16 @@ def printable(text: str) -> str:
     return _CONTROL.sub(lambda match: ascii(match[0])[1:-1], text)
 
 
+def as_text(value: object) -> str:
+    """`str`, which refuses a number of thousands of digits, made safe for any argument."""
+    try:
+        return str(value)
+    except ValueError:
+        return "(too long to show)"
+
+
 def quoted(value: object) -> str:
-    text = str(value)
+    text = as_text(value)
     return f"'{printable(text if len(text) <= 60 else text[:57] + '...')}'"
 
 
@@ -73,7 +81,7 @@ def unknown(
 ) -> RulesError:
     """The error for a word that is none of the known ones, with the likeliest fix."""
     known = list(dict.fromkeys(known))
-    if near := nearest(str(word), known):
+    if near := nearest(as_text(word), known):
         fix = f"Did you mean {quoted(near)}?"
     elif not known:
         fix = "There are none here; remove it."
@@ -82,4 +90,4 @@ def unknown(
     else:
         fix = f"Use one of {len(known)}, such as {listed(known[:8], 'or')}."
     message = f"Unknown {what} {quoted(word)}. {fix}"
-    return RulesError(f"unknown-{slug(what)}", message, where, word=str(word), suggestion=near)
+    return RulesError(f"unknown-{slug(what)}", message, where, word=as_text(word), suggestion=near)

@@ -2,10 +2,12 @@
 
 import json
 from collections.abc import Sequence
+from numbers import Integral
 
 from attrs import frozen
 
 from onuw_rules import Game, IllegalChoice, View
+from onuw_rules.adapters._arguments import require
 
 __all__ = ["Outlook", "Position", "action_words", "agents"]
 
@@ -13,6 +15,8 @@ DONE = "(done)"  # Ends a choice that could have gone on. No label is spelled wi
 
 
 def agents(players: int) -> list[str]:
+    """Dealing refuses any wrong number of players. Here it is kept from filling the memory."""
+    require("players", isinstance(players, Integral) and players < 10**6, "a number of players")
     return [f"player_{seat}" for seat in range(players)]
 
 

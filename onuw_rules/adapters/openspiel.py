@@ -52,13 +52,13 @@ def load_game(
     It takes the arguments of `Rules.load` and not a `Rules`, because OpenSpiel serializes a game
     as the text of its parameters.
     """
-    given = [roles] if isinstance(roles, str | os.PathLike) else roles
+    given = [*roles] if isinstance(roles, Iterable) and not isinstance(roles, str) else [roles]
+    rules = Rules.load(ruleset, given, options)
     paths = [Path(path).absolute() for path in given]
-    rules = Rules.load(ruleset, paths, options)
     cards = Game.deal(agents(players), deck, 0, rules).deck
     file = Path(ruleset).absolute()
     parameters = {
-        "players": players,
+        "players": int(players),
         "deck": _joined(cards),
         "ruleset": _joined([str(file) if file.suffix else rules.ruleset]),
         "roles": _joined(map(str, paths)),

@@ -13,6 +13,7 @@ try:
 except ImportError as error:
     raise ImportError("This needs an extra: pip install 'onuw-rules[pettingzoo]'") from error
 
+from onuw_rules.adapters._arguments import wrong
 from onuw_rules.adapters._position import Position, action_words, agents
 from onuw_rules.adapters._tensor import Layout
 
@@ -35,6 +36,13 @@ def env(
     return OrderEnforcingWrapper(_Environment(sample, text, render_mode))
 
 
+def _whole(seed: Any) -> int:
+    try:
+        return int(seed)
+    except (TypeError, ValueError, OverflowError):
+        raise wrong("seed", "a whole number") from None
+
+
 class _AnyText(spaces.Text):
     """House roles may be written in any script, so no list of characters would do."""
 
@@ -52,7 +60,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
     def __init__(self, sample: Game, text: bool, render_mode: str | None) -> None:
         super().__init__()
         if render_mode not in (None, *self.metadata["render_modes"]):
-            message = f"There is no render mode {render_mode!r}. Use 'ansi' or 'human'."
+            message = "There is no such render mode. Use 'ansi' or 'human'."
             raise RulesError("unknown-render-mode", message)
         self.render_mode = render_mode
         self.words = action_words(sample)
@@ -75,10 +83,11 @@ class _Environment(AECEnv):  # type: ignore[misc]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """A seed deals as it does in `Game.deal`, and fixes the unseeded deals that follow."""
-        if seed is not None:
-            self._seed, self._deals = int(seed), 0
+        luck = self._next_seed() if seed is None else _whole(seed)
         last = self.game
-        self._position = Position(Game.deal(last.players, last.deck, self._next_seed(), last.rules))
+        self._position = Position(Game.deal(last.players, last.deck, luck, last.rules))
+        if seed is not None:
+            self._seed, self._deals = _whole(seed), 1
         self.agents = list(self.possible_agents)
         self.agent_selection = self._position.speaker
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -117,11 +126,9 @@ class _Environment(AECEnv):  # type: ignore[misc]
     def close(self) -> None:
         """There is nothing to release, but PettingZoo wants `close` wherever there is `render`."""
 
-    def _next_seed(self) -> int | str | None:
+    def _next_seed(self) -> str | None:
         self._deals += 1
-        if self._seed is None or self._deals == 1:
-            return self._seed
-        return f"{self._seed}, deal {self._deals}"
+        return None if self._seed is None else f"{self._seed}, deal {self._deals}"
 
     def _new_space(self) -> spaces.Dict:
         parts: dict[str, spaces.Space[Any]] = {

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from functools import wraps
+from io import TextIOBase
 from itertools import count
 from typing import Any, BinaryIO
 
 from onuw_rules import Game, Rules, RulesError
 from onuw_rules.adapters import _jsonrpc
+from onuw_rules.adapters._arguments import require
 from onuw_rules.adapters._jsonrpc import INVALID_PARAMS, SERVER_ERROR, Fault
 
 __all__ = ["serve"]
@@ -19,9 +21,16 @@ Options = dict[str, bool] | None
 
 def serve(rules: Rules, requests: BinaryIO, replies: BinaryIO) -> None:
     """Answer requests until they end. They may name any ruleset that `rules` has loaded."""
+    require("rules", isinstance(rules, Rules), "what Rules.load gives")
+    require("requests", _is_binary(requests, "readline"), "a binary stream")
+    require("replies", _is_binary(replies, "write"), "a binary stream")
     host = _Host(rules)
     names = (name for name in vars(_Host) if not name.startswith("_"))
     _jsonrpc.serve({name: _refusing(getattr(host, name)) for name in names}, requests, replies)
+
+
+def _is_binary(stream: object, method: str) -> bool:
+    return hasattr(stream, method) and not isinstance(stream, TextIOBase)
 
 
 def _refusing(method: Callable[..., Any]) -> Callable[..., Any]:

@@ -2,23 +2,23 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from random import Random
 from typing import Protocol
 
 from attrs import evolve
 
-from onuw_rules.deduction.answers import question
+from onuw_rules.deduction.answers import given_claims, question
 from onuw_rules.deduction.inquiry import Inquiry
 from onuw_rules.dsl.model import Rulebook
 from onuw_rules.engine.results import results_of
 from onuw_rules.engine.table import Table
 from onuw_rules.engine.vote import Votes
 from onuw_rules.errors import RulesError
+from onuw_rules.game.arguments import seeded
 from onuw_rules.game.claims import Claim
 from onuw_rules.game.game import Game
 from onuw_rules.game.prompts import Prompt
-from onuw_rules.game.view import View
-from onuw_rules.spelling import PASS
+from onuw_rules.game.view import View, given_view
+from onuw_rules.spelling import PASS, as_text
 
 _BUDGET = 20_000
 _WORLDS = 150
@@ -39,7 +39,7 @@ class RandomBot:
     """Takes any option at even odds, and says nothing."""
 
     def __init__(self, seed: int | str | None = None) -> None:
-        self._random = Random(seed)
+        self._random = seeded(seed)
 
     def choose(self, view: View, claims: Mapping[str, Claim]) -> Sequence[str]:
         return self._random.choice(_prompt(view).options)
@@ -52,20 +52,22 @@ class TalkingBot:
     """Tells the truth unless it has reason to lie, and votes from deduction."""
 
     def __init__(self, seed: int | str | None = None) -> None:
-        self._random = Random(seed)
+        self._random = seeded(seed)
 
     def choose(self, view: View, claims: Mapping[str, Claim]) -> Sequence[str]:
         prompt = _prompt(view)
         if prompt.kind == "vote":
-            return self._vote(view, claims)
+            return self._vote(view, given_claims(claims))
         return self._random.choice([each for each in prompt.options if each != (PASS,)])
 
     def claim(self, view: View, claims: Mapping[str, Claim]) -> Claim | None:
-        return Claim.of(view) if _feels_honest(view) else self._bluff(view, claims)
+        if _feels_honest(given_view(view)):
+            return Claim.of(view)
+        return self._bluff(view, given_claims(claims))
 
     def _bluff(self, view: View, claims: Mapping[str, Claim]) -> Claim | None:
         """An honest player's night from another deal, on a card still unclaimed if it can be."""
-        unclaimed = Counter(view.deck) - Counter(claim.dealt or "" for claim in claims.values())
+        unclaimed = Counter(view.deck) - Counter(as_text(claim.dealt) for claim in claims.values())
         story = None
         for _ in range(_STORIES):
             seed = self._random.getrandbits(64)
@@ -131,6 +133,7 @@ def _feels_honest(view: View) -> bool:
 
 
 def _prompt(view: View) -> Prompt:
-    if view.prompt is None:
+    prompt = given_view(view).prompt
+    if prompt is None:
         raise RulesError("no-prompt", f"{view.player} has nothing to choose now.")
-    return view.prompt
+    return prompt

@@ -18,17 +18,19 @@ from onuw_rules.engine.results import results_of
 from onuw_rules.engine.table import Table, members
 from onuw_rules.errors import RulesError, raise_all
 from onuw_rules.game import dealing
+from onuw_rules.game.arguments import amount, mapping, reporter, seeded, whole_number, wrong_shape
 from onuw_rules.game.claims import Claim
 from onuw_rules.game.game import Game
 from onuw_rules.game.prompts import vote_prompts
-from onuw_rules.game.rules import Rules, default_rules
+from onuw_rules.game.rules import Rules, given_rules
 from onuw_rules.game.seating import Seating
 from onuw_rules.game.shuffle import ordered
-from onuw_rules.spelling import slug, unknown
+from onuw_rules.spelling import as_text, slug, unknown
 from onuw_rules.tables import aligned
 
 BotMaker = Callable[[int], Bot]
 Result = tuple[tuple[Role, ...], frozenset[str], int]  # The deal; the teams and seats that won.
+_BOT_MAKER = "something that makes a bot from a seed, such as TalkingBot"
 _Z = 1.959964  # For 95%.
 
 
@@ -99,21 +101,20 @@ def simulate(
     `bots` makes a bot from a seed, or maps the team of the card dealt to such a maker.
     `progress` is told of further games played.
     """
-    rules = rules or default_rules()
+    rules, progress = given_rules(rules), reporter(progress)
     if type(players) is not int or type(games) is not int or games < 1:
         raise RulesError("wrong-shape", "'players' and 'games' are whole numbers, from 1.")
-    raise_all(rules._seat_faults(players))
+    if executor is not None and not hasattr(executor, "submit"):
+        raise wrong_shape("executor", "an Executor, such as ProcessPoolExecutor(4)", executor)
+    games = amount(games, "games")
+    raise_all(rules._seat_faults(whole_number(players, "players")))
     plan = _seating(rules, players, deck).plan
-    makers = bots if isinstance(bots, Mapping) else dict.fromkeys(rules.teams, bots)
-    for team in makers:
-        if slug(team) not in rules.teams:
-            raise unknown("team", team, rules.teams)
-    makers = {slug(team): maker for team, maker in makers.items() if maker is not RandomBot}
+    makers = _makers(bots, rules)
     seed = SystemRandom().getrandbits(32) if seed is None else seed
     size = 10 if makers else 2000
     cards = tuple(role.id for role in plan.deck)
     batches = (
-        _Batch(rules, players, cards, makers, f"{seed}/{first}", min(size, games - first))
+        _Batch(rules, players, cards, makers, f"{as_text(seed)}/{first}", min(size, games - first))
         for first in range(0, games, size)
     )
     sums: Counter[tuple[str, str]] = Counter()
@@ -138,6 +139,24 @@ def simulate(
     )
 
 
+def _makers(bots: BotMaker | Mapping[str, BotMaker], rules: Rules) -> dict[str, BotMaker]:
+    """By team, what makes its bots, unless they are random ones."""
+    given = mapping(bots, "bots") if isinstance(bots, Mapping) else dict.fromkeys(rules.teams, bots)
+    for team, maker in given.items():
+        if slug(team) not in rules.teams:
+            raise unknown("team", team, rules.teams)
+        if not callable(maker):
+            raise wrong_shape("bots", _BOT_MAKER, maker)
+    return {slug(team): maker for team, maker in given.items() if maker is not RandomBot}
+
+
+def _bot(maker: BotMaker, seed: int) -> Bot:
+    bot = maker(seed)
+    if not (hasattr(bot, "choose") and hasattr(bot, "claim")):
+        raise wrong_shape("bots", _BOT_MAKER, bot)
+    return bot
+
+
 def _seating(rules: Rules, players: int, deck: Sequence[str] | str | None) -> Seating:
     return dealing.seat([f"Player {seat + 1}" for seat in range(players)], deck, rules)
 
@@ -158,7 +177,7 @@ def _spread(executor: Executor, batches: Iterator[_Batch]) -> Iterator[Counter[t
 
 
 def _play(batch: _Batch) -> Counter[tuple[str, str]]:
-    seating, random = _seating(batch.rules, batch.players, batch.deck), Random(batch.seed)
+    seating, random = _seating(batch.rules, batch.players, batch.deck), seeded(batch.seed)
     results = (
         _with_bots(seating, batch, random)
         if batch.bots
@@ -220,7 +239,7 @@ def _with_bots(seating: Seating, batch: _Batch, random: Random) -> Iterator[Resu
         game = Game.deal(seating.players, batch.deck, random.getrandbits(64), batch.rules)
         dealt = game._night.table.dealt
         bots = {
-            player: batch.bots.get(role.team, RandomBot)(random.getrandbits(64))
+            player: _bot(batch.bots.get(role.team, RandomBot), random.getrandbits(64))
             for player, role in zip(game.players, dealt, strict=False)
         }
         claims: dict[str, Claim] = {}

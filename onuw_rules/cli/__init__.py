@@ -27,6 +27,8 @@ COMMANDS = {
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
+    if sys.stderr is None:  # It was closed. `print` would then send errors to standard output.
+        sys.stderr = io.StringIO()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A name in any script must print, whatever the terminal's encoding.
@@ -34,6 +36,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser = build_parser(words[:1])
     args = parser.parse_args(words)
     try:
+        if sys.stdout is None:
+            message = "Standard output is closed. Leave it open, or send it to a file."
+            raise RulesError("closed-stream", message)
         args.run(args)
         sys.stdout.flush()
     except RulesError as error:

@@ -5,10 +5,11 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, TextIO
 
 from onuw_rules.dsl.documents import open_file
 from onuw_rules.dsl.shapes import TRUTH
+from onuw_rules.errors import RulesError
 from onuw_rules.files.common import RuleSource
 from onuw_rules.game.rules import DEFAULT_RULESET, Rules
 from onuw_rules.spelling import quoted
@@ -44,11 +45,17 @@ def rule_source(args: argparse.Namespace) -> RuleSource:
     return RuleSource(Path(args.file).parent, tuple(args.roles), args.ruleset, dict(args.option))
 
 
+def standard_input() -> TextIO:
+    if sys.stdin is None:
+        raise RulesError("closed-stream", "Standard input is closed. Leave it open.")
+    return sys.stdin
+
+
 @contextmanager
 def opened(file: str) -> Iterator[tuple[BinaryIO, str]]:
     """A file, or standard input for `-`, with the name that errors call it by."""
     if file == "-":
-        yield sys.stdin.buffer, "<stdin>"
+        yield standard_input().buffer, "<stdin>"
     else:
         with open_file(Path(file)) as stream:
             yield stream, file

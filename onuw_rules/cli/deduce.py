@@ -10,6 +10,7 @@ from onuw_rules.deduction.answers import answer
 from onuw_rules.deduction.budget import DEFAULT_BUDGET
 from onuw_rules.deduction.inquiry import Inquiry
 from onuw_rules.files.claims import read_question
+from onuw_rules.game.arguments import amount
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -28,10 +29,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
+    budget = amount(args.budget, "budget")
     with opened(args.file) as (stream, name):
         question = read_question(stream, name, rule_source(args))
     with progress("steps") as advance:
-        found = answer(Inquiry(question, None, args.budget, Random(0), advance))
+        found = answer(Inquiry(question, None, budget, Random(0), advance))
         game = found.example(seed=0) if args.example else None
     if args.json:
         print(json.dumps(found.to_dict() | ({"example": game.to_yaml()} if game else {})))

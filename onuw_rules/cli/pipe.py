@@ -4,7 +4,7 @@ import argparse
 import sys
 
 from onuw_rules.adapters.pipe import serve
-from onuw_rules.cli.common import add_rules_arguments, load_rules
+from onuw_rules.cli.common import add_rules_arguments, load_rules, standard_input
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -12,4 +12,4 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    serve(load_rules(args), sys.stdin.buffer, sys.stdout.buffer)
+    serve(load_rules(args), standard_input().buffer, sys.stdout.buffer)

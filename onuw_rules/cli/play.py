@@ -10,6 +10,7 @@ from onuw_rules.cli.common import (
     at_least,
     load_rules,
     players_for,
+    standard_input,
 )
 from onuw_rules.cli.terminal import Terminal
 from onuw_rules.errors import Where, raise_all
@@ -41,6 +42,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
+    standard_input()
     rules = load_rules(args)
     seats = max(len(args.names), args.players or players_for(args.deck, rules))
     raise_all(rules._seat_faults(seats))

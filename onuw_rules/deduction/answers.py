@@ -1,7 +1,6 @@
 """`deduce`, and the answer that it gives."""
 
 from collections.abc import Callable, Mapping, Sequence
-from random import Random
 from typing import Any
 
 from attrs import field, frozen
@@ -14,7 +13,7 @@ from onuw_rules.dsl.nodes import from_data
 from onuw_rules.errors import RulesError, Where
 from onuw_rules.files.claims import TRUST_ALL, Question, read_claims, trusted
 from onuw_rules.game import dealing
-from onuw_rules.game.arguments import whole_number
+from onuw_rules.game.arguments import amount, reporter, seeded, wrong_shape
 from onuw_rules.game.claims import Claim
 from onuw_rules.game.game import Game
 from onuw_rules.game.rules import Rules
@@ -48,7 +47,7 @@ class Deduction:
 
     def example(self, seed: int | str | None = None) -> Game | None:
         """One night that fits, played until dawn."""
-        random = Random(seed)
+        random = seeded(seed)
         inquiry = Inquiry(self._question, self._view, self._budget, random)
         for world in inquiry.worlds(1, whole=False) if self.possible else ():
             return played(self._question.seating, world, random, lambda game: game.prompts[0])
@@ -115,17 +114,22 @@ def deduce(
     if view and (deck is not None or rules is not None):
         raise RulesError("wrong-shape", "A view has its own deck and rules. Leave those out.")
     seating = players._seating if isinstance(players, View) else dealing.seat(players, deck, rules)
-    steps = whole_number(budget, "budget")
-    return answer(Inquiry(question(seating, claims, trust), view, steps, Random(seed), progress))
+    asked, steps = question(seating, claims, trust), amount(budget, "budget")
+    return answer(Inquiry(asked, view, steps, seeded(seed), reporter(progress)))
+
+
+def given_claims(claims: object) -> dict[str, Claim]:
+    """The `claims` argument of a public function."""
+    if not isinstance(claims, Mapping | None):
+        raise wrong_shape("claims", "a dict from each speaker to a claim", claims)
+    return {
+        player: claim if isinstance(claim, Claim) else Claim.from_dict(claim)
+        for player, claim in (claims or {}).items()
+    }
 
 
 def question(seating: Seating, claims: Claims | None, trust: str) -> Question:
-    if not isinstance(claims, Mapping | None):
-        raise RulesError("wrong-shape", "'claims' maps each speaker to a claim. Give a dict.")
-    data = {
-        player: (claim if isinstance(claim, Claim) else Claim.from_dict(claim)).to_dict()
-        for player, claim in (claims or {}).items()
-    }
+    data = {player: claim.to_dict() for player, claim in given_claims(claims).items()}
     try:
         read = read_claims(from_data(data, Where("", 0)), seating)
     except RulesError as error:

@@ -1,5 +1,6 @@
 """`sample`: playable games that fit all that one player knows."""
 
+import sys
 from collections.abc import Iterator
 from itertools import islice
 from random import Random
@@ -12,10 +13,10 @@ from onuw_rules.deduction.inquiry import Inquiry
 from onuw_rules.deduction.worlds import played
 from onuw_rules.errors import RulesError
 from onuw_rules.files.claims import TRUST_ALL, Question
-from onuw_rules.game.arguments import whole_number
+from onuw_rules.game.arguments import amount, seeded, whole_number
 from onuw_rules.game.game import Game, start
 from onuw_rules.game.prompts import Prompt
-from onuw_rules.game.view import View
+from onuw_rules.game.view import View, given_view
 from onuw_rules.spelling import PASS
 
 _STEPS_A_GAME = 30
@@ -36,14 +37,13 @@ def sample(
 
     They stand at the view's moment. Nobody else has voted.
     """
-    if not isinstance(view, View):
-        raise RulesError("wrong-shape", "'view' must be a player's View. Give game.view(player).")
-    if view.outcome:
+    if given_view(view).outcome:
         raise RulesError("game-over", "The game is over, so there is nothing left to guess.")
-    games, budget = max(0, whole_number(games, "games")), whole_number(budget, "budget")
+    games = max(0, whole_number(games, "games", below=sys.maxsize))
+    budget = amount(budget, "budget")
     asked = question(view._seating, claims, trust)
     fitting = (
-        game for game in _candidates(view, asked, games, budget, Random(seed)) if _fits(game, view)
+        game for game in _candidates(view, asked, games, budget, seeded(seed)) if _fits(game, view)
     )
     found = list(islice(fitting, games))
     if len(found) < games:

@@ -13,7 +13,7 @@ import yaml
 
 from onuw_rules.dsl.documents import split
 from onuw_rules.errors import RulesError, Where
-from onuw_rules.spelling import printable, quoted, slug
+from onuw_rules.spelling import as_text, printable, quoted, slug
 
 MAX_DEPTH = 32
 MAX_ALIASED = 10_000
@@ -79,11 +79,11 @@ def from_data(data: object, where: Where, depth: int = 0) -> Node:
     """Nodes for Python data, so that one reader serves files and function calls."""
     _check_depth(depth, where)
     if isinstance(data, dict):
-        pairs = ((Text(str(k), where), from_data(v, where, depth + 1)) for k, v in data.items())
+        pairs = ((Text(as_text(k), where), from_data(v, where, depth + 1)) for k, v in data.items())
         return Pairs(tuple(pairs), where)
     if isinstance(data, list | tuple):
         return Items(tuple(from_data(item, where, depth + 1) for item in data), where)
-    return Text("", where, bare=True) if data is None else Text(str(data), where)
+    return Text("", where, bare=True) if data is None else Text(as_text(data), where)
 
 
 def _check_depth(depth: int, where: Where) -> None:

@@ -12,7 +12,7 @@ from onuw_rules.files.common import AsIs, RuleSource, at, naming, pairs, word, w
 from onuw_rules.game import dealing
 from onuw_rules.game.claims import KEYS, Claim
 from onuw_rules.game.seating import Seating, labels, labels_in
-from onuw_rules.spelling import printable, quoted, slug, unknown
+from onuw_rules.spelling import as_text, printable, quoted, slug, unknown
 
 TRUST_ALL = "all"
 
@@ -59,7 +59,7 @@ def read_question(stream: BinaryIO, file: str, source: RuleSource) -> Question:
 
 def trusted(word: str, seating: Seating) -> str | None:
     known = [TRUST_ALL, *seating.plan.book.teams]
-    if slug(str(word)) not in known:
+    if slug(as_text(word)) not in known:
         raise unknown("team", word, known)
     return None if slug(word) == TRUST_ALL else slug(word)
 

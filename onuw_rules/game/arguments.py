@@ -1,16 +1,27 @@
 """Refusing arguments of the wrong type, as the `RulesError` that all bad input gets."""
 
 import operator
-from collections.abc import Iterable, Mapping
-from typing import Any
+import sys
+from collections.abc import Callable, Iterable, Mapping
+from random import Random
+from typing import Any, TypeVar
 
 from onuw_rules.errors import RulesError
 from onuw_rules.spelling import quoted
+
+T = TypeVar("T")
+_UNPRINTABLE = 10**4300  # Python will not write out a number this long.
 
 
 def wrong_shape(what: str, wanted: str, value: object) -> RulesError:
     message = f"{quoted(what)} must be {wanted}, not {type(value).__name__}."
     return RulesError("wrong-shape", message, argument=what)
+
+
+def instance(value: object, kind: type[T], what: str, wanted: str) -> T:
+    if not isinstance(value, kind):
+        raise wrong_shape(what, wanted, value)
+    return value
 
 
 def strings(value: Any, what: str) -> tuple[str, ...]:
@@ -33,8 +44,30 @@ def mapping(value: Any, what: str) -> Mapping[str, Any]:
     return value
 
 
-def whole_number(value: Any, what: str) -> int:
+def whole_number(value: Any, what: str, below: float = _UNPRINTABLE) -> int:
     try:
-        return operator.index(value)
+        number = operator.index(value)
     except TypeError:
         raise wrong_shape(what, "a whole number", value) from None
+    if abs(number) >= below:
+        message = f"{quoted(what)} is too large. Give a smaller number."
+        raise RulesError("wrong-shape", message, argument=what)
+    return number
+
+
+def amount(value: Any, what: str) -> int:
+    """A whole number that is going to be divided."""
+    return whole_number(value, what, below=sys.float_info.max)
+
+
+def seeded(seed: Any) -> Random:
+    """The luck that a seed gives. With None, it is new each time."""
+    if seed is None or isinstance(seed, int | float | str | bytes | bytearray):
+        return Random(seed.encode(errors="surrogatepass") if isinstance(seed, str) else seed)
+    return Random(whole_number(seed, "seed"))
+
+
+def reporter(progress: Any) -> Callable[[int], None] | None:
+    if progress and not callable(progress):
+        raise wrong_shape("progress", "a function of one number", progress)
+    return progress or None

@@ -8,8 +8,8 @@ from attrs import field, fields, frozen
 
 from onuw_rules import phrases
 from onuw_rules.errors import RulesError
-from onuw_rules.game.rules import Rules
-from onuw_rules.game.view import View
+from onuw_rules.game.rules import Rules, given_rules
+from onuw_rules.game.view import View, given_view
 from onuw_rules.spelling import CENTRE_PLACE, PASS, listed, slug, unknown
 
 Pairs = tuple[tuple[str, str], ...]
@@ -44,6 +44,7 @@ class Claim:
     @staticmethod
     def of(view: View) -> "Claim":
         """The true story of a player's night: the card, the choices, and all seen and met."""
+        view = given_view(view)
 
         def data(kind: str) -> list[dict[str, Any]]:
             return [event.data for event in view.events if event.kind == kind]
@@ -64,7 +65,7 @@ class Claim:
         if not isinstance(data, Mapping):
             raise RulesError("wrong-shape", "A claim is a mapping, such as {'dealt': ...}.")
         for key in data:
-            if slug(str(key)) not in KEYS:
+            if not isinstance(key, str) or slug(key) not in KEYS:
                 raise unknown("key", key, KEYS)
         return Claim(**{KEYS[slug(key)]: value for key, value in data.items()})
 
@@ -77,7 +78,14 @@ class Claim:
 
     def text(self, rules: Rules) -> str:
         """The claim as its speaker would say it."""
-        return f"I {listed(clauses(self, rules, brief=True)) or 'have nothing to tell'}."
+        try:
+            told = listed(clauses(self, given_rules(rules), brief=True))
+        except RulesError:
+            raise
+        except (TypeError, ValueError):
+            message = "A part of this claim has the wrong shape. 'deduce' says which."
+            raise RulesError("wrong-shape", message) from None
+        return f"I {told or 'have nothing to tell'}."
 
 
 KEYS = {each.name.replace("_", "-"): each.name for each in fields(Claim)}

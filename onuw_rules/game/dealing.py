@@ -8,8 +8,8 @@ from attrs import evolve
 from onuw_rules.dsl.model import Role
 from onuw_rules.engine.table import Traces
 from onuw_rules.errors import RulesError, raise_all
-from onuw_rules.game.arguments import mapping, strings, whole_number, wrong_shape
-from onuw_rules.game.rules import Rules, default_rules
+from onuw_rules.game.arguments import mapping, strings, whole_number
+from onuw_rules.game.rules import Rules, given_rules
 from onuw_rules.game.seating import FrozenPiles, Piles, Seating, brought_by, seating_for, tokens_of
 from onuw_rules.game.shuffle import shuffled
 from onuw_rules.spelling import slug
@@ -26,7 +26,7 @@ def deal(
     piles: Piles | None,
 ) -> Deal:
     seating = seat(players, deck, rules, piles)
-    if seed is not None and not isinstance(seed, int | str):
+    if seed is not None and not isinstance(seed, str | bool):
         seed = whole_number(seed, "seed")
     plan = seating.plan
     traces = plan.traces
@@ -47,7 +47,7 @@ def seat(
     # A list is checked only if its seating is new, which keeps a deal quick.
     names = tuple(players) if type(players) in _PLAIN else strings(players, "players")
     try:
-        return seating_for(_rules(rules), names, deck, () if piles is None else _frozen(piles))
+        return seating_for(given_rules(rules), names, deck, () if piles is None else _frozen(piles))
     except TypeError:
         strings(names, "players")
         strings(deck if isinstance(deck, tuple) else (), "deck")
@@ -62,7 +62,7 @@ def arrange(
     whole: bool = False,
 ) -> Deal:
     """Unless the piles are `whole`, the rest of each lies below what is given, as listed."""
-    rules, deal = _rules(rules), mapping(deal, "deal")
+    rules, deal = given_rules(rules), mapping(deal, "deal")
     raise_all(rules._seat_faults(len(deal)))
     size, centre = rules._book.ruleset.centre, strings(centre, "centre")
     cards = [rules._role(word) for word in (*deal.values(), *centre[:size])]
@@ -86,12 +86,6 @@ def arrange(
         for pile, listed in plan.piles.items()
     )
     return seating, (*cards, *plan.brought), evolve(plan.traces, piles=stacked)
-
-
-def _rules(rules: Rules | None) -> Rules:
-    if rules is not None and not isinstance(rules, Rules):
-        raise wrong_shape("rules", "what Rules.load gives", rules)
-    return rules or default_rules()
 
 
 def _frozen(piles: Piles | None) -> FrozenPiles:

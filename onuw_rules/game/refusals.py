@@ -10,7 +10,7 @@ from onuw_rules.engine.menu import Obstacle, Words
 from onuw_rules.errors import IllegalChoice
 from onuw_rules.game.prompts import Prompt
 from onuw_rules.game.seating import labels
-from onuw_rules.spelling import PASS, nearest, quoted
+from onuw_rules.spelling import PASS, as_text, nearest, quoted
 
 _SHOWN = 12
 _SELVES = {"his": "himself", "her": "herself", "its": "itself"}
@@ -18,7 +18,7 @@ _SELVES = {"his": "himself", "her": "herself", "its": "itself"}
 
 def refusal(prompt: Prompt, choice: object) -> IllegalChoice:
     typed = [choice] if isinstance(choice, str) or not isinstance(choice, Sequence) else choice
-    said = [str(word) for word in typed[:_SHOWN]]
+    said = [as_text(word) for word in typed[:_SHOWN]]
     kind, reason, place = _why(prompt, prompt._read(choice), said)
     verb = "choose" if prompt._asker else "vote for"
     return IllegalChoice(

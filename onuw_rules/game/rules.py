@@ -16,8 +16,8 @@ from onuw_rules.dsl import linking, sources
 from onuw_rules.dsl.model import MAX_PLAYERS, Role, Rulebook
 from onuw_rules.dsl.nodes import plain
 from onuw_rules.errors import RulesError, Where, raise_all
-from onuw_rules.game.arguments import mapping, strings, whole_number, wrong_shape
-from onuw_rules.spelling import quoted, slug, unknown
+from onuw_rules.game.arguments import instance, mapping, strings, whole_number, wrong_shape
+from onuw_rules.spelling import as_text, quoted, slug, unknown
 
 DEFAULT_RULESET = "box"
 
@@ -91,9 +91,9 @@ class Rules:
         self, ruleset: str | None = None, options: Mapping[str, bool] | None = None
     ) -> "Rules":
         """These house files under another of `rulesets`, or with other options. Reads no file."""
-        same = ruleset is None or slug(str(ruleset)) == self.ruleset
+        same = ruleset is None or slug(as_text(ruleset)) == self.ruleset
         kept = tuple(self._book.options.items()) if same else ()
-        id_ = self.ruleset if same else slug(str(ruleset))
+        id_ = self.ruleset if same else slug(as_text(ruleset))
         return compiled(self._house, id_, kept + _pairs(options))
 
     @property
@@ -151,7 +151,7 @@ class Rules:
 
     def suggested_deck(self, players: int, name: str | None = None) -> tuple[str, ...]:
         raise_all(self._seat_faults(whole_number(players, "players")))
-        if name is not None and slug(str(name)) not in self.deck_names:
+        if name is not None and slug(as_text(name)) not in self.deck_names:
             raise unknown("suggested deck", name, self.deck_names)
         for each in self.deck_names if name is None else [slug(name)]:
             for deck in self._suggestions(each):
@@ -200,7 +200,7 @@ class Rules:
 
     def _role(self, word: object) -> Role:
         book = self._book
-        role = book.roles.get(slug(str(word)[:200]))
+        role = book.roles.get(slug(as_text(word)[:200]))
         if role is None:
             raise unknown("role", word, book.roles)
         if not book.allows(role):
@@ -251,6 +251,13 @@ def _path(value: object, what: str) -> Path:
 @cache
 def default_rules() -> Rules:
     return Rules.load()
+
+
+def given_rules(rules: object) -> Rules:
+    """The `rules` argument of a public function."""
+    if rules is None:
+        return default_rules()
+    return instance(rules, Rules, "rules", "what Rules.load gives")
 
 
 @lru_cache(maxsize=64)

@@ -5,6 +5,7 @@ from typing import Any
 from attrs import field, frozen
 
 from onuw_rules import phrases
+from onuw_rules.game.arguments import instance
 from onuw_rules.game.events import Event
 from onuw_rules.game.outcome import Outcome
 from onuw_rules.game.prompts import Prompt
@@ -92,6 +93,11 @@ class View:
 
     def _last_noticed(self, key: str) -> Any:
         return next((e.data[key] for e in reversed(self.events) if e.kind == "noticed"), {})
+
+
+def given_view(view: object) -> View:
+    """The `view` argument of a public function."""
+    return instance(view, View, "view", "what game.view(player) gives")
 
 
 def says_little(event: Event, following: Event | None) -> bool:

@@ -7,6 +7,7 @@ from collections import Counter
 
 import pytest
 from adapter_cases import EXAMPLES, HOUSE, TABLES, example
+from junk import escapes
 from needs import need
 
 from onuw_rules import IllegalChoice, RulesError
@@ -175,3 +176,7 @@ def test_an_observer_names_its_pieces_and_serves_one_player_only():
     public = pyspiel.IIGObservationType(True, False, pyspiel.PrivateInfoType.NONE)
     with pytest.raises(RulesError, match="one player's view"):
         make_observation(game, public)
+
+
+def test_no_argument_gives_a_bare_exception():
+    assert list(escapes(load_game, ["players", "deck", "ruleset", "roles", "options"])) == []

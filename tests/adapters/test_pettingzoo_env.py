@@ -5,6 +5,7 @@ import random
 
 import pytest
 from adapter_cases import HOUSE, TABLES
+from junk import escapes
 from needs import need
 
 from onuw_rules import Game, IllegalChoice, Rules, RulesError
@@ -122,3 +123,8 @@ def test_an_observation_changes_only_with_the_view_or_ones_own_words(name):
             began = game.game
             say(game, rng.choice(legal(game, game.agent_selection)))
     assert repeats
+
+
+def test_no_argument_gives_a_bare_exception():
+    assert list(escapes(env, ["players", "deck", "rules", "text", "render_mode"])) == []
+    assert list(escapes(env().reset, ["seed", "options"])) == []
