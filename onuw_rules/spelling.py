@@ -12,11 +12,13 @@ from onuw_rules.errors import RulesError, Where
 PASS = "pass"
 YES = "yes"
 DIRECTIONS = ("left", "right")
-CENTRE_PLACE = re.compile(r"centre-[0-9]+")
+CENTRE = "centre"
+CENTRE_PLACE = re.compile(rf"{CENTRE}-[0-9]+")
 
 _LONGEST_WORD = 1000
 _MOST_COMPARED = 1000
 _AMERICAN = {"center": "centre", "neighbor": "neighbour", "neighbors": "neighbours"}
+_STRAIGHT = str.maketrans("\u2018\u2019\u201a\u02bc\u201c\u201d\u201e", "'" * 4 + '"' * 3)
 # Controls, lone surrogates, line breaks, and the marks that reverse the text around them.
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u2069\ufffe\uffff]")
 
@@ -24,18 +26,23 @@ _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u206
 @lru_cache(maxsize=2048)
 def slug(text: str) -> str:
     """The canonical spelling of an id or a keyword: `Alpha Wolf` gives `alpha-wolf`."""
-    letters = _normalized("NFKD", text.casefold())
+    letters = normalized("NFKD", text.casefold())
     bare = "".join(letter for letter in letters if not "\u0300" <= letter <= "\u036f")
-    words = re.split(r"[\s_\-\u2010-\u2015]+", _normalized("NFC", bare).strip())
+    words = re.split(r"[\s_\-\u2010-\u2015]+", normalized("NFC", bare).strip())
     return "-".join(_AMERICAN.get(word, word) for word in words)
 
 
 def fold(name: str) -> str:
     """What two spellings of one player's name have in common."""
-    return " ".join(_normalized("NFC", name.casefold()).split())
+    return " ".join(normalized("NFC", name.casefold()).split())
 
 
-def _normalized(form: Literal["NFC", "NFKD"], text: str) -> str:
+def straightened(text: str) -> str:
+    """The text as it was before a phone or a word processor curled its quotes."""
+    return text.translate(_STRAIGHT)
+
+
+def normalized(form: Literal["NFC", "NFKD"], text: str) -> str:
     """Sorting a long run of accents takes quadratic time, and no word is that long."""
     return unicodedata.normalize(form, text) if len(text) <= _LONGEST_WORD else text
 
@@ -77,11 +84,15 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
 
 
 def unknown(
-    what: str, word: object, known: Iterable[str], where: Where | None = None
+    what: str,
+    word: object,
+    known: Iterable[str],
+    where: Where | None = None,
+    meant: str | None = None,
 ) -> RulesError:
     """The error for a word that is none of the known ones, with the likeliest fix."""
     known = list(dict.fromkeys(known))
-    if near := nearest(as_text(word), known):
+    if near := meant or nearest(as_text(word), known):
         fix = f"Did you mean {quoted(near)}?"
     elif not known:
         fix = "There are none here; remove it."

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from attrs import evolve, field, frozen
 
 from onuw_rules.analysis.bots import Bot, RandomBot
+from onuw_rules.directory import one_of
 from onuw_rules.dsl.model import Role
 from onuw_rules.engine.dusk import dusk_of
 from onuw_rules.engine.menu import Menu, Move
@@ -25,7 +26,7 @@ from onuw_rules.game.prompts import vote_prompts
 from onuw_rules.game.rules import Rules, given_rules
 from onuw_rules.game.seating import Seating
 from onuw_rules.game.shuffle import ordered
-from onuw_rules.spelling import as_text, slug, unknown
+from onuw_rules.spelling import as_text
 from onuw_rules.tables import aligned
 
 BotMaker = Callable[[int], Bot]
@@ -142,12 +143,11 @@ def simulate(
 def _makers(bots: BotMaker | Mapping[str, BotMaker], rules: Rules) -> dict[str, BotMaker]:
     """By team, what makes its bots, unless they are random ones."""
     given = mapping(bots, "bots") if isinstance(bots, Mapping) else dict.fromkeys(rules.teams, bots)
-    for team, maker in given.items():
-        if slug(team) not in rules.teams:
-            raise unknown("team", team, rules.teams)
+    makers = {one_of("team", team, rules.teams): maker for team, maker in given.items()}
+    for maker in makers.values():
         if not callable(maker):
             raise wrong_shape("bots", _BOT_MAKER, maker)
-    return {slug(team): maker for team, maker in given.items() if maker is not RandomBot}
+    return {team: maker for team, maker in makers.items() if maker is not RandomBot}
 
 
 def _bot(maker: BotMaker, seed: int) -> Bot:

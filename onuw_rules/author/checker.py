@@ -16,7 +16,7 @@ from onuw_rules.manual.cast import allowed, plan_for
 from onuw_rules.manual.files import declarations, overruled
 from onuw_rules.phrases.nouns import side
 from onuw_rules.phrases.rules import situation_text
-from onuw_rules.spelling import printable, quoted, slug
+from onuw_rules.spelling import printable, quoted
 
 GAMES = 300
 _FEWEST_GAMES = 25  # For each file, when many share the games.
@@ -55,7 +55,7 @@ def _official(file: Path) -> Source | None:
 def _loaded(paths: Sequence[Path], ruleset: str, options: Mapping[str, bool]) -> Rules:
     """The rules, if the files are sound under the chosen ruleset and under each of their own."""
     house, unreadable = sources.from_paths([*paths, *[Path(ruleset)] * is_path(ruleset)])
-    chosen = slug(Path(ruleset).stem if is_path(ruleset) else ruleset)
+    chosen = sources.ruleset_id(Path(ruleset).stem if is_path(ruleset) else ruleset, house)
     faults: list[RulesError] = []
     for id_ in dict.fromkeys([chosen, *(each.id for each in house if each.kind == "ruleset")]):
         try:

@@ -13,7 +13,7 @@ from onuw_rules.game.rules import Rules
 from onuw_rules.manual.files import source_of
 from onuw_rules.spelling import slug
 
-_LEFT_BEHIND = ("name", "notes", "rulings", "narration", "pronoun")
+_LEFT_BEHIND = ("name", "also-called", "notes", "rulings", "narration", "pronoun")
 
 
 def starter(rules: Rules, name: str, file: str, like: Role | None = None) -> str:

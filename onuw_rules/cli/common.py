@@ -45,6 +45,11 @@ def rule_source(args: argparse.Namespace) -> RuleSource:
     return RuleSource(Path(args.file).parent, tuple(args.roles), args.ruleset, dict(args.option))
 
 
+def warn(warning: RulesError) -> None:
+    where = f"{warning.where}: " if warning.where else ""
+    print(f"{where}warning: {warning.message}", file=sys.stderr)
+
+
 def standard_input() -> TextIO:
     if sys.stdin is None:
         raise RulesError("closed-stream", "Standard input is closed. Leave it open.")

@@ -4,7 +4,7 @@ import argparse
 import json
 from random import Random
 
-from onuw_rules.cli.common import add_rules_arguments, at_least, opened, rule_source
+from onuw_rules.cli.common import add_rules_arguments, at_least, opened, rule_source, warn
 from onuw_rules.cli.progress import progress
 from onuw_rules.deduction.answers import answer
 from onuw_rules.deduction.budget import DEFAULT_BUDGET
@@ -31,7 +31,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     budget = amount(args.budget, "budget")
     with opened(args.file) as (stream, name):
-        question = read_question(stream, name, rule_source(args))
+        question = read_question(stream, name, rule_source(args), warn)
     with progress("steps") as advance:
         found = answer(Inquiry(question, None, budget, Random(0), advance))
         game = found.example(seed=0) if args.example else None

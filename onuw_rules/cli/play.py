@@ -11,6 +11,7 @@ from onuw_rules.cli.common import (
     load_rules,
     players_for,
     standard_input,
+    warn,
 )
 from onuw_rules.cli.terminal import Terminal
 from onuw_rules.errors import Where, raise_all
@@ -52,7 +53,10 @@ def run(args: argparse.Namespace) -> None:
     names = [name for name in spare if fold(name) not in map(fold, args.names)]
     random = Random(args.seed)
     bots = {name: TalkingBot(random.getrandbits(64)) for name in names[: seats - len(args.names)]}
-    Terminal(Game.deal([*args.names, *bots], args.deck, args.seed, rules), bots, random).play()
+    game = Game.deal([*args.names, *bots], args.deck, args.seed, rules)
+    for fault in rules.check_names(game.players):
+        warn(fault)
+    Terminal(game, bots, random).play()
 
 
 def _at_once(rules: Rules) -> Rules:

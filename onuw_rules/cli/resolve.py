@@ -3,7 +3,7 @@
 import argparse
 import json
 
-from onuw_rules.cli.common import add_rules_arguments, opened, rule_source
+from onuw_rules.cli.common import add_rules_arguments, opened, rule_source, warn
 from onuw_rules.errors import RulesError
 from onuw_rules.files.games import read_games
 
@@ -18,7 +18,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     with opened(args.file) as (stream, name):
-        for index, game in enumerate(read_games(stream, name, rule_source(args))):
+        for index, game in enumerate(read_games(stream, name, rule_source(args), warn)):
             if args.json:
                 print(json.dumps(game.report()))
             elif not args.svg:

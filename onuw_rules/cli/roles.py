@@ -33,6 +33,7 @@ def _listing(book: Rulebook) -> str:
 def _entry(book: Rulebook, role: Role) -> Iterator[str]:
     yield f"{role.name} ({role.id})"
     facts = [
+        *(("Also", name) for name in role.also_called),
         ("Rule", phrases.rule_text(book, role)),
         ("Wake", wakes(book, role)),
         ("Team", team_of(book, role)),

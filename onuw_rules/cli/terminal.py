@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from random import Random
 
 from onuw_rules.analysis.bots import Bot
+from onuw_rules.dsl.directories import role_directory
 from onuw_rules.dsl.nodes import Text
 from onuw_rules.errors import RulesError, Where
 from onuw_rules.files.choices import said
@@ -107,8 +108,9 @@ class Terminal:
             typed = slug(read("Type 'truth', or a card to claim, or nothing to keep silent: "))
             if typed in ("", "truth"):
                 return truth if typed else None
-            if typed in self.game.deck:
-                return Claim(dealt=typed)
+            card = role_directory(self.game.rules._book).find(typed)
+            if card in self.game.deck:
+                return Claim(dealt=card)
             show(str(unknown("card", typed, ["truth", *self.game.deck])))
 
     def vote(self) -> None:

@@ -18,6 +18,7 @@ _BOMS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_ARCHIVES = (b"PK\x03\x04", b"PK\x05\x06", b"\x1f\x8b")  # Zip, empty zip and gzip.
 _DIVIDER = re.compile(r"---(\s|$)")
 _NOT_UTF8 = re.compile("[\udc80-\udcff]")
 
@@ -53,7 +54,11 @@ def split(stream: BinaryIO, file: str) -> Iterator[tuple[str, Where]]:
 
 def _lines(stream: BinaryIO, file: str) -> Iterator[str]:
     buffered = stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(stream)  # type: ignore[type-var]
-    encoding = _encoding(buffered.peek(4)[:4])
+    head = buffered.peek(4)[:4]
+    if head.startswith(_ARCHIVES):
+        message = "This is a zip or other archive, not text. Unpack it, and give what is inside."
+        raise RulesError("wrong-file", message, Where(file, 1))
+    encoding = _encoding(head)
     errors = "surrogateescape" if encoding == "utf-8" else "strict"
     text = io.TextIOWrapper(buffered, encoding, errors)
     try:

@@ -10,6 +10,7 @@ from onuw_rules.dsl.shapes import (
     PROSE,
     TRUTH,
     ById,
+    CardName,
     Choice,
     Either,
     Id,
@@ -74,6 +75,9 @@ _PRONOUNS = {"they": "The default.", "she": "She, her.", "he": "He, his.", "it":
 
 ROLE = {
     **_DECLARED,
+    "also-called": Key(
+        Many(PROSE, single=True, least=0), "Other names that people may type for its card."
+    ),
     "team": Key(
         Id("team", {OWN_TEAM: "A team of its own, which wins as its 'wins' says."}),
         "The team of whoever ends with this card.",
@@ -154,11 +158,11 @@ RULESET = {
     "extends": Key(Id("ruleset"), "Start from this ruleset."),
     "players": Key(Many(whole_number(3, MAX_PLAYERS), least=2, most=2), "The fewest and the most."),
     "centre": Key(whole_number(0, 9), "How many cards are dealt to the centre; by default, 3."),
-    "roles": Key(Many(Id("role")), "The official roles allowed. House roles always are."),
+    "roles": Key(Many(CardName()), "The official roles allowed. House roles always are."),
     "simultaneous": Key(TRUTH, "Everyone chooses at once, and the night resolves in wake order."),
     "options": Key(ById(_SETTING), "Options, each with its default."),
     "decks": Key(
-        ById(Many(Many(Id("role")))),
+        ById(Many(Many(CardName()))),
         "Suggested decks by name, one for each number of players. The first name is the default.",
     ),
     "change": Key(_CHANGE, "Keys that replace those of other files."),

@@ -1,9 +1,13 @@
 """Joining files into one `Rulebook`: `extends`, `change`, `like`, and the ids they refer to."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
+from attrs import evolve
+
+from onuw_rules.directory import Directory
 from onuw_rules.dsl import model
+from onuw_rules.dsl.directories import role_directory
 from onuw_rules.dsl.kinds import FILES, REQUIRED
 from onuw_rules.dsl.shapes import Reference
 from onuw_rules.dsl.sources import Source, keys_given
@@ -11,7 +15,8 @@ from onuw_rules.errors import RulesError, Where, enough, raise_all
 from onuw_rules.spelling import nearest, quoted, slug, unknown
 
 Fields = dict[str, Any]
-_PERSONAL = ("name", "notes", "rulings", "narration", "pronoun")  # Never inherited.
+# Never inherited.
+_PERSONAL = ("name", "also_called", "notes", "rulings", "narration", "pronoun")
 _MAX_CHAIN = 16
 
 
@@ -74,6 +79,7 @@ class _Linker:
             situations=self.build("situation", model.Situation),
         )
         self.look_up_references(book)
+        book = evolve(book, ruleset=_with_ids(ruleset, role_directory(book)))
         # The tests check the official files, so loading them alone need not.
         if not all(source.box for source in self.sources):
             from onuw_rules.dsl.soundness import faults_of
@@ -165,14 +171,31 @@ class _Linker:
         # A role may ask about an option of some other loaded ruleset. It is off in this one.
         for ruleset in self.declared["ruleset"].values():
             known["option"] |= dict.fromkeys(ruleset.get("options", ()))
-        self.faults += enough(
-            unknown(kind, id_, known[kind], where)
-            for kind, id_, where in self.references()
-            if id_ not in known[kind]
-        )
+        self.faults += enough(self.unknown_references(known, role_directory(book)))
+
+    def unknown_references(
+        self, known: Mapping[str, Collection[str]], roles: Directory
+    ) -> Iterator[RulesError]:
+        for kind, word, where in self.references():
+            if kind == "card":
+                if not roles.find(word):
+                    yield roles.refusal(word, where)
+            elif word not in known[kind]:
+                meant = roles.find(word) if kind.startswith("role") else None
+                yield unknown(kind, word, known[kind], where, meant)
 
     def references(self) -> Iterator[Reference]:
         return (reference for source in self.sources for reference in source.references)
+
+
+def _with_ids(ruleset: model.Ruleset, roles: Directory) -> model.Ruleset:
+    """The ruleset with an id for each card that it lists by some other name."""
+
+    def ids(cards: Iterable[str]) -> tuple[str, ...]:
+        return tuple(roles.find(card) or card for card in cards)
+
+    decks = {name: tuple(map(ids, ladder)) for name, ladder in ruleset.decks.items()}
+    return evolve(ruleset, roles=ids(ruleset.roles), decks=decks)
 
 
 def known_ids(book: model.Rulebook) -> dict[str, dict[str, Any]]:

@@ -64,6 +64,7 @@ class Waker(Declared):
 @frozen(eq=False, kw_only=True, repr=False)
 class Role(Waker):
     team: str
+    also_called: tuple[str, ...] = ()
     tags: tuple[str, ...] = ()
     pronoun: str = "they"
     wakes_with: str = ""

@@ -4,24 +4,20 @@ PyYAML's own loader would turn a player called `No` into a boolean, drop a repea
 expand aliases without end, so nodes are built from its event stream instead.
 """
 
-import json
-import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import Any, BinaryIO, NamedTuple
 
 import yaml
 
+from onuw_rules.dsl import loader
 from onuw_rules.dsl.documents import split
+from onuw_rules.dsl.tidying import tidied, with_straight_quotes
 from onuw_rules.errors import RulesError, Where
-from onuw_rules.spelling import as_text, printable, quoted, slug
+from onuw_rules.spelling import as_text, fold, printable, quoted, slug, straightened
 
 MAX_DEPTH = 32
 MAX_ALIASED = 10_000
-
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-# JSON writes an emoji as two escapes, which YAML does not allow.
-_ESCAPES = re.compile(r"\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
-_INDENT = re.compile(r"^[ \xa0]+", re.MULTILINE)
 
 
 class Text(NamedTuple):
@@ -55,15 +51,51 @@ def read(stream: BinaryIO, file: str) -> Iterator[Node]:
 
 
 def parse(text: str, start: Where) -> Node | None:
-    if text.lstrip().startswith("{"):
-        text = _ESCAPES.sub(lambda m: m[0] if len(m[0]) == 2 else json.loads(f'"{m[0]}"'), text)
-    if "\xa0" in text:  # As pasted from a web page.
-        text = _INDENT.sub(lambda match: " " * len(match[0]), text).replace(":\xa0", ": ")
+    """Curly quotes are read as straight ones, unless the text makes sense only as it stands."""
+    text = tidied(text)
+    straight = with_straight_quotes(text)
+    if straight != text and not _needs_its_curly_quotes(text, start):
+        with suppress(RulesError):
+            return _composed(straight, start)
+    return _composed(text, start)
+
+
+def _needs_its_curly_quotes(text: str, start: Where) -> bool:
+    """Whether they are all that tells two keys or items apart, such as two players' names."""
+    try:
+        root = _composed(text, start)
+    except RulesError:
+        return False
+    for node in descendants(root) if root else ():
+        siblings = [key for key, _ in node.pairs] if isinstance(node, Pairs) else children(node)
+        words = {fold(straightened(each.text)) for each in siblings if isinstance(each, Text)}
+        if len({word.strip("'\"") for word in words}) < len(words):
+            return True
+    return False
+
+
+def _composed(text: str, start: Where) -> Node | None:
     try:
         node = _Composer(text, start).document()
-    except (yaml.YAMLError, UnicodeError) as error:
+    except RulesError:
+        raise
+    except (yaml.YAMLError, ValueError, OverflowError) as error:
         raise _syntax_error(error, text, start) from None
     return None if node is None or is_empty(node) else node
+
+
+def children(node: Node) -> Sequence[Node]:
+    """A list's items, or a mapping's values."""
+    if isinstance(node, Pairs):
+        return [value for _, value in node.pairs]
+    return node.items if isinstance(node, Items) else ()
+
+
+def descendants(node: Node) -> Iterator[Node]:
+    """The node and all the values in it."""
+    yield node
+    for child in children(node):
+        yield from descendants(child)
 
 
 def plain(node: Node) -> Any:
@@ -94,7 +126,7 @@ def _check_depth(depth: int, where: Where) -> None:
 
 class _Composer:
     def __init__(self, text: str, start: Where) -> None:
-        self.next_event = _LOADER(text).get_event
+        self.next_event = loader.Loader(text).get_event
         self.start = start
         self.anchors: dict[str, Node] = {}
         self.aliased = 0
@@ -129,11 +161,11 @@ class _Composer:
             node = Text(event.value.strip(), where, not event.style)
         else:
             _check_depth(depth, where)
-            children = []
+            inner = []
             while not isinstance(child := self.next_event(), yaml.CollectionEndEvent):
-                children.append(self.node(child, depth + 1))
+                inner.append(self.node(child, depth + 1))
             is_list = isinstance(event, yaml.SequenceStartEvent)
-            node = Items(tuple(children), where) if is_list else _mapping(children, where)
+            node = Items(tuple(inner), where) if is_list else _mapping(inner, where)
         if event.anchor:
             self.anchors[event.anchor] = node
         return node
@@ -146,14 +178,14 @@ class _Composer:
             raise RulesError("too-many-aliases", message, where)
         if not isinstance(node, Text):
             _check_depth(depth, where)
-            for child in node.items if isinstance(node, Items) else (v for _, v in node.pairs):
+            for child in children(node):
                 self.expand(child, depth + 1, where)
 
 
-def _mapping(children: list[Node], where: Where) -> Pairs:
+def _mapping(inner: list[Node], where: Where) -> Pairs:
     pairs: list[tuple[Text, Node]] = []
     merged: list[Node] = []
-    for key, value in zip(children[::2], children[1::2], strict=True):
+    for key, value in zip(inner[::2], inner[1::2], strict=True):
         if not isinstance(key, Text):
             raise RulesError("bad-yaml", "A key must be text. Put it in quotes.", key.where)
         if key.text == "<<" and key.bare:

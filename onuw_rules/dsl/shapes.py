@@ -164,6 +164,18 @@ class Id(NamedTuple):
         return {**_ID_SCHEMA, "examples": known} if known else dict(_ID_SCHEMA)
 
 
+class CardName:
+    """A role in a list of cards, by any of its names. It is looked up as an `Id` is."""
+
+    def read(self, node: Node, reading: Reading) -> str:
+        name: str = PROSE.read(node, reading)
+        reading.references.append(Reference("card", name, node.where))
+        return name
+
+    def schema(self, definitions: Schema) -> Schema:
+        return {**_ANY_TEXT, "examples": list(definitions.get("known", {}).get("role", ()))}
+
+
 class Many(NamedTuple):
     """A list. With `single`, one item may stand without the brackets."""
 

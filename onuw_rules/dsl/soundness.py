@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from onuw_rules.dsl import syntax
 from onuw_rules.dsl.flow import Flow
 from onuw_rules.dsl.model import Declared, Family, Role, Rulebook, Team, Token, Waker
-from onuw_rules.dsl.nodes import Items, Node, Pairs, Text
+from onuw_rules.dsl.nodes import Node, Pairs, Text, descendants
 from onuw_rules.dsl.sources import Source, keys_given
 from onuw_rules.errors import RulesError
 from onuw_rules.spelling import nearest, quoted, slug, unknown
@@ -51,14 +51,10 @@ def _tries_a_wake(keys: Sequence[str]) -> bool:
 
 
 def _names_in(node: Node) -> Iterator[str]:
-    if isinstance(node, Items):
-        for item in node.items:
-            yield from _names_in(item)
-    elif isinstance(node, Pairs):
-        for key, value in node.pairs:
+    for each in descendants(node):
+        for key, value in each.pairs if isinstance(each, Pairs) else ():
             if slug(key.text) == "as" and isinstance(value, Text):
                 yield slug(value.text)
-            yield from _names_in(value)
 
 
 def _names_for(holder: Role | Team | Token, book: Rulebook) -> set[str]:

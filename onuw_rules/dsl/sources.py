@@ -7,12 +7,14 @@ from typing import Any
 
 from attrs import frozen
 
+from onuw_rules.directory import of_ids
 from onuw_rules.dsl.documents import open_file, split
 from onuw_rules.dsl.kinds import FILES, KIND
+from onuw_rules.dsl.mix_ups import RULE_FILE, blame_commas, refuse_other_sorts
 from onuw_rules.dsl.nodes import Node, Pairs, parse
 from onuw_rules.dsl.shapes import Reading, Reference, as_id
 from onuw_rules.errors import RulesError, Where, raise_all
-from onuw_rules.spelling import printable, quoted, slug
+from onuw_rules.spelling import as_text, printable, quoted, slug
 
 SUFFIXES = (".yaml", ".yml", ".json")
 
@@ -29,6 +31,12 @@ class Source:
     fields: dict[str, Any]
     references: tuple[Reference, ...]
     faults: tuple[RulesError, ...]
+
+
+def ruleset_id(word: object, house: Iterable[Source]) -> str:
+    """The id of the ruleset that a word stands for. If none does, linking says so."""
+    ids = [source.id for source in (*official(), *house) if source.kind == "ruleset"]
+    return of_ids("ruleset", ids).find(word) or slug(as_text(word))
 
 
 def keys_given(sources: Iterable[Source]) -> dict[Where, list[str]]:
@@ -49,11 +57,12 @@ def from_file(path: Path) -> Source:
 
 
 def _source(stem: str, text: str, start: Where, box: str) -> Source:
+    node = parse(text, start)
+    refuse_other_sorts(node, RULE_FILE)
     id_ = as_id(stem)
     if id_ is None:
         message = f"{quoted(stem)} cannot be an id. Name the file with letters, digits and hyphens."
         raise RulesError("bad-file-name", message, start)
-    node = parse(text, start)
     if node is None:
         raise RulesError("empty-file", "The file is empty. 'onuw new' writes a first role.", start)
     reading = Reading()
@@ -62,6 +71,7 @@ def _source(stem: str, text: str, start: Where, box: str) -> Source:
     kind = said[0] if said else "role"
     with reading.until_overwhelmed():
         fields = FILES[kind].read(node, reading)
+    blame_commas(reading.faults, node)
     fields.pop("kind", None)
     return Source(id_, kind, box, text, node, fields, (*reading.references,), (*reading.faults,))
 
@@ -73,6 +83,7 @@ def _only_document(path: Path) -> tuple[str, Where]:
         text, start = next(documents, ("", Where(file, 1)))
         for more, where in documents:
             if parse(more, where) is not None:
+                refuse_other_sorts(parse(text, start), RULE_FILE)
                 message = "A second document starts here. Give it a file of its own."
                 raise RulesError("many-documents", message, where)
     return text, start

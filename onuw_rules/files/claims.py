@@ -1,18 +1,34 @@
 """Reading a claims file, and checking a claim against its table."""
 
-from collections.abc import Iterable
 from typing import Any, BinaryIO, NamedTuple
 
+from onuw_rules.directory import Directory, of_ids, one_of
 from onuw_rules.dsl import nodes
+from onuw_rules.dsl.directories import role_directory, token_directory
+from onuw_rules.dsl.mix_ups import CLAIMS_FILE
 from onuw_rules.dsl.nodes import Items, Node, Pairs, Text
 from onuw_rules.dsl.shapes import TRUTH, Key, Record, expected, read_strictly
 from onuw_rules.errors import RulesError, Where, raise_all
 from onuw_rules.files.choices import said
-from onuw_rules.files.common import AsIs, RuleSource, at, naming, pairs, word, words
+from onuw_rules.files.common import (
+    AsIs,
+    RuleSource,
+    Warn,
+    at,
+    by_seat,
+    ignore,
+    naming,
+    pairs,
+    reading_as,
+    warn_of_names,
+    word,
+    words,
+)
 from onuw_rules.game import dealing
 from onuw_rules.game.claims import KEYS, Claim
-from onuw_rules.game.seating import Seating, labels, labels_in
-from onuw_rules.spelling import as_text, printable, quoted, slug, unknown
+from onuw_rules.game.seating import Seating, labels_in
+from onuw_rules.game.words import which_centre
+from onuw_rules.spelling import fold, printable, quoted, unknown
 
 TRUST_ALL = "all"
 
@@ -30,12 +46,17 @@ class Question(NamedTuple):
     trust: str | None
 
 
-def read_question(stream: BinaryIO, file: str, source: RuleSource) -> Question:
+def read_question(stream: BinaryIO, file: str, source: RuleSource, warn: Warn = ignore) -> Question:
     documents = nodes.read(stream, file)
     node = next(documents, Pairs((), Where(printable(file), 1)))
-    for more in documents:
-        message = "A second document starts here. Give each question a file of its own."
-        raise RulesError("many-documents", message, more.where)
+    with reading_as(CLAIMS_FILE, node):
+        for more in documents:
+            message = "A second document starts here. Give each question a file of its own."
+            raise RulesError("many-documents", message, more.where)
+        return _question(node, source, warn)
+
+
+def _question(node: Node, source: RuleSource, warn: Warn) -> Question:
     fields = read_strictly(_FILE, node)
     if "players" not in fields:
         message = "'players' is missing. Add it: the names, in seat order."
@@ -50,6 +71,7 @@ def read_question(stream: BinaryIO, file: str, source: RuleSource) -> Question:
     deck = cards[0].text if len(cards) == 1 else [card.text for card in cards] or None
     with naming(names, fields.get("deck", fields["players"]).where):
         seating = dealing.seat([name.text for name in names], deck, rules)
+    warn_of_names(names, warn)
     trust = None
     if "trust" in fields:
         with at(fields["trust"].where):
@@ -58,18 +80,14 @@ def read_question(stream: BinaryIO, file: str, source: RuleSource) -> Question:
 
 
 def trusted(word: str, seating: Seating) -> str | None:
-    known = [TRUST_ALL, *seating.plan.book.teams]
-    if slug(as_text(word)) not in known:
-        raise unknown("team", word, known)
-    return None if slug(word) == TRUST_ALL else slug(word)
+    team = one_of("team", word, [TRUST_ALL, *seating.plan.book.teams])
+    return None if team == TRUST_ALL else team
 
 
 def read_claims(node: Node | None, seating: Seating) -> dict[int, Claim]:
     """By seat, in canonical spelling. A claim may be false, but its words must mean something."""
     claims = {}
-    for name, value in pairs(node, names=True):
-        with at(name.where):
-            seat = seating.seat(name.text)
+    for seat, _, value in by_seat(node, seating):
         if not nodes.is_empty(value):
             claims[seat] = _claim(value, seating, seating.players[seat])
     return dict(sorted(claims.items()))
@@ -85,24 +103,23 @@ def _claim(node: Node, seating: Seating, player: str) -> Claim:
     parts: dict[str, Any] = {}
     for name, value in given.items():
         if name == "dealt":
-            parts[name] = _one_of(value, "role", book.roles)
+            parts[name] = _id(value, role_directory(book))
         elif name == "chose":
             # A word of a role that is not in the deck is false, and not malformed.
-            known = labels(seating.plan) | labels_in(
-                s for r in book.roles.values() for s in r.night
-            )
+            known = seating.labels | labels_in(s for r in book.roles.values() for s in r.night)
             parts[name] = seating.spelled(
                 tuple(w.word for w in said(value, seating, player, known))
             )
         elif name == "met":
             parts[name] = _players(value, seating, player)
         elif name in ("saw", "face_up"):
-            parts[name] = _sightings(value, seating, "role", book.roles)
+            parts[name] = _sightings(value, seating, role_directory(book))
         elif name == "saw_tokens":
-            parts[name] = _sightings(value, seating, "token", book.tokens)
+            parts[name] = _sightings(value, seating, token_directory(book))
         elif name == "tokens":
+            families = of_ids("family of tokens", book.families)
             parts[name] = [
-                (_one_of(family, "family of tokens", book.families), _players(on, seating, player))
+                (_id(family, families), _players(on, seating, player))
                 for family, on in pairs(value)
             ]
         elif name == "certain":
@@ -110,11 +127,8 @@ def _claim(node: Node, seating: Seating, player: str) -> Claim:
     return Claim(**parts)
 
 
-def _one_of(node: Node, what: str, known: Iterable[str]) -> str:
-    text = word(node, f"a {what}").text
-    if slug(text) not in known:
-        raise unknown(what, text, known, node.where)
-    return slug(text)
+def _id(node: Node, known: Directory) -> str:
+    return known.require(word(node, f"a {known.what}").text, node.where)
 
 
 def _players(node: Node, seating: Seating, speaker: str) -> list[str]:
@@ -125,14 +139,12 @@ def _players(node: Node, seating: Seating, speaker: str) -> list[str]:
     return seating.named(sorted(seats))
 
 
-def _sightings(
-    node: Node, seating: Seating, what: str, known: Iterable[str]
-) -> list[tuple[str, str]]:
+def _sightings(node: Node, seating: Seating, known: Directory) -> list[tuple[str, str]]:
     """A list of [place, card] pairs, or a mapping from places."""
-    wanted = f"a list of pairs, as [[place, {what}], ...]"
+    wanted = f"a list of pairs, as [[place, {known.what}], ...]"
     found: list[tuple[Node, ...]] = []
     if isinstance(node, Pairs):
-        found += pairs(node, names=True)
+        found += pairs(node, fold)
     elif not isinstance(node, Items):
         raise expected(wanted, node)
     for item in node.items if isinstance(node, Items) else ():
@@ -143,6 +155,9 @@ def _sightings(
     for place, seen in found:
         index = seating.word(text := word(place, "a place").text)
         if not isinstance(index, int):
-            raise unknown("place", text, seating.places, place.where)
-        sightings.append((seating.places[index], _one_of(seen, what, known)))
+            error = unknown("place", text, seating.places, place.where)
+            if advice := which_centre(text, seating):
+                error.message, error.data["suggestion"] = advice, None
+            raise error
+        sightings.append((seating.places[index], _id(seen, known)))
     return sightings

@@ -1,18 +1,28 @@
 """What game files and claims files share: their rules, their names, and errors with lines."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 from attrs import Factory, frozen
 
+from onuw_rules.directory import of_ids
+from onuw_rules.dsl.mix_ups import Sort, blame_commas, refuse_other_sorts
 from onuw_rules.dsl.nodes import Items, Node, Pairs, Text, is_empty
 from onuw_rules.dsl.shapes import TRUTH, Reading, Schema, entries, expected, read_strictly
 from onuw_rules.errors import RulesError, Where, raise_all
+from onuw_rules.game.names import misleading
 from onuw_rules.game.rules import DEFAULT_RULESET, Rules, is_path
-from onuw_rules.spelling import fold, slug, unknown
+from onuw_rules.game.seating import Seating
+from onuw_rules.spelling import slug
+
+Warn = Callable[[RulesError], None]
+
+
+def ignore(warning: RulesError) -> None:
+    """For a caller that has nobody to warn."""
 
 
 @contextmanager
@@ -26,6 +36,17 @@ def at(where: Where) -> Iterator[None]:
         raise
 
 
+@contextmanager
+def reading_as(sort: Sort, document: Node) -> Iterator[None]:
+    """Put this round the reading of a whole document, so that its errors name their causes."""
+    refuse_other_sorts(document, sort)
+    try:
+        yield
+    except RulesError as error:
+        blame_commas(error.faults, document)
+        raise
+
+
 class AsIs:
     """A node that is read later, once the table that it speaks of is known."""
 
@@ -36,15 +57,23 @@ class AsIs:
         return {}
 
 
-def pairs(node: Node | None, names: bool = False) -> list[tuple[Text, Node]]:
-    """A mapping's entries. With `names`, its keys are players."""
+def pairs(node: Node | None, spell: Callable[[str], str] = slug) -> list[tuple[Text, Node]]:
+    """A mapping's entries. No two keys may be one in the canonical spelling."""
     if node is None:
         return []
     reading = Reading()
     with reading.until_overwhelmed():
-        found = [(k, v) for _, k, v in entries(node, reading, fold if names else slug)]
+        found = [(k, v) for _, k, v in entries(node, reading, spell)]
     raise_all(reading.faults)
     return found
+
+
+def by_seat(node: Node | None, seating: Seating) -> Iterator[tuple[int, Text, Node]]:
+    """The entries of a mapping from players, each with that player's seat."""
+    for name, value in pairs(node, seating.canonical):
+        with at(name.where):
+            seat = seating.seat(name.text)
+        yield seat, name, value
 
 
 def word(node: Node, what: str) -> Text:
@@ -87,10 +116,10 @@ class RuleSource:
                 elif slug(name.text) != rules.ruleset:
                     rules = rules.variant(name.text)
         options = {slug(name): on for name, on in self.options.items()}
-        for key, value in pairs(fields.get("options")):
-            if slug(key.text) not in rules._book.options:
-                raise unknown("option", key.text, rules.options, key.where)
-            options[slug(key.text)] = read_strictly(TRUTH, value)
+        if "options" in fields:
+            known = of_ids("option", rules.options)
+            for key, value in pairs(fields["options"], lambda key: known.find(key) or key):
+                options[known.require(key.text, key.where)] = read_strictly(TRUTH, value)
         return rules.variant(options=options) if options else rules
 
     def _load(self, ruleset: str) -> Rules:
@@ -111,6 +140,13 @@ def naming(names: list[Text], where: Where) -> Iterator[None]:
         if error.kind == "bad-name":
             error.where = [name for name in names if name.text == error.data["name"]][-1].where
         raise
+
+
+def warn_of_names(names: list[Text], warn: Warn) -> None:
+    """Tell of names that are seated, but that people will mistake for each other."""
+    lines = {name.text: name.where for name in names}
+    for fault in misleading(list(lines)):
+        warn(fault._at(lines[fault.data["name"]]))
 
 
 def one_document(node: Node, what: str) -> None:

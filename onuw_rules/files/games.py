@@ -1,60 +1,79 @@
 """Playing out a game file."""
 
 from collections.abc import Iterator, Mapping
-from itertools import pairwise
 from typing import Any, BinaryIO
 
 from onuw_rules import phrases
 from onuw_rules.dsl import nodes
+from onuw_rules.dsl.directories import role_directory
+from onuw_rules.dsl.mix_ups import GAME_FILE, cut_off
 from onuw_rules.dsl.nodes import Node, Pairs, Text
 from onuw_rules.dsl.shapes import Key, Record, read_strictly
 from onuw_rules.errors import IllegalChoice, RulesError, Where, raise_all
 from onuw_rules.files.choices import Said, next_choice, said, without_passes
-from onuw_rules.files.common import AsIs, RuleSource, at, naming, one_document, pairs, word, words
+from onuw_rules.files.common import (
+    AsIs,
+    RuleSource,
+    Warn,
+    at,
+    by_seat,
+    ignore,
+    naming,
+    one_document,
+    pairs,
+    reading_as,
+    warn_of_names,
+    word,
+    words,
+)
 from onuw_rules.game.game import Game
 from onuw_rules.game.prompts import Prompt
 from onuw_rules.game.refusals import locked, must_choose, refusal
 from onuw_rules.game.rules import Rules
 from onuw_rules.game.seating import tokens_of
-from onuw_rules.spelling import PASS, listed, printable, quoted, slug
+from onuw_rules.spelling import PASS, fold, listed, printable, quoted, slug
 
 _KEYS = ("ruleset", "options", "deal", "centre", "piles", "night", "votes")
 _FILE = Record({key: Key(AsIs(), "") for key in _KEYS})
 
 
-def read_games(stream: BinaryIO, file: str, source: RuleSource) -> Iterator[Game]:
+def read_games(
+    stream: BinaryIO, file: str, source: RuleSource, warn: Warn = ignore
+) -> Iterator[Game]:
     """Each game of a file, played to its end, or to dawn if it has no votes."""
     found = False
     for node in nodes.read(stream, file):
         found = True
-        yield play(node, source)
+        with reading_as(GAME_FILE, node):
+            game = play(node, source, warn)
+        yield game
     if not found:
         message = "There is no game here. Write at least 'deal' and 'centre'."
         raise RulesError("empty-file", message, Where(printable(file), 1))
 
 
-def play(node: Node, source: RuleSource) -> Game:
+def play(node: Node, source: RuleSource, warn: Warn = ignore) -> Game:
     one_document(node, "game")
     fields = read_strictly(_FILE, node)
-    game, stacked = _arranged(fields, source.rules(fields))
+    game, stacked = _arranged(fields, source.rules(fields), warn)
     game = _night(game, fields)
     drawn = [fact.details[2] for fact in game._night.log if fact.kind == "drew"]
     for pile in drawn:
         if drawn.count(pile) > stacked.get(pile, 0):
             message = f"Somebody draws from {pile}. Give the tokens, as 'piles: {{{pile}: [...]}}'."
             raise RulesError("missing-pile", message, fields.get("piles", node).where, pile=pile)
-    return _vote(game, fields["votes"]) if pairs(fields.get("votes"), names=True) else game
+    return _vote(game, fields["votes"]) if pairs(fields.get("votes"), fold) else game
 
 
-def _arranged(fields: Mapping[str, Any], rules: Rules) -> tuple[Game, dict[str, int]]:
+def _arranged(fields: Mapping[str, Any], rules: Rules, warn: Warn) -> tuple[Game, dict[str, int]]:
     if "deal" not in fields:
         message = "'deal' is missing. Add it: each player and their card, in seat order."
         raise RulesError("missing-key", message, fields["where"], key="deal")
-    deal = pairs(fields["deal"], names=True)
+    deal = pairs(fields["deal"], fold)
     with at(fields["deal"].where):
         raise_all(rules._seat_faults(len(deal)))
     centre = words(fields.get("centre"), "centre cards")
-    if len(centre) == 1 and all(slug(each) in rules._book.roles for each in centre[0].text.split()):
+    if len(centre) == 1 and all(map(role_directory(rules._book).find, centre[0].text.split())):
         centre = [centre[0]._replace(text=each) for each in centre[0].text.split()]
     cards = [word(card, f"the role dealt to {quoted(name.text)}") for name, card in deal]
     for card in cards + centre:
@@ -73,26 +92,19 @@ def _arranged(fields: Mapping[str, Any], rules: Rules) -> tuple[Game, dict[str, 
     with naming(names, fields.get("centre", fields["deal"]).where):
         seats = {name.text: card.text for name, card in zip(names, cards, strict=True)}
         game = Game.arrange(seats, [card.text for card in centre], rules, piles=piles)
+    warn_of_names(names, warn)
     return game, {pile: len(tokens) for pile, tokens in piles.items()}
 
 
 def _by_player(game: Game, node: Node | None) -> Iterator[tuple[str, Text, Node]]:
-    for name, value in pairs(node, names=True):
-        with at(name.where):
-            player = game.players[game._seating.seat(name.text)]
-        yield player, name, value
+    for seat, name, value in by_seat(node, game._seating):
+        yield game.players[seat], name, value
 
 
 def _check_commas(night: Node | None) -> None:
-    """YAML reads `{Ada: Ben, Cleo}` as one word for Ada and an empty night for Cleo."""
-    for (player, before), (name, value) in pairwise(
-        night.pairs if isinstance(night, Pairs) else ()
-    ):
-        nothing = isinstance(value, Text) and value.bare and not value.text
-        if nothing and isinstance(before, Text) and before.text and before.where == name.where:
-            both = printable(f"{player.text}: [{before.text}, {name.text}]")
-            message = f"The comma cuts off {quoted(name.text)}. Write '{both}', or remove it."
-            raise RulesError("ambiguous-words", message, name.where)
+    """What a comma cuts off here may be a player, and so would pass for their empty night."""
+    for name, cause in cut_off(night) if isinstance(night, Pairs) else ():
+        raise RulesError("ambiguous-words", cause, name.where)
 
 
 def _night(game: Game, fields: Mapping[str, Any]) -> Game:

@@ -22,9 +22,9 @@ from onuw_rules.game.outcome import Outcome, outcome_of
 from onuw_rules.game.prompts import Prompt, night_prompt, vote_prompts
 from onuw_rules.game.refusals import refusal
 from onuw_rules.game.rules import RoleInfo, Rules, role_info
-from onuw_rules.game.seating import Piles, Seating, labels, with_wakers_only
+from onuw_rules.game.seating import Piles, Seating, with_wakers_only
 from onuw_rules.game.view import View
-from onuw_rules.spelling import fold, unknown
+from onuw_rules.spelling import unknown
 
 
 @frozen(eq=False, repr=False)
@@ -67,7 +67,10 @@ class Game:
         return start(*dealing.arrange(deal, centre, rules, piles))
 
     def act(self, player: str, choice: str | Sequence[str], prompt_id: str | None = None) -> "Game":
-        """The game after a player's choice. With `prompt_id`, only that prompt is answered."""
+        """The game after a player's choice. With `prompt_id`, only that prompt is answered.
+
+        A choice is a list of words, or one string of them.
+        """
         prompts, seating, night = self.prompts, self._seating, self._night
         index = 0 if prompts and prompts[0].player == player else self._index(player)
         prompt = prompts[index]
@@ -117,7 +120,7 @@ class Game:
     @property
     def words(self) -> tuple[str, ...]:
         """Every word that a choice may hold with this deck: the places, then the labels."""
-        return (*self._seating.places, *sorted(labels(self._seating.plan)))
+        return (*self._seating.places, *sorted(self._seating.labels))
 
     @property
     def calls(self) -> tuple[Call, ...]:
@@ -204,7 +207,7 @@ class Game:
         return _migrated(game) if record.wakers_only else game
 
     def _index(self, player: str) -> int:
-        seat = self._seating.seats.get(fold(player)) if isinstance(player, str) else None
+        seat = self._seating.find_seat(player)
         if seat is None:
             fault = unknown("player", player, self.players)
             raise IllegalChoice(fault.kind, fault.message, **fault.data)

@@ -1,6 +1,7 @@
 """Prompts: the choices that a game is waiting for."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 from attrs import field, frozen
@@ -10,7 +11,9 @@ from onuw_rules.dsl.model import Waker
 from onuw_rules.engine.menu import Menu, Move, Words
 from onuw_rules.engine.night import Night
 from onuw_rules.engine.plan import Turn
+from onuw_rules.errors import RulesError
 from onuw_rules.game.seating import Seating
+from onuw_rules.game.words import cut
 from onuw_rules.spelling import PASS
 
 Choice = tuple[str, ...]
@@ -77,7 +80,16 @@ class Prompt:
         words = [choice] if isinstance(choice, str) else choice
         if not isinstance(words, Sequence) or not all(isinstance(word, str) for word in words):
             return None
-        return tuple(map(self._seating.word, words))
+        return tuple(word for typed in words for word in self._cut(typed))
+
+    def _cut(self, typed: str) -> Words:
+        """A name stands whole. Other text may be several words, or else is one unknown word."""
+        seating = self._seating
+        whole = seating.word(typed)
+        if isinstance(whole, str) and whole not in seating.labels:
+            with suppress(RulesError):
+                return cut(typed, seating, seating.labels) or (whole,)
+        return (whole,)
 
     def _match(self, choice: object) -> Move | None:
         words = self._read(choice)

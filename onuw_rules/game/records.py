@@ -11,7 +11,7 @@ from onuw_rules.game.events import details
 from onuw_rules.game.outcome import Outcome
 from onuw_rules.game.prompts import Choice
 from onuw_rules.game.seating import FrozenPiles, Seating
-from onuw_rules.spelling import PASS
+from onuw_rules.spelling import PASS, straightened
 
 
 class Record(NamedTuple):
@@ -117,7 +117,8 @@ def game_file(seating: Seating, night: Night, outcome: Outcome | None) -> str:
         "votes": outcome and {player: vote or PASS for player, vote in outcome.votes.items()},
     }
     given = {key: value for key, value in parts.items() if value}
-    plain = all(map(str.isprintable, players))  # Otherwise escapes keep odd spaces as they are.
+    # Otherwise escapes keep odd spaces and curly quotes as they are.
+    plain = all(name.isprintable() and name == straightened(name) for name in players)
     return yaml.safe_dump(
         given, sort_keys=False, allow_unicode=plain, default_flow_style=None, width=100
     )

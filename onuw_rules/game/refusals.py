@@ -7,10 +7,10 @@ from onuw_rules import phrases
 from onuw_rules.dsl import syntax
 from onuw_rules.dsl.model import Family
 from onuw_rules.engine.menu import Obstacle, Words
-from onuw_rules.errors import IllegalChoice
+from onuw_rules.errors import IllegalChoice, RulesError
 from onuw_rules.game.prompts import Prompt
-from onuw_rules.game.seating import labels
-from onuw_rules.spelling import PASS, as_text, nearest, quoted
+from onuw_rules.game.words import cut
+from onuw_rules.spelling import PASS, as_text, quoted
 
 _SHOWN = 12
 _SELVES = {"his": "himself", "her": "herself", "its": "itself"}
@@ -38,14 +38,12 @@ def _why(prompt: Prompt, words: Words | None, said: list[str]) -> tuple[str, str
     if words == (PASS,):
         return "must-choose", f"{_rule(prompt)}, and may not pass.", None
     seating = prompt._seating
-    known = (*seating.places, *sorted(labels(seating.plan)))
-    for typed, word in zip(said, words, strict=False):
-        if isinstance(word, str) and word not in known:
-            if prompt.accepts(typed.split()):
-                hint = " Give each word as an item of a list."
-            else:
-                hint = f" Did you mean {quoted(near)}?" if (near := nearest(typed, known)) else ""
-            return "unknown-word", f"Nobody and nothing here is called {quoted(typed)}.{hint}", None
+    for typed in said:
+        try:
+            if not isinstance(seating.word(typed), int) and not cut(typed, seating, seating.labels):
+                return "unknown-word", f"Nobody and nothing here is called {quoted(typed)}.", None
+        except RulesError as error:
+            return error.kind, error.message, None
     if prompt._asker:
         menu = prompt._asker[1]
         if not prompt.next_words(said) and (obstacle := menu.reach.objection(menu.step, words)):

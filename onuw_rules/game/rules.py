@@ -12,12 +12,15 @@ from typing import Any
 from attrs import asdict, evolve, field, frozen
 
 from onuw_rules import phrases
+from onuw_rules.directory import one_of
 from onuw_rules.dsl import linking, sources
+from onuw_rules.dsl.directories import role_directory
 from onuw_rules.dsl.model import MAX_PLAYERS, Role, Rulebook
 from onuw_rules.dsl.nodes import plain
 from onuw_rules.errors import RulesError, Where, raise_all
 from onuw_rules.game.arguments import instance, mapping, strings, whole_number, wrong_shape
-from onuw_rules.spelling import as_text, quoted, slug, unknown
+from onuw_rules.game.names import misleading, unusable
+from onuw_rules.spelling import PASS, quoted, slug
 
 DEFAULT_RULESET = "box"
 
@@ -74,7 +77,7 @@ class Rules:
                 message = f"{quoted(ruleset)} is a folder. Give a ruleset's id, or its file."
                 raise RulesError("not-a-ruleset", message)
         house, faults = sources.from_paths(paths)
-        id_ = slug(Path(ruleset).stem if is_path(ruleset) else str(ruleset))
+        id_ = sources.ruleset_id(Path(ruleset).stem if is_path(ruleset) else ruleset, house)
         if (
             is_path(ruleset)
             and not faults
@@ -91,9 +94,8 @@ class Rules:
         self, ruleset: str | None = None, options: Mapping[str, bool] | None = None
     ) -> "Rules":
         """These house files under another of `rulesets`, or with other options. Reads no file."""
-        same = ruleset is None or slug(as_text(ruleset)) == self.ruleset
-        kept = tuple(self._book.options.items()) if same else ()
-        id_ = self.ruleset if same else slug(as_text(ruleset))
+        id_ = self.ruleset if ruleset is None else sources.ruleset_id(ruleset, _parsed(self._house))
+        kept = tuple(self._book.options.items()) if id_ == self.ruleset else ()
         return compiled(self._house, id_, kept + _pairs(options))
 
     @property
@@ -151,9 +153,8 @@ class Rules:
 
     def suggested_deck(self, players: int, name: str | None = None) -> tuple[str, ...]:
         raise_all(self._seat_faults(whole_number(players, "players")))
-        if name is not None and slug(as_text(name)) not in self.deck_names:
-            raise unknown("suggested deck", name, self.deck_names)
-        for each in self.deck_names if name is None else [slug(name)]:
+        names = self.deck_names
+        for each in names if name is None else [one_of("suggested deck", name, names)]:
             for deck in self._suggestions(each):
                 if len(deck) == players + self._book.ruleset.centre:
                     return deck
@@ -184,6 +185,14 @@ class Rules:
                     faults.append(RulesError("place-taken", message, role=role.id, place=place))
         return tuple(faults)
 
+    def check_names(self, players: Sequence[str]) -> tuple[RulesError, ...]:
+        """Every reason why these names should not sit at one table, whatever the deck.
+
+        Dealing refuses them too, except for names that only look alike.
+        """
+        names = strings(players, "players")
+        return (*unusable(names, {PASS}), *misleading(names))
+
     def to_dict(self) -> dict[str, Any]:
         """All that a lobby shows, for JSON."""
         texts = self.option_texts
@@ -200,9 +209,7 @@ class Rules:
 
     def _role(self, word: object) -> Role:
         book = self._book
-        role = book.roles.get(slug(as_text(word)[:200]))
-        if role is None:
-            raise unknown("role", word, book.roles)
+        role = book.roles[role_directory(book).require(word)]
         if not book.allows(role):
             message = f"{self.ruleset} has no {role.id}. Use another role, or another ruleset."
             raise RulesError("role-not-allowed", message, role=role.id, ruleset=self.ruleset)
@@ -265,10 +272,8 @@ def compiled(
     house: tuple[HouseFile, ...], ruleset: str, options: tuple[tuple[str, bool], ...]
 ) -> Rules:
     book = _linked(house, ruleset)
-    for name, _ in options:
-        if name not in book.options:
-            raise unknown("option", name, book.options)
-    book = evolve(book, options={**book.options, **dict(options)})
+    given = {one_of("option", name, book.options): on for name, on in options}
+    book = evolve(book, options={**book.options, **given})
     content = sorted(map(_content, _parsed(house)))
     digest = hashlib.sha256(json.dumps([ruleset, book.options, content]).encode())
     return Rules(digest.hexdigest(), book, house)

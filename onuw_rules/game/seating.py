@@ -4,35 +4,32 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
+from onuw_rules.directory import Directory, of_ids
 from onuw_rules.dsl import syntax
+from onuw_rules.dsl.directories import token_directory
 from onuw_rules.dsl.model import Role, Rulebook, Token
 from onuw_rules.engine.menu import Words
 from onuw_rules.engine.plan import Plan
-from onuw_rules.errors import RulesError, raise_all
+from onuw_rules.errors import raise_all
+from onuw_rules.game.names import unusable
 from onuw_rules.game.rules import Rules
-from onuw_rules.spelling import (
-    CENTRE_PLACE,
-    DIRECTIONS,
-    PASS,
-    YES,
-    fold,
-    has_controls,
-    quoted,
-    slug,
-    unknown,
-)
+from onuw_rules.spelling import DIRECTIONS, PASS, YES, fold, slug, straightened, unknown
 
 Piles = Mapping[str, Sequence[str]]
 FrozenPiles = tuple[tuple[str, tuple[str, ...]], ...]
 
 
 class Seating:
-    __slots__ = ("places", "plan", "players", "prompts", "rules", "seats", "vote_prompts")
+    __slots__ = (
+        *("labels", "places", "plan", "players", "rules", "seats", "words"),
+        *("prompts", "vote_prompts"),
+    )
 
     def __init__(self, rules: Rules, players: tuple[str, ...], plan: Plan) -> None:
         self.rules, self.players, self.plan = rules, players, plan
         self.places = players + plan.centre
         self.seats = {fold(player): seat for seat, player in enumerate(players)}
+        self.labels, self.words = _labels(plan), _words(plan)
         # Prompts are spelled when first asked, and then shared.
         self.prompts: dict[Any, Any] = {}
         self.vote_prompts: tuple[Any, ...] = ()
@@ -45,17 +42,33 @@ class Seating:
         return self
 
     def seat(self, player: object) -> int:
-        seat = self.seats.get(fold(player)) if isinstance(player, str) else None
+        seat = self.find_seat(player)
         if seat is None:
             raise unknown("player", player, self.players)
         return seat
 
+    def find_seat(self, player: object) -> int | None:
+        """Curly quotes do for straight ones, and straight for curly, if one name then fits."""
+        if not isinstance(player, str):
+            return None
+        if (name := fold(player)) in self.seats:
+            return self.seats[name]
+        name = straightened(name)
+        fitting = [seat for each, seat in self.seats.items() if straightened(each) == name]
+        return fitting[0] if len(fitting) == 1 else None
+
     def word(self, typed: str) -> int | str:
         """A place's number, or a label in its canonical spelling."""
-        if (seat := self.seats.get(fold(typed))) is not None:
+        if (seat := self.find_seat(typed)) is not None:
             return seat
         word = slug(typed[:200])
+        if len(typed.split()) == 1:  # Two names must not be run together into a label.
+            word = self.words.find(word) or word
         return self.plan.seats + self.plan.centre.index(word) if word in self.plan.centre else word
+
+    def canonical(self, typed: str) -> str:
+        """The one spelling of a player, a place or a label."""
+        return self.spelled((self.word(typed),))[0]
 
     def spelled(self, words: Words) -> tuple[str, ...]:
         return tuple(self.places[word] if isinstance(word, int) else word for word in words)
@@ -94,7 +107,8 @@ def _seating(
         for pile, tokens in piles
     )
     plan = _plan(rules._book, len(players), cards, brought, contents)
-    check_names(players, labels(plan))
+    for fault in unusable(players, _labels(plan)):
+        raise fault
     return Seating(rules, players, plan)
 
 
@@ -135,16 +149,24 @@ def tokens_of(rules: Rules, pile: str, words: Sequence[str]) -> tuple[Token, ...
     families = book.families.values()
     if not any(slug(pile) in family.piles for family in families):
         raise unknown("pile", pile, (name for family in families for name in family.piles))
-    known = book.family_of_pile(slug(pile)).tokens
+    family, tokens = book.family_of_pile(slug(pile)), []
     for word in words:
-        if slug(str(word)) not in known:
-            raise unknown("token", word, known)
-    return tuple(book.tokens[slug(word)] for word in words)
+        token = book.tokens.get(token_directory(book).find(word) or "")
+        if token is None or token.family != family.id:
+            raise unknown("token", word, family.tokens)
+        tokens.append(token)
+    return tuple(tokens)
 
 
-def labels(plan: Plan) -> set[str]:
+@lru_cache(maxsize=256)
+def _labels(plan: Plan) -> frozenset[str]:
     """The words other than places that a prompt of this deck may offer."""
-    return labels_in(step for slot in plan.slots for step in slot.part.steps)
+    return frozenset(labels_in(step for slot in plan.slots for step in slot.part.steps))
+
+
+@lru_cache(maxsize=256)
+def _words(plan: Plan) -> Directory:
+    return of_ids("word", (*plan.centre, *_labels(plan)))
 
 
 def labels_in(steps: Iterable[syntax.Step]) -> set[str]:
@@ -162,24 +184,3 @@ def _picks_nothing(step: syntax.Step) -> bool:
     if isinstance(step, syntax.Do):
         return _picks_nothing(step.steps[0])
     return not syntax.picks(step)
-
-
-def check_names(players: Sequence[object], labels: set[str]) -> None:
-    seated: dict[str, str] = {}
-    for name in players:
-        if not isinstance(name, str):
-            problem = "is not text"
-        elif not fold(name):
-            problem = "is empty"
-        elif has_controls(name):
-            problem = "holds a control character"
-        elif fold(name) in seated:
-            problem = f"is seated already, as {quoted(seated[fold(name)])}"
-        elif slug(name) in labels or CENTRE_PLACE.fullmatch(slug(name)):
-            problem = f"would read as the choice {quoted(slug(name))}"
-        else:
-            seated[fold(name)] = name
-            continue
-        raise RulesError(
-            "bad-name", f"The name {quoted(name)} {problem}. Choose another.", name=str(name)
-        )

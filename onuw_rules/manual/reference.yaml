@@ -6,7 +6,8 @@ heading: |
   wake: 5
 text: |
   A rule file is YAML, and its name without `.yaml` is its id. Ids and keywords may be typed in any
-  letter case. An unknown key is a fault. A list of one may stand without its brackets.
+  letter case. An unknown key is a fault. A list of one may stand without its brackets. A ruleset's
+  `roles` and `decks` take any name of a role. Everywhere else in a rule file, write its id.
 
   Every example here is loaded when the page is made, and the sentence below it is the one that
   players would be shown. [The JSON Schema](schema.json) describes the same words to an editor.
@@ -19,6 +20,7 @@ sections:
       night-nurse: |
         kind: role
         name: Night Nurse
+        also-called: [The Nurse, N.N.]
         pronoun: she
         team: village
         wake: 9B

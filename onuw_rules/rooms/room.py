@@ -65,7 +65,7 @@ class Room:
             raise RulesError("game-under-way", "A game is under way. Join before the next one.")
         if len(self.seats) >= self.capacity:
             raise RulesError("room-full", f"This room is full: it seats {self.capacity}.")
-        _check_name(name, self.names)
+        _check_name(name, self.names, self.settings.rules)
         return evolve(self, seats=(*self.seats, Seat(name, _lock(secret) if secret else None)))
 
     def without(self, name: str) -> "Room":
@@ -108,9 +108,9 @@ def _lock(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
-def _check_name(name: str, seated: Sequence[str]) -> None:
+def _check_name(name: str, seated: Sequence[str], rules: Rules) -> None:
     if len(name) > LONGEST_NAME:
         raise RulesError("bad-name", f"A name has at most {LONGEST_NAME} characters.")
-    # The library judges names as it deals. The extras' names are too long to be anyone's.
-    extras = [letter * (LONGEST_NAME + 1) for letter in "xy"]
-    Game.deal([*seated, name, *extras[len(seated) :]])
+    for fault in rules.check_names([*seated, name]):
+        if fault.data["name"] == name:  # A stored room may have look-alikes in it already.
+            raise fault

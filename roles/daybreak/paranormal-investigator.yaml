@@ -1,4 +1,5 @@
 name: Paranormal Investigator
+also-called: P.I.
 pronoun: he
 team: village
 wake: 5C

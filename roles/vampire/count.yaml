@@ -1,4 +1,5 @@
 name: Count
+also-called: The Count
 pronoun: he
 team: vampire
 tags: [vampire]

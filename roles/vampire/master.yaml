@@ -1,4 +1,5 @@
 name: Master
+also-called: The Master
 pronoun: he
 team: vampire
 tags: [vampire]

@@ -39,17 +39,22 @@ def test_the_referees_odds(case, onuw):
         ("claims:\n  Marra: {dealt: robber}", 3, "Did you mean 'Mara'"),
         ("claims:\n  Mara:\n    dealt: seer\n    seen: []", 5, "Unknown key 'seen'"),
         ("claims:\n  Mara:\n    saw: [Ben, seer]", 4, "list of pairs"),
-        ("claims:\n  Mara:\n    saw: [[centre-7, seer]]", 4, "Unknown place"),
+        ("claims:\n  Mara:\n    saw: [[centre-7, seer]]", 4, "not on this table"),
         ("claims:\n  Mara:\n    met: [centre-1]", 4, "Unknown player"),
         ("claims:\n  Mara: {chose: Bob}", 3, "'Bob'"),
         ("claims:\n  Mara: {}\n  mara: {}", 4, "twice"),
         ("claims:\n  Mara: {certain: perhaps}", 3, "true or false"),
         ("claims:\n  Mara:\n    saw:", 4, "'saw' is blank"),
+        ("claims:\n  Mara: {chose: Ben, Dev}", 3, "cuts off 'Dev'. Write 'chose: [Ben, Dev]'"),
+        ("claims:\n  Mara: {tokens: {shield: Ben, Dev}}", 3, "Write 'shield: [Ben, Dev]'"),
+        ("claims:\n  Mara: {saw: [[centre, seer]]}", 3, "'centre' needs a number"),
+        ("deal: {}", 1, "a game file, not a claims file"),
         ("trust: vilage", 2, "Did you mean 'village'"),
         ("deck: [seer, seer]", 2, "need 8 cards"),
         ("---\nplayers: []", 3, "second document"),
     ],
 )
+@pytest.mark.usefixtures("either_parser")
 def test_a_malformed_claim_is_an_error_with_its_line(onuw, text, line, words):
     code, _, error = onuw(HEAD + text)
     assert code == 2

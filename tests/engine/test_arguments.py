@@ -41,6 +41,7 @@ CALLS = {
     "Rules.variant": BOX.variant,
     "Rules.suggested_deck": partial(BOX.suggested_deck, players=3),
     "Rules.check_deck": partial(BOX.check_deck, deck=SEERS * 2, players=3),
+    "Rules.check_names": BOX.check_names,
     "Claim": lambda **parts: deduce(ABC, {"A": Claim(**parts)}),
     "Claim.of": Claim.of,
     "Claim.from_dict": Claim.from_dict,

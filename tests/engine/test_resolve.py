@@ -3,6 +3,8 @@
 import gc
 import io
 import json
+import re
+import subprocess
 import sys
 from random import Random
 
@@ -15,6 +17,8 @@ from onuw_rules import Game, RulesError
 from onuw_rules.cli import main
 from onuw_rules.files.common import RuleSource
 from onuw_rules.files.games import read_games
+
+pytestmark = pytest.mark.usefixtures("either_parser")
 
 MARA = (ROOT / "docs" / "mara.yaml").read_text(encoding="utf-8").replace("Eli", "Élie")
 AS_JSON = json.dumps(yaml.safe_load(MARA))
@@ -44,10 +48,21 @@ def test_a_file_with_no_votes_is_resolved_up_to_dawn(resolve):
     assert json.loads(resolve(SEER, "--json")[1]).keys().isdisjoint(["dead", "winners"])
 
 
+def curled(text):
+    return re.sub(r'"([^"]*)"', "\u201c\\1\u201d", text)
+
+
 FORMS = {
     **{code: MARA.encode(code) for code in ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"]},
     "crlf": MARA.replace("\n", "  \r\n"),
     "json": json.dumps(yaml.safe_load(MARA), indent=2),
+    "json with tabs": json.dumps(yaml.safe_load(MARA), indent="\t", separators=(",\t", ":\t")),
+    "tabs after colons": MARA.replace(": ", ":\t").replace("\n", "\t\n").replace("a Dev", "a\tDev"),
+    "curly json": curled(json.dumps(yaml.safe_load(MARA), ensure_ascii=False, separators=",:")),
+    "curly words": MARA.replace("Mara Dev", "\u2018Mara, Dev\u2019  # Both.").replace(
+        "  Dev:", "  \u201eDev\u201c:"
+    ),
+    "run together": MARA.replace("centre-", "Center").replace("troublem", "Trouble M"),
     "loose": MARA.replace("centre", "Center").replace("Mara Dev", "dev,  MARA"),
     "spaced centre": MARA.replace("[werewolf, villager, villager]", "werewolf villager villager"),
 }
@@ -76,9 +91,21 @@ FAULTS = [
     (SEER.replace("villager]", "villager, seer]"), 5, "List 3"),
     (SEER + "nigth: {}", 6, "Did you mean 'night'?"),
     (SEER + "centre: []", 6, "given twice"),
-    (SEER + "options:\n  lonewolf: on", 7, "Did you mean 'lone-wolf'?"),
+    (SEER + "options:\n  lone-wolff: on", 7, "Did you mean 'lone-wolf'?"),
     (SEER + "ruleset: absent.yaml", 6, "Cannot read"),
-    (SEER + "night:\n  B: A\n  A: centre1", 8, "Did you mean 'centre-1'?"),
+    (SEER + "night:\n  B: A\n  A: centr-1", 8, "Did you mean 'centre-1'?"),
+    (SEER + "night:\n  A: centre centre", 7, "'centre' needs a number. Write centre-1, centre-2"),
+    (SEER + "night:\n  A: center 4", 7, "'center 4' is not on this table"),
+    (SEER + "options: {lone-wolf: on, lonewolf: off}", 6, "'lonewolf' is given twice"),
+    (SEER + "piles: {artifacts: mask-of-muting, x, y}", 6, "'artifacts: [mask-of-muting, x, y]'"),
+    (SEER.replace("C:", "D'C:") + "night:\n  D'C: pass\n  D\u2019C: pass", 8, "given twice, first"),
+    (SEER + 'night: {A: "\\U00110000"}', 6, "not valid YAML (found"),
+    (SEER + 'night: {A: "\\UFFFFFFFF"}', 6, "not valid YAML (found "),
+    (SEER + 'night: {A: "\\ud800"}', 6, "not valid YAML (found invalid Unicode"),
+    (SEER.replace("  B", "\tB"), 3, "Use spaces, not tabs"),
+    ("players: [A, B, C]\nclaims: {}", 1, "a claims file, not a game file"),
+    ("name: Odd\nteam: village", 1, "a rule file, not a game file"),
+    (Game.deal(["A", "B", "C"]).to_json(), 1, "a saved game, not a game file"),
     (SEER + "night:\n  A:\n    - B\n    - C", 9, "no choice left for 'C'"),
     (SEER + "night: {A: B, C}", 6, "Write 'A: [B, C]'"),
     (SEER + "night:\n  A: " + "B " * 1001, 7, "1,000 words"),
@@ -117,6 +144,7 @@ def read(text, source=None):
         ["No", "007", "1:30", "null", "~"],
         ["Mary", "Ann", "Mary Ann", "Ann, Mary", "<<"],
         ["李", "Zoë", "Zoe", "🐺", "a:\xa0b"],
+        ["O'Neil", "O\u2019Neil", "Ben", "\u201cBen\u201d", "\u2018Dev\u2019"],
         ["# x", "{y}", "'", "*z", "--- " + "long " * 40 + "name"],
     ],
 )
@@ -148,3 +176,10 @@ def test_a_long_file_is_read_as_it_is_played_and_nothing_piles_up():
             objects[index] = (len(gc.get_objects()), stream.tell())
     assert objects[850][0] - objects[400][0] < 200
     assert objects[400][1] < objects[850][1]
+
+
+def test_the_package_runs_where_pyyaml_has_no_c_extension():
+    code = "import sys; sys.modules['yaml._yaml'] = None; from onuw_rules.cli import main; main()"
+    command = [sys.executable, "-X", "utf8", "-c", code, "resolve", "-"]
+    told = subprocess.check_output(command, input=FORMS["json with tabs"], encoding="utf-8")
+    assert "Dev died with 3 votes." in told

@@ -59,11 +59,15 @@ def check(text, *more):
             "other-player, centre]}",
             "over 10,000 options",
         ),
+        ("night: {view: self, centre}", "Write 'view: [self, centre]'"),
+        ("looks-like: pi", "Did you mean 'paranormal-investigator'?"),
+        ('notes: "\\U00110000"', "not valid YAML"),
         ("```", "Remove the lines of backticks"),
         ("vote: {join: vilage}", "Unknown team 'vilage'. Did you mean 'village'?"),
         ("wins: {dead: target}", "Unknown group 'target'"),
     ],
 )
+@pytest.mark.usefixtures("either_parser")
 def test_a_fault_has_its_line_and_its_fix(line, message):
     status, out, err = check(f"{HEAD}{line}\n")
     assert (status, out) == (2, "")

@@ -1,0 +1,78 @@
+"""Cutting a line that somebody typed into the words of a table."""
+
+import re
+from collections.abc import Collection, Iterator
+
+from onuw_rules.directory import run_together
+from onuw_rules.engine.menu import Words
+from onuw_rules.errors import RulesError
+from onuw_rules.game.seating import Seating
+from onuw_rules.spelling import CENTRE, listed, nearest, quoted
+
+MAX_WORDS = 1000
+_ATOM = re.compile(r"[^\s,;]+|[,;]")
+_ABOUT_THE_CENTRE = re.compile(rf"{CENTRE}(cards?|[0-9]+)?")
+
+
+def cut(text: str, seating: Seating, labels: Collection[str]) -> Words:
+    """The places and labels in a line. A name may hold spaces, so each way to cut it is tried."""
+    atoms = list(_ATOM.finditer(text))
+    if len(atoms) > MAX_WORDS:
+        raise too_many()
+    # How many atoms a word may span. `centre 1` is two, and `centre - 1` three.
+    spans = {1, 2, 3, *(len(_ATOM.findall(name)) for name in seating.players)}
+    spans |= {size for label in labels for size in range(1, label.count("-") + 2)}
+
+    def steps(start: int) -> Iterator[tuple[int, Words]]:
+        if atoms[start][0] in ",;":
+            yield start + 1, ()
+        for end in sorted(start + span for span in spans if start + span <= len(atoms)):
+            word = seating.word(text[atoms[start].start() : atoms[end - 1].end()])
+            if isinstance(word, int) or word in labels:
+                yield end, (word,)
+
+    readings: dict[int, list[Words]] = {0: [()]}  # Up to two, of the text before each atom.
+    for start in range(len(atoms)):
+        for end, word in steps(start) if start in readings else ():
+            longer = [*readings.get(end, ()), *(reading + word for reading in readings[start])]
+            readings[end] = list(dict.fromkeys(longer))[:2]
+    if len(atoms) not in readings:
+        start = max(readings)
+        # The stray may be a name of several words: it runs up to the next word that is known.
+        end = next((n for n in range(start + 1, len(atoms)) if any(steps(n))), len(atoms))
+        raise _unknown(text[atoms[start].start() : atoms[end - 1].end()], seating, labels)
+    first, *others = readings[len(atoms)]
+    if others:
+        one, other = (f"[{', '.join(seating.spelled(each))}]" for each in (first, others[0]))
+        message = f"This could mean {one} or {other}. Write it as one of those lists."
+        raise RulesError("ambiguous-words", message)
+    return first
+
+
+def too_many() -> RulesError:
+    message = f"A player's night may hold {MAX_WORDS:,} words at most. Remove some."
+    return RulesError("too-many-words", message)
+
+
+def which_centre(word: str, seating: Seating) -> str | None:
+    """What to tell somebody who means a centre card, but has not given the number of one."""
+    if not _ABOUT_THE_CENTRE.fullmatch(run_together(word)):
+        return None
+    if not seating.plan.centre:
+        return f"There is no {quoted(word)}: this table has no centre cards."
+    problem = "is not on this table" if word[-1].isdigit() else "needs a number"
+    return f"{quoted(word)} {problem}. Write {listed(seating.plan.centre, 'or')}."
+
+
+def _unknown(stray: str, seating: Seating, labels: Collection[str]) -> RulesError:
+    first, known = stray.split()[0], [*seating.places, *sorted(labels)]
+    for word in (stray, first):
+        if message := which_centre(word, seating):
+            return RulesError("unknown-word", message, word=word, suggestion=None)
+    if (near := nearest(first, known)) and " " not in near:
+        stray = first
+    else:
+        near = nearest(stray, known)
+    fix = f"Did you mean {quoted(near)}?" if near else f"The words are {listed(known[:50])}."
+    message = f"Nobody and nothing here is called {quoted(stray)}. {fix}"
+    return RulesError("unknown-word", message, word=stray, suggestion=near)
