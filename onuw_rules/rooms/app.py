@@ -3,9 +3,10 @@
 import asyncio
 import ipaddress
 import mimetypes
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 from starlette.applications import Starlette
 from starlette.requests import Request
@@ -20,6 +21,13 @@ from onuw_rules.rooms.phone import Phone
 
 STATIC = Path(__file__).parent / "static"
 LONGEST_HOST = 260
+# Python takes these from the Windows registry, where any program may have changed them.
+MEDIA_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
 HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
@@ -32,7 +40,8 @@ HEADERS = {
 
 
 def create_app(hall: Hall) -> Starlette:
-    mimetypes.add_type("text/javascript", ".js")  # Windows may know it as plain text.
+    for suffix, media_type in MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
@@ -82,6 +91,7 @@ async def _converse(hall: Hall, websocket: WebSocket) -> None:
     hall.connect(phone)
     patience = asyncio.get_running_loop().call_later(hall.limits.unseated, _if_unseated, phone)
     speaking = asyncio.create_task(_speak(phone, websocket))
+    event: Mapping[str, Any] = {}
     try:
         while (event := await websocket.receive())["type"] == "websocket.receive":
             hall.hear(phone, event.get("text"))
@@ -89,7 +99,8 @@ async def _converse(hall: Hall, websocket: WebSocket) -> None:
     finally:
         patience.cancel()
         speaking.cancel()
-        hall.disconnect(phone)
+        # Only a closing frame comes with a reason, even if that is empty.
+        hall.disconnect(phone, said_goodbye="reason" in event)
 
 
 async def _speak(phone: Phone, websocket: WebSocket) -> None:

@@ -49,14 +49,23 @@ class Hall:
             message = f"One address may have {limits.connections_per_address} phones connected."
             phone.dismiss(RulesError("too-many-connections", message))
 
-    def disconnect(self, phone: Phone) -> None:
+    def disconnect(self, phone: Phone, said_goodbye: bool) -> None:
         self._phones[phone.address] -= 1
         if not self._phones[phone.address]:
             del self._phones[phone.address]
         if live := self.rooms.get(phone.code):
-            live.release(phone)
+            live.release(phone, time.time() if said_goodbye else self._silent_since(phone))
+
+    def _silent_since(self, phone: Phone) -> float:
+        """A silent phone is dropped only once it has missed a ping, so it left some time ago."""
+        now, limits = time.time(), self.limits
+        if now - phone.last_heard < limits.pong_within:
+            return now  # It cannot have missed one. The line was cut.
+        last_pong = now - limits.pong_within - limits.ping_every
+        return max(phone.last_heard, last_pong)
 
     def hear(self, phone: Phone, text: str | None) -> None:
+        phone.last_heard = time.time()
         if not phone.is_open:
             return
         if self._messages.is_spent(phone):

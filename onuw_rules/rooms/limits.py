@@ -22,6 +22,8 @@ class Limits:
     message_burst: int = 40
     wrong_codes_per_minute: int = 10
     unseated: float = 10
+    ping_every: float = 5
+    pong_within: float = 10
     host_away: float = 20
     idle: float = 6 * 60 * 60
     thinking: float = 10

@@ -46,11 +46,11 @@ class LiveRoom:
         self._show_secrets([phone])
         self._set_going()
 
-    def release(self, phone: Phone) -> None:
+    def release(self, phone: Phone, left: float) -> None:
         if self.phones.get(phone.name) is phone:
             del self.phones[phone.name]
             if phone.name == self.room.host:
-                self._host_seen = time.time()
+                self._host_seen = left
             self._show_room()
             self._set_going()
 

@@ -1,6 +1,7 @@
 """One connection's outbox."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator
 
 from onuw_rules import RulesError
@@ -15,6 +16,7 @@ class Phone:
         self.address, self.page = address, page
         self.code = self.name = ""
         self.is_open = True
+        self.last_heard = time.time()
         self._outbox: dict[str, str] = {}
         self._shown: dict[str, Frame] = {}
         self._stirred = asyncio.Event()

@@ -1,9 +1,11 @@
 """Running the rooms under uvicorn."""
 
 import os
+import signal
 import socket
 import sys
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import uvicorn
@@ -15,6 +17,7 @@ from onuw_rules.rooms.hall import Hall
 from onuw_rules.rooms.limits import MESSAGE_BYTES, Limits
 from onuw_rules.rooms.store import Store
 
+FATAL_SIGNALS = ("SIGTERM", "SIGHUP", "SIGBREAK")  # Ctrl-C raises, and so closes the store anyway.
 SPARE_CONNECTIONS = 500  # For pages, and for telling a phone that the server is full.
 
 
@@ -22,8 +25,33 @@ def serve(rules: Rules, data: Path, host: str, port: int) -> None:
     limits = Limits()
     _allow_open_files(limits.connections + 2 * SPARE_CONNECTIONS)
     with listen(host, port) as listener, closing(Store(data)) as store:
-        print(_greeting(*listener.getsockname()[:2]), flush=True)
-        server_for(Hall(store, rules, limits)).run([listener])
+        server = server_for(Hall(store, rules, limits))
+        with _stopping_on_signals(server) as caught:
+            print(_greeting(listener), flush=True)
+            server.run([listener])
+    # Closing the store has moved every room into the one file. Now the signal can have its way.
+    for number in caught:
+        signal.raise_signal(number)
+
+
+@contextmanager
+def _stopping_on_signals(server: uvicorn.Server) -> Iterator[list[int]]:
+    """Hold back the signals that would end the process at once, and stop the server instead."""
+    caught: list[int] = []
+
+    def stop(number: int, frame: object) -> None:
+        caught.append(number)
+        server.should_exit = True
+
+    numbers = [getattr(signal, name) for name in FATAL_SIGNALS if hasattr(signal, name)]
+    fatal = [number for number in numbers if signal.getsignal(number) == signal.SIG_DFL]
+    for number in fatal:
+        signal.signal(number, stop)
+    try:
+        yield caught
+    finally:
+        for number in fatal:
+            signal.signal(number, signal.SIG_DFL)
 
 
 def server_for(hall: Hall) -> uvicorn.Server:
@@ -31,6 +59,8 @@ def server_for(hall: Hall) -> uvicorn.Server:
         create_app(hall),
         ws="websockets-sansio",
         ws_max_size=8 * MESSAGE_BYTES,  # Up to here a long message is refused in words.
+        ws_ping_interval=hall.limits.ping_every,
+        ws_ping_timeout=hall.limits.pong_within,
         ws_per_message_deflate=False,  # Compression would undo the padding of secrets.
         limit_concurrency=hall.limits.connections + SPARE_CONNECTIONS,
         headers=list(HEADERS.items()),
@@ -44,7 +74,8 @@ def server_for(hall: Hall) -> uvicorn.Server:
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        listener = socket.create_server((host, port), family=family)
+        both = family == socket.AF_INET6 and socket.has_dualstack_ipv6()
+        listener = socket.create_server((host, port), family=family, dualstack_ipv6=both)
     except (OSError, OverflowError, TypeError) as error:
         number = getattr(error, "errno", None) or 0
         why = os.strerror(number) if number > 0 else "There is no such address"
@@ -55,9 +86,11 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def _greeting(host: str, port: int) -> str:
+def _greeting(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
     if host in ("0.0.0.0", "::"):
-        return f"Rooms are open at http://ADDRESS:{port}/, for any ADDRESS of this computer."
+        only = "IPv4 " if host == "0.0.0.0" else "" if socket.has_dualstack_ipv6() else "IPv6 "
+        return f"Rooms are open at http://ADDRESS:{port}/, for any {only}ADDRESS of this computer."
     return f"Rooms are open at http://{f'[{host}]' if ':' in host else host}:{port}/"
 
 

@@ -79,10 +79,10 @@ def _connect(path: Path) -> sqlite3.Connection:
 
 def _check(db: sqlite3.Connection, path: Path) -> bool:
     """Refuse any file but our own, before a byte is written. Is it still empty?"""
-    application, version, tables = db.execute(
-        "SELECT application_id, user_version, EXISTS (SELECT 1 FROM sqlite_schema)"
-        " FROM pragma_application_id, pragma_user_version"
-    ).fetchone()
+    # The newer ways to ask these need a later SQLite than Python does.
+    (application,) = db.execute("PRAGMA application_id").fetchone()
+    (version,) = db.execute("PRAGMA user_version").fetchone()
+    (tables,) = db.execute("SELECT count(*) FROM sqlite_master").fetchone()
     if not (application or version or tables):
         return True
     if application != APPLICATION:

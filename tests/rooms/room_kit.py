@@ -85,6 +85,11 @@ class Phone:
         assert self.attempt(type_, **fields) is None, self["refused"]
         return self
 
+    def fall_silent(self):
+        """Stay connected, but answer no ping, as a phone does that has lost its signal."""
+        self.socket.protocol.send_frame = lambda frame: None
+        self.socket.close_timeout = 0
+
     def choose(self, *words):
         prompt = self.catch_up()["you"]["prompt"]["id"]
         for word in words:

@@ -2,12 +2,15 @@
 
 import json
 import random
+import time
 
 import pytest
 from room_kit import MARA, MARA_NIGHT, MARA_VOTES
+from tabletop import BOX
 
 from onuw_rules import Game, Rules
 from onuw_rules.rooms import screens
+from onuw_rules.rooms.room import Room, Seat
 from onuw_rules.rooms.round import Round
 from onuw_rules.rooms.settings import Settings
 
@@ -206,6 +209,41 @@ def test_a_host_who_stays_away_is_replaced_and_keeps_the_seat(serve):
     host.socket.close()
     assert not heir.until("room", host="B")["seats"][0]["here"]
     assert server.resume(host).name == "A"
+
+
+def test_a_host_whose_phone_falls_silent_has_been_away_since_it_was_last_heard(serve):
+    server = serve(ping_every=0.1, pong_within=1)
+    host, heir = server.seat("A", "B")
+    (live,) = server.hall.rooms.values()
+    host.fall_silent()
+    while heir.until("room")["seats"][0]["here"]:
+        pass
+    assert live._host_seen < time.time() - 1
+    assert heir.catch_up()["room"]["seats"][1]["here"]
+
+
+def test_a_host_who_says_goodbye_is_away_from_then(serve):
+    server = serve()
+    host, heir = server.seat("A", "B")
+    (live,) = server.hall.rooms.values()
+    live.phones["A"].last_heard -= 60
+    before = time.time()
+    host.socket.close()
+    while heir.until("room")["seats"][0]["here"]:
+        pass
+    assert live._host_seen >= before
+
+
+def test_a_name_that_looks_like_a_seated_one_is_refused(server):
+    (host,) = server.seat("Ben")
+    phone, code = server.phone(), host["seated"]["code"]
+    assert phone.attempt("join", code=code, name="Ben\N{ZERO WIDTH SPACE}") == "bad-name"
+    assert "looks the same as 'Ben'" in phone["refused"]["message"]
+
+
+def test_a_stored_room_that_has_look_alikes_still_seats_others():
+    seats = (Seat("Ben"), Seat("Ben\N{ZERO WIDTH SPACE}"))
+    assert Room("CODE", "Ben", Settings(BOX), seats).seating("Cleo").names[-1] == "Cleo"
 
 
 def test_the_last_to_leave_closes_the_room(server):

@@ -2,8 +2,10 @@
 
 import ast
 import json
+import mimetypes
 import re
 import shlex
+import socket
 import sqlite3
 from contextlib import closing
 from http.client import HTTPConnection
@@ -16,6 +18,7 @@ import onuw_rules
 from onuw_rules.rooms import limits
 from onuw_rules.rooms.app import STATIC, create_app
 from onuw_rules.rooms.messages import SHAPES
+from onuw_rules.rooms.server import _greeting, listen
 
 ROOT = Path(__file__).parents[2]
 MANUAL = (ROOT / "docs/rooms.md").read_text(encoding="utf-8")
@@ -110,6 +113,28 @@ def test_every_file_is_served_under_the_policy_and_nothing_else_is(server):
         assert (
             "default-src 'none'; script-src 'self';" in response.headers["Content-Security-Policy"]
         )
+
+
+def test_every_file_has_its_type_whatever_the_system_says(serve, monkeypatch):
+    mimetypes.init()
+    types = {file: mimetypes.guess_type(file)[0] for file in STATIC.rglob("*.*")}
+    monkeypatch.setattr(mimetypes, "_db", mimetypes.MimeTypes())
+    for file in types:
+        mimetypes.add_type("text/plain", file.suffix)
+    server = serve()
+    for file, wanted in types.items():
+        response, _ = get(server, f"/static/{file.relative_to(STATIC).as_posix()}")
+        # Python before 3.12 has an older name for scripts.
+        assert response.headers.get_content_type() == wanted.replace("application/j", "text/j")
+
+
+@pytest.mark.parametrize(("host", "says"), [("::", "any ADDRESS"), ("0.0.0.0", "any IPv4 ADDRESS")])
+def test_the_greeting_says_which_addresses_are_open(host, says):
+    if host == "::" and not socket.has_dualstack_ipv6():
+        pytest.skip("This computer has no IPv6")
+    with listen(host, 0) as listener:
+        assert says in _greeting(listener)
+        socket.create_connection(("127.0.0.1", listener.getsockname()[1])).close()
 
 
 @pytest.mark.parametrize("line", re.findall(r"^onuw serve.*", MANUAL, re.MULTILINE))

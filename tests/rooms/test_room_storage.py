@@ -1,14 +1,17 @@
 """Restarts, expiry, and databases that cannot be used."""
 
 import json
+import shutil
+import signal
 import sqlite3
 import sys
 from contextlib import closing
 
 import pytest
-from room_kit import HOUSE, MARA
+from room_kit import HOUSE, MARA, PATIENCE
 
 from onuw_rules.cli import main
+from onuw_rules.rooms import store
 
 
 def sql(path, script):
@@ -48,6 +51,32 @@ def test_killing_the_server_loses_no_accepted_move(command):
     crash()
     phones[2].send("vote", word="A")
     assert phones[0].until("reveal")["dead"] == ["C"]
+
+
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP", "SIGINT"])
+def test_a_server_that_is_told_to_stop_leaves_every_room_in_the_one_file(command, tmp_path, name):
+    usual = signal.signal(number := getattr(signal, name), signal.SIG_DFL)  # It may be ignored.
+    server = command()
+    signal.signal(number, usual)
+    code = server.seat("A")[0]["seated"]["code"]
+    server.process.send_signal(number)
+    assert server.process.wait(PATIENCE) == (130 if name == "SIGINT" else -number)
+    assert list(dict(rows(shutil.copy(server.data, tmp_path / "copy.db")))) == [code]
+
+
+def test_the_store_asks_nothing_that_an_old_sqlite_cannot_answer(tmp_path, monkeypatch):
+    said, connect = [], store._connect
+
+    def traced(path):
+        db = connect(path)
+        db.set_trace_callback(said.append)
+        return db
+
+    monkeypatch.setattr(store, "_connect", traced)
+    for _ in ("new", "existing"):
+        store.Store(tmp_path / "rooms.db").close()
+    assert any("sqlite_master" in each for each in said)
+    assert [each for each in said if "sqlite_schema" in each or "pragma_" in each] == []
 
 
 def test_time_that_the_server_was_down_costs_nobody_their_turn(serve, stack_deck):
