@@ -11,20 +11,22 @@ _WIDTH = 30
 @contextmanager
 def progress(unit: str, total: int | None = None) -> Iterator[Callable[[int], None]]:
     """Gives a function to tell of work done. With no total there is a counter, and no bar."""
-    done, shown = 0, False
+    done, shown = 0, ""
     due = time.monotonic() + 0.3
 
     def advance(amount: int) -> None:
         nonlocal done, shown, due
         done += amount
         if sys.stderr.isatty() and time.monotonic() > due:
-            shown, due = True, time.monotonic() + 0.1
+            due = time.monotonic() + 0.1
             bar = f"[{'#' * (_WIDTH * done // total):<{_WIDTH}}] " if total else ""
             of = f" of {total:,}" if total else ""
-            print(f"\r{bar}{done:,}{of} {unit}", end="", file=sys.stderr, flush=True)
+            shown = f"{bar}{done:,}{of} {unit}"
+            print(f"\r{shown}", end="", file=sys.stderr, flush=True)
 
     try:
         yield advance
     finally:
         if shown:
-            print("\r\x1b[K", end="", file=sys.stderr, flush=True)
+            # Spaces, since not every console obeys the code that erases a line.
+            print(f"\r{' ' * len(shown)}\r", end="", file=sys.stderr, flush=True)

@@ -2,7 +2,9 @@
 
 import argparse
 import json
+import os
 import signal
+import sys
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import nullcontext
 
@@ -19,6 +21,7 @@ from onuw_rules.cli.progress import progress
 from onuw_rules.spelling import slug, unknown
 
 BOTS: dict[str, BotMaker] = {"random": RandomBot, "talking": TalkingBot}
+_MOST_ON_WINDOWS = 61  # A process pool refuses more.
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -33,7 +36,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="KIND",
         help="random or talking; or TEAM=KIND,... by the card dealt, the rest random",
     )
-    add("--workers", type=at_least(1), metavar="N", help="default: one for each core")
+    add("--workers", type=at_least(1), metavar="N", help="the default and the most: one a core")
     add("--json", action="store_true", help="print the figures as JSON")
     add_rules_arguments(parser)
 
@@ -50,7 +53,7 @@ def run(args: argparse.Namespace) -> None:
     pool = (
         nullcontext()
         if args.workers == 1
-        else ProcessPoolExecutor(args.workers, None, signal.signal, quiet)
+        else ProcessPoolExecutor(_workers(args.workers), None, signal.signal, quiet)
     )
     with pool as executor, progress("games", args.games) as advance:
         found = simulate(
@@ -64,6 +67,13 @@ def run(args: argparse.Namespace) -> None:
             progress=advance,
         )
     print(json.dumps(found.to_dict()) if args.json else found.text)
+
+
+def _workers(wanted: int | None) -> int:
+    """More than one for each core would gain nothing."""
+    cores = os.cpu_count() or 1
+    most = min(cores, _MOST_ON_WINDOWS) if sys.platform == "win32" else cores
+    return min(wanted or most, most)
 
 
 def _bot(kind: str) -> BotMaker:

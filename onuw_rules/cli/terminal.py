@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from random import Random
 
 from onuw_rules.analysis.bots import Bot
+from onuw_rules.cli import screen
 from onuw_rules.dsl.directories import role_directory
 from onuw_rules.dsl.nodes import Text
 from onuw_rules.errors import RulesError, Where
@@ -15,8 +16,6 @@ from onuw_rules.game.claims import Claim
 from onuw_rules.game.game import Game
 from onuw_rules.game.prompts import Prompt
 from onuw_rules.spelling import listed, printable, slug, unknown
-
-_CLEAR = "\x1b[2J\x1b[3J\x1b[H"  # The screen and the scrollback.
 
 
 class Terminal:
@@ -162,13 +161,13 @@ class Terminal:
     def hand_to(self, person: str, moment: str) -> None:
         if self.shared:
             read(f"{moment} {person}: take the keyboard, alone, and press Enter. ")
-            print(_CLEAR, end="")
+            screen.clear()
 
     def take_back(self, pause: bool = True) -> None:
         if self.shared:
             if pause:
                 read("\nPress Enter to hide this. ")
-            print(_CLEAR, end="")
+            screen.clear()
 
 
 def show(text: str) -> None:
