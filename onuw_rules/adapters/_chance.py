@@ -13,9 +13,9 @@ from attrs import evolve, frozen
 from onuw_rules import Game, IllegalChoice
 from onuw_rules.adapters._position import Outlook, Position, action_words
 
-__all__ = ["Node", "chance_words"]
+__all__ = ["DECK", "Node", "chance_words"]
 
-_DECK = ""  # No pile has this name.
+DECK = ""  # No pile has this name.
 
 
 def chance_words(game: Game) -> list[str]:
@@ -23,7 +23,7 @@ def chance_words(game: Game) -> list[str]:
 
 
 def _bags(game: Game) -> dict[str, tuple[str, ...]]:
-    return {_DECK: game.deck, **game.piles}
+    return {DECK: game.deck, **game.piles}
 
 
 @frozen
@@ -31,7 +31,7 @@ class Node:
     """Chance moves if there is a `bag` to draw from: the deck or a pile."""
 
     sample: Game  # Any deal. Only what is public is read from it.
-    bag: str | None = _DECK
+    bag: str | None = DECK
     drawn: tuple[tuple[str, str], ...] = ()  # Each bag drawn from, with what came out.
     actions: tuple[int, ...] = ()
     position: Position | None = None  # The latest that owes nothing to chance.
@@ -59,14 +59,14 @@ class Node:
             message = f"Chance cannot draw {action!r} now. It can draw {legal}."
             raise IllegalChoice("illegal-action", message, legal=legal)
         node = evolve(self, drawn=(*self.drawn, (self.bag, chance_words(self.sample)[action])))
-        dealt = len(node._top(_DECK)) == len(self.sample.deck)
+        dealt = len(node._top(DECK)) == len(self.sample.deck)
         return node._reaching(node._replayed()) if dealt else node
 
     def _top(self, bag: str) -> list[str]:
         return [word for source, word in self.drawn if source == bag]
 
     def _replayed(self) -> Position:
-        sample, cards = self.sample, self._top(_DECK)
+        sample, cards = self.sample, self._top(DECK)
         deal = dict(zip(sample.players, cards, strict=False))
         piles = {pile: self._top(pile) for pile in sample.piles}
         game = Game.arrange(deal, cards[len(deal) :], sample.rules, piles=piles)

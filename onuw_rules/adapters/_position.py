@@ -9,7 +9,7 @@ from attrs import frozen
 from onuw_rules import Game, IllegalChoice, View
 from onuw_rules.adapters._arguments import require
 
-__all__ = ["Outlook", "Position", "action_words", "agents"]
+__all__ = ["DONE", "Outlook", "Position", "action_words", "agents"]
 
 DONE = "(done)"  # Ends a choice that could have gone on. No label is spelled with brackets.
 

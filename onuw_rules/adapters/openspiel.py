@@ -1,12 +1,13 @@
 """An OpenSpiel game, registered as `onuw`, in which an action is one word of a choice."""
 
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
+from random import Random
 from typing import Any
 from urllib.parse import quote, unquote
 
-from onuw_rules import Game, Rules, RulesError
+from onuw_rules import Game, Rules
 
 try:
     import pyspiel
@@ -15,6 +16,7 @@ except ImportError as error:
 
 from onuw_rules.adapters._chance import Node, chance_words
 from onuw_rules.adapters._position import action_words, agents
+from onuw_rules.adapters._resampling import resampled
 from onuw_rules.adapters._tensor import MAX_ENTRIES, Layout
 
 __all__ = ["load_game"]
@@ -108,10 +110,10 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
     def max_chance_nodes_in_history(self) -> int:
         return len(self._sample.deck) + sum(map(len, self._sample.piles.values()))
 
-    def make_py_observer(self, kind: Any = None, params: Any = None) -> "_Observer":
+    def make_py_observer(self, kind: Any = None, params: Any = None) -> "_Observer | None":
+        """The only observation is one player's view. For any other, OpenSpiel expects None."""
         if params or (kind and not _is_one_players(kind)):
-            message = "The only observation is one player's view, and it takes no parameters."
-            raise RulesError("unknown-observation", message)
+            return None
         return _Observer(Layout(self._sample), exact=bool(kind and kind.perfect_recall))
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -148,6 +150,13 @@ class _State(pyspiel.State):  # type: ignore[misc]
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
         return self._node.odds()
+
+    def resample_from_infostate(self, player_id: int, sampler: Callable[[], float]) -> "_State":
+        """A state that the player cannot tell from this one. `sampler` gives its luck."""
+        state: _State = self.get_game().new_initial_state()
+        for action in resampled(self._node, player_id, Random(sampler())):
+            state.apply_action(action)
+        return state
 
     def _legal_actions(self, player: int) -> list[int]:
         return self._node.playing.legal

@@ -1,5 +1,6 @@
 """A PettingZoo environment, in which agents take turns and an action is one word of a choice."""
 
+import sys
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
@@ -8,6 +9,7 @@ from onuw_rules import Game, Rules, RulesError
 try:
     import numpy as np
     from gymnasium import spaces
+    from numpy.typing import NDArray
     from pettingzoo import AECEnv
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 except ImportError as error:
@@ -48,6 +50,26 @@ class _AnyText(spaces.Text):
 
     def contains(self, x: Any) -> bool:
         return isinstance(x, str) and len(x) <= self.max_length
+
+
+# Gymnasium flattens a text by its list of characters. This one goes by code points, and 0 pads.
+
+
+@spaces.flatten.register(_AnyText)  # type: ignore[misc]
+def _flatten_text(space: _AnyText, text: str) -> NDArray[np.int32]:
+    flat = np.zeros(space.max_length, np.int32)
+    flat[: len(text)] = [ord(character) for character in text]
+    return flat
+
+
+@spaces.unflatten.register(_AnyText)  # type: ignore[misc]
+def _unflatten_text(space: _AnyText, flat: NDArray[Any]) -> str:
+    return "".join(chr(int(code)) for code in flat[flat > 0])
+
+
+@spaces.flatten_space.register(_AnyText)
+def _flatten_text_space(space: _AnyText) -> spaces.Box:
+    return spaces.Box(0, sys.maxunicode, (space.max_length,), np.int32)
 
 
 class _Environment(AECEnv):  # type: ignore[misc]

@@ -14,8 +14,12 @@ from onuw_rules import IllegalChoice, RulesError
 
 need("pyspiel")
 
+import numpy as np  # noqa: E402
 import pyspiel  # noqa: E402
+from open_spiel.python.algorithms import generate_playthrough  # noqa: E402
 from open_spiel.python.algorithms.exploitability import nash_conv  # noqa: E402
+from open_spiel.python.algorithms.ismcts import ISMCTSBot  # noqa: E402
+from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator  # noqa: E402
 from open_spiel.python.observation import make_observation  # noqa: E402
 from open_spiel.python.policy import UniformRandomPolicy  # noqa: E402
 
@@ -174,8 +178,55 @@ def test_an_observer_names_its_pieces_and_serves_one_player_only():
     assert observer.dict["votes"].argmax(axis=1).tolist() == [1, 2, 1]
     assert [observer.dict[name].argmax() for name in ("player", "dead", "winners")] == [2, 1, 0]
     public = pyspiel.IIGObservationType(True, False, pyspiel.PrivateInfoType.NONE)
-    with pytest.raises(RulesError, match="one player's view"):
-        make_observation(game, public)
+    assert make_observation(game, public) is make_observation(game, params={"x": 1}) is None
+
+
+def test_openspiel_can_write_a_playthrough():
+    text = generate_playthrough.playthrough("onuw", action_sequence=None, seed=1)
+    assert "IsTerminal() = True" in text
+
+
+# At ten seats with an expansion, `sample` can take minutes.
+@pytest.mark.parametrize("name", [name for name in TABLES if name != "ten"])
+def test_a_resampled_state_is_one_that_its_player_cannot_tell_apart(name):
+    game, rng = table(name), random.Random(1)
+    state = game.new_initial_state()
+    while not state.is_terminal():
+        mover = state.current_player()
+        if mover >= 0 or rng.random() < 0.2:
+            player = mover if mover >= 0 and rng.random() < 0.7 else rng.randrange(3)
+            other = state.resample_from_infostate(player, rng.random)
+            assert knows(other, player) == knows(state, player)
+            if player == mover:
+                assert other.current_player() == player
+                assert other.legal_actions() == state.legal_actions()
+        state.apply_action(rng.choice(state.legal_actions()))
+
+
+def test_resampling_draws_the_secrets_afresh_from_the_players_view_alone():
+    game = load_game(3, ["seer", "werewolf", "robber", "villager", "villager", "tanner"])
+    deals = [
+        "seer tanner villager villager robber werewolf",
+        "seer tanner robber werewolf villager",
+    ]
+    states = [played(game, f"{deals[0]} player_1"), played(game, f"{deals[1]} villager")]
+    for word in ("player_1", "pass"):
+        states[1].apply_action(states[1].string_to_action(word))
+    one, other = (
+        [state.resample_from_infostate(0, random.Random(seed).random) for seed in range(40)]
+        for state in states
+    )
+    assert [state.history() for state in one] == [state.history() for state in other]
+    assert {state.game.dealt["player_1"] for state in one} == {"tanner"}
+    assert {state.game.dealt["player_2"] for state in one} == {"villager", "robber", "werewolf"}
+
+
+def test_information_set_mcts_votes_for_the_wolf_that_it_saw():
+    game = load_game(3, ["seer", "werewolf", *["villager"] * 4], options={"lone-wolf": False})
+    state = played(game, "seer villager werewolf villager villager villager player_2")
+    luck = np.random.RandomState(0)
+    bot = ISMCTSBot(game, RandomRolloutEvaluator(1, luck), 2.0, 200, random_state=luck)
+    assert state.action_to_string(bot.step(state)) == "player_2"
 
 
 def test_no_argument_gives_a_bare_exception():

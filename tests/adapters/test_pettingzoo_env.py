@@ -7,11 +7,13 @@ import pytest
 from adapter_cases import HOUSE, TABLES
 from junk import escapes
 from needs import need
+from tabletop import house_rules
 
 from onuw_rules import Game, IllegalChoice, Rules, RulesError
 
 need("pettingzoo")
 
+from gymnasium import spaces  # noqa: E402
 from pettingzoo.test import api_test, seed_test  # noqa: E402
 
 from onuw_rules.adapters.pettingzoo import env  # noqa: E402
@@ -128,3 +130,14 @@ def test_an_observation_changes_only_with_the_view_or_ones_own_words(name):
 def test_no_argument_gives_a_bare_exception():
     assert list(escapes(env, ["players", "deck", "rules", "text", "render_mode"])) == []
     assert list(escapes(env().reset, ["seed", "options"])) == []
+
+
+def test_an_observation_with_text_in_any_script_can_be_flattened():
+    rules = house_rules({"odd": "name: Räuber 🐺\nteam: village"})
+    table = env(3, ["odd"] * 6, rules, text=True)
+    table.reset(seed=1)
+    space, seen = table.observation_space("player_0"), table.observe("player_0")
+    flat = spaces.flatten(space, seen)
+    assert flat in spaces.flatten_space(space)
+    assert spaces.unflatten(space, flat)["text"] == seen["text"]
+    assert "Räuber 🐺" in seen["text"]
