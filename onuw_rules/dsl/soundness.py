@@ -91,8 +91,8 @@ def _family_faults(family: Family, book: Rulebook) -> Iterator[RulesError]:
         message = "'locks' with 'starts-as' would lock every seat all night. Remove one."
         yield _fault(family, "always-locked", message)
     own = [family.starts_as, *(token for pile in family.piles.values() for token in pile)]
-    for token in own:
-        if token in book.tokens and book.tokens[token].family != family.id:
+    for token in sorted(set(own).difference(family.tokens)):
+        if token in book.tokens:
             message = f"{quoted(token)} is of another family. Use one of this file's tokens."
             yield _fault(family, "wrong-family", message)
     for pile in family.piles:
