@@ -184,8 +184,8 @@ _QUESTIONS = {
     "same-team": "Whether the cards are all of one team.",
 }
 _SLEEP = (
-    "You do not wake again tonight. A group that wakes 'together' does not meet you, if you wake "
-    "with it or share its tag. Anyone else still does."
+    "You do not wake again tonight. A group that wakes 'together' misses you if you would have "
+    "woken with it, or if you share its tag and have no 'night'. Anyone else still meets you."
 )
 _add = NIGHT_STEP.add
 _add(syntax.View, {"view": _at("Look at the cards at these places."), **_WHAT, **_POINTING})

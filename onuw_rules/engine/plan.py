@@ -94,9 +94,15 @@ class Plan:
                 yield Turn((slot.index, seat), slot, seat, part.owner, part.steps)
 
     def belongs(self, role: Role, group: Role) -> bool:
-        """Whether a role is one of a group: it wakes with them, or it is of their kind."""
-        same_kind = not role.words.isdisjoint(group.words)
-        return group in self.book.hosts(role) or (same_kind and not self.wakers_only)
+        """Whether a role's night is spent with a group, so that sleep takes it from them.
+
+        It wakes with them, or it is of their kind and has nothing to do but show itself.
+        """
+        hosts = [*self.book.hosts(role)]
+        if group in hosts:
+            return True
+        never_wakes = not any(host.night for host in hosts)
+        return never_wakes and not role.words.isdisjoint(group.words) and not self.wakers_only
 
     def called(self, word: str) -> frozenset[Role]:
         """The cards in play that a role's id or a tag stands for."""

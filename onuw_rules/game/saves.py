@@ -13,7 +13,7 @@ from onuw_rules.game.rules import Rules, compiled
 
 FORMAT = 2
 # Format 1 has the same keys. In its games a group still saw a sleeper of its own kind who never
-# wakes with it, so its choices may fit only that rule.
+# wakes, so its choices may fit only that rule.
 _WAKERS_ONLY = 1
 MAX_SAVE = 16 * MAX_BYTES
 

@@ -98,16 +98,19 @@ def test_a_wolf_who_misses_the_dream_wolf_is_alone_and_may_turn_him():
     assert (saw(game, "C"), game.report()["final"]["B"]) == ([("centre-1", "villager")], "werewolf")
 
 
-def test_any_group_misses_a_sleeper_of_its_own_kind_and_no_other():
+def test_any_group_misses_a_sleeper_of_its_own_kind_who_never_wakes_and_no_other():
     rules = house_rules(
         {
             "monk": "{name: Monk, team: village, tags: holy, wake: 4, together: true, "
             "night: {meet: [holy, tanner]}}",
             "hermit": "{name: Hermit, team: village, tags: holy}",
+            "friar": "{name: Friar, team: village, tags: holy, wake: 1, night: {view: self}}",
         }
     )
     assert met(play("count hermit tanner monk seer", A="E B", rules=rules), "D") == "C"
     assert met(play("count hermit tanner monk seer", A="E C", rules=rules), "D") == "BC"
+    # Fear takes the Friar's own wake from him, and not his thumb.
+    assert met(play("count friar tanner monk seer", A="E B", rules=rules), "D") == "BC"
 
 
 def test_renfield_learns_the_vampires_and_the_bitten_and_takes_the_bat():
