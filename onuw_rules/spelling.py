@@ -42,6 +42,13 @@ def straightened(text: str) -> str:
     return text.translate(_STRAIGHT)
 
 
+@lru_cache(maxsize=2048)
+def unquoted(name: str) -> str:
+    """What a name has in common with itself in any quotes, or with another sort of apostrophe."""
+    name = straightened(fold(name))
+    return name[1:-1] if name[:1] in "'\"" and name[:1] == name[-1:] else name
+
+
 def normalized(form: Literal["NFC", "NFKD"], text: str) -> str:
     """Sorting a long run of accents takes quadratic time, and no word is that long."""
     return unicodedata.normalize(form, text) if len(text) <= _LONGEST_WORD else text

@@ -14,7 +14,7 @@ from onuw_rules.dsl import loader
 from onuw_rules.dsl.documents import split
 from onuw_rules.dsl.tidying import tidied, with_straight_quotes
 from onuw_rules.errors import RulesError, Where
-from onuw_rules.spelling import as_text, fold, printable, quoted, slug, straightened
+from onuw_rules.spelling import as_text, fold, printable, quoted, slug, unquoted
 
 MAX_DEPTH = 32
 MAX_ALIASED = 10_000
@@ -68,8 +68,8 @@ def _needs_its_curly_quotes(text: str, start: Where) -> bool:
         return False
     for node in descendants(root) if root else ():
         siblings = [key for key, _ in node.pairs] if isinstance(node, Pairs) else children(node)
-        words = {fold(straightened(each.text)) for each in siblings if isinstance(each, Text)}
-        if len({word.strip("'\"") for word in words}) < len(words):
+        words = {fold(each.text) for each in siblings if isinstance(each, Text)}
+        if len(set(map(unquoted, words))) < len(words):
             return True
     return False
 

@@ -28,6 +28,9 @@ def tidied(text: str) -> str:
 
 def with_straight_quotes(text: str) -> str:
     def straighten(match: re.Match[str]) -> str:
-        return match["before"] + json.dumps(match["double"] or match["single"], ensure_ascii=False)
+        inside = match["double"] or match["single"]
+        if inside.isspace():
+            return match[0]
+        return match["before"] + json.dumps(inside, ensure_ascii=False)
 
     return text if text.isascii() else _CURLY_QUOTED.sub(straighten, text)

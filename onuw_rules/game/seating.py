@@ -13,7 +13,7 @@ from onuw_rules.engine.plan import Plan
 from onuw_rules.errors import raise_all
 from onuw_rules.game.names import unusable
 from onuw_rules.game.rules import Rules
-from onuw_rules.spelling import DIRECTIONS, PASS, YES, fold, slug, straightened, unknown
+from onuw_rules.spelling import DIRECTIONS, PASS, YES, fold, slug, unknown, unquoted
 
 Piles = Mapping[str, Sequence[str]]
 FrozenPiles = tuple[tuple[str, tuple[str, ...]], ...]
@@ -48,13 +48,13 @@ class Seating:
         return seat
 
     def find_seat(self, player: object) -> int | None:
-        """Curly quotes do for straight ones, and straight for curly, if one name then fits."""
+        """Quotes make no difference, as long as only one name then fits."""
         if not isinstance(player, str):
             return None
         if (name := fold(player)) in self.seats:
             return self.seats[name]
-        name = straightened(name)
-        fitting = [seat for each, seat in self.seats.items() if straightened(each) == name]
+        name = unquoted(name)
+        fitting = [seat for seat, each in enumerate(self.players) if unquoted(each) == name]
         return fitting[0] if len(fitting) == 1 else None
 
     def word(self, typed: str) -> int | str:

@@ -62,6 +62,7 @@ FORMS = {
     "curly words": MARA.replace("Mara Dev", "\u2018Mara, Dev\u2019  # Both.").replace(
         "  Dev:", "  \u201eDev\u201c:"
     ),
+    "a curly name in a line": MARA.replace("Dev", "\u201cDev\u201d"),
     "run together": MARA.replace("centre-", "Center").replace("troublem", "Trouble M"),
     "loose": MARA.replace("centre", "Center").replace("Mara Dev", "dev,  MARA"),
     "spaced centre": MARA.replace("[werewolf, villager, villager]", "werewolf villager villager"),
