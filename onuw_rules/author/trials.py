@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from onuw_rules.dsl.model import Role
 from onuw_rules.dsl.syntax import CARD, names_bound, walk
+from onuw_rules.game import dealing
 from onuw_rules.game.game import Game
 from onuw_rules.game.records import game_file
 from onuw_rules.game.rules import Rules
@@ -14,7 +15,7 @@ from onuw_rules.manual.cast import allowed, foils
 from onuw_rules.manual.examples import players
 
 _MOST_CHOICES = 10_000
-_MOST_WORK = 100_000  # For one file's trials, as `_work` counts it. An ordinary role uses a third.
+_MOST_WORK = 100_000  # For one file, as `_work` counts it. No official role uses a fifth of it.
 _THOROUGH = 5  # One game in this many is also written down, read back and told.
 
 
@@ -85,9 +86,12 @@ def _dealt(rules: Rules, cards: list[str], seats: int, dice: Random) -> Game:
     """Somebody is dealt the first of the cards."""
     rest = dice.sample(cards[1:], len(cards) - 1)
     rest.insert(dice.randrange(seats), cards[0])
-    book = rules._book
-    piles = {p: dice.sample(t, len(t)) for f in book.families.values() for p, t in f.piles.items()}
-    deal = dict(zip(players(book, cards, seats), rest, strict=False))
+    names = players(rules._book, cards, seats)
+    piles = {
+        pile: dice.sample([token.id for token in tokens], len(tokens))
+        for pile, tokens in dealing.seat(names, cards, rules).plan.piles.items()
+    }
+    deal = dict(zip(names, rest, strict=False))
     return Game.arrange(deal, rest[seats:], rules, piles=piles)
 
 
