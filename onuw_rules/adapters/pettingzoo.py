@@ -52,24 +52,24 @@ class _AnyText(spaces.Text):
         return isinstance(x, str) and len(x) <= self.max_length
 
 
-# Gymnasium flattens a text by its list of characters. This one goes by code points, and 0 pads.
-
-
-@spaces.flatten.register(_AnyText)  # type: ignore[misc]
 def _flatten_text(space: _AnyText, text: str) -> NDArray[np.int32]:
     flat = np.zeros(space.max_length, np.int32)
     flat[: len(text)] = [ord(character) for character in text]
     return flat
 
 
-@spaces.unflatten.register(_AnyText)  # type: ignore[misc]
 def _unflatten_text(space: _AnyText, flat: NDArray[Any]) -> str:
     return "".join(chr(int(code)) for code in flat[flat > 0])
 
 
-@spaces.flatten_space.register(_AnyText)
 def _flatten_text_space(space: _AnyText) -> spaces.Box:
     return spaces.Box(0, sys.maxunicode, (space.max_length,), np.int32)
+
+
+# Gymnasium flattens a text by its list of characters. This one goes by code points, and 0 pads.
+spaces.flatten.register(_AnyText, _flatten_text)
+spaces.unflatten.register(_AnyText, _unflatten_text)
+spaces.flatten_space.register(_AnyText, _flatten_text_space)
 
 
 class _Environment(AECEnv):  # type: ignore[misc]
