@@ -165,7 +165,7 @@ def ids_in(source):
     ids |= {tag for role in book.roles.values() for tag in role.tags}
     found = set()
     for text in strings_and_names(ast.parse(source)):
-        text = text.replace("One Night Ultimate Werewolf", "").replace("_", "-").lower()
+        text = PROPER_NAMES.sub("", text).replace("_", "-").lower()
         found |= {id_ for id_ in ids - PLAIN_ENGLISH if re.search(rf"\b{id_}\b", text)}
     literals = (
         node.value for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Constant)
@@ -175,6 +175,7 @@ def ids_in(source):
 
 # In a name or a sentence these are ordinary words. As a whole string they would be ids.
 PLAIN_ENGLISH = {"count", "thing", "mark"}
+PROPER_NAMES = re.compile("One Night Ultimate Werewolf|sqlite_master")
 
 
 def test_the_python_names_no_role_team_or_token():
@@ -186,6 +187,7 @@ def test_the_python_names_no_role_team_or_token():
         "count",
         "shield",
     }
+    assert ids_in("sqlite_master") == set() and ids_in("sqlite_master or is_master") == {"master"}
 
 
 @pytest.mark.parametrize("ruleset", BOX.rulesets)
