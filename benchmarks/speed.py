@@ -19,7 +19,7 @@ from attrs import evolve
 from baseline import DECK, seconds_per_game
 
 from onuw_rules import Game, Rules, simulate
-from onuw_rules.dsl import linking, sources
+from onuw_rules.language import linking, sources
 
 FIVE = ["Mara", "Ben", "Cleo", "Dev", "Eli"]
 HOUSE_ROLE = "name: Idler {0}\nteam: village\nwake: 6.{0}\nnight: [{{may: [{{view: centre}}]}}]\n"

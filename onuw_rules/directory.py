@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
 
 from onuw_rules.errors import RulesError, Where
-from onuw_rules.spelling import CENTRE, as_text, listed, quoted, slug, straightened, unknown
+from onuw_rules.spelling import CENTRE, listed, slug, straightened, unknown
+from onuw_rules.text.quoting import as_text, quoted
 
 _LONGEST_NAME = 200
 _OPTIONAL = re.compile(r"[-.'\"()]")

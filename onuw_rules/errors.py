@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import Any, NamedTuple, Self
 
+from onuw_rules.text import Phrase, say
+
 MAX_FAULTS = 100  # Finding the fix for each takes time, and nobody reads more.
 
 
@@ -24,10 +26,10 @@ class RulesError(ValueError):
     that was found along with this one, itself included.
     """
 
-    def __init__(self, kind: str, message: str, where: Where | None = None, **data: Any) -> None:
-        super().__init__(kind, message, where)
+    def __init__(self, kind: str, message: Phrase, where: Where | None = None, **data: Any) -> None:
+        self._reword(message)
+        super().__init__(kind, self.message, where)
         self.kind = kind
-        self.message = message
         self.where = where
         self.data = data
         self._others: tuple[RulesError, ...] = ()
@@ -41,6 +43,10 @@ class RulesError(ValueError):
 
     def __str__(self) -> str:
         return "\n".join(f"{f.where}: {f.message}" if f.where else f.message for f in self.faults)
+
+    def _reword(self, phrase: Phrase) -> None:
+        self._phrase = phrase  # For another message to take as an argument.
+        self.message = say(phrase)
 
     def _at(self, where: Where) -> Self:
         self.where = self.where or where

@@ -1,4 +1,4 @@
-"""Reading what people type kindly, and quoting it back safely."""
+"""Reading what people type kindly."""
 
 import re
 import unicodedata
@@ -8,6 +8,7 @@ from itertools import islice
 from typing import Literal
 
 from onuw_rules.errors import RulesError, Where
+from onuw_rules.text.quoting import as_text, quoted
 
 PASS = "pass"
 YES = "yes"
@@ -19,8 +20,6 @@ _LONGEST_WORD = 1000
 _MOST_COMPARED = 1000
 _AMERICAN = {"center": "centre", "neighbor": "neighbour", "neighbors": "neighbours"}
 _STRAIGHT = str.maketrans("\u2018\u2019\u201a\u02bc\u201c\u201d\u201e", "'" * 4 + '"' * 3)
-# Controls, lone surrogates, line breaks, and the marks that reverse the text around them.
-_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u2069\ufffe\uffff]")
 
 
 @lru_cache(maxsize=2048)
@@ -52,28 +51,6 @@ def unquoted(name: str) -> str:
 def normalized(form: Literal["NFC", "NFKD"], text: str) -> str:
     """Sorting a long run of accents takes quadratic time, and no word is that long."""
     return unicodedata.normalize(form, text) if len(text) <= _LONGEST_WORD else text
-
-
-def has_controls(text: str) -> bool:
-    return _CONTROL.search(text) is not None
-
-
-def printable(text: str) -> str:
-    """The text with nothing in it that a terminal would obey."""
-    return _CONTROL.sub(lambda match: ascii(match[0])[1:-1], text)
-
-
-def as_text(value: object) -> str:
-    """`str`, which refuses a number of thousands of digits, made safe for any argument."""
-    try:
-        return str(value)
-    except ValueError:
-        return "(too long to show)"
-
-
-def quoted(value: object) -> str:
-    text = as_text(value)
-    return f"'{printable(text if len(text) <= 60 else text[:57] + '...')}'"
 
 
 def listed(words: Iterable[str], last: str = "and") -> str:

@@ -1,8 +1,9 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
-from onuw_rules.dsl import loader, sources
 from onuw_rules.game import rules
+from onuw_rules.language import sources
+from onuw_rules.reading import loader
 
 # The same examples on every run and every machine, however slow.
 settings.register_profile(

@@ -4,10 +4,10 @@ from pathlib import Path
 from string import ascii_uppercase
 
 from onuw_rules import Rules
-from onuw_rules.dsl.nodes import from_data
 from onuw_rules.errors import Where
 from onuw_rules.files import games
 from onuw_rules.game.rules import compiled
+from onuw_rules.reading.nodes import from_data
 
 ROOT = Path(__file__).parent.parent
 BOX = Rules.load()

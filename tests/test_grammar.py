@@ -14,8 +14,8 @@ from tabletop import house_rules
 
 from onuw_rules import Rules, RulesError, phrases
 from onuw_rules.author.trials import try_out
-from onuw_rules.dsl import sources, syntax
 from onuw_rules.errors import Where
+from onuw_rules.language import sources, syntax
 from onuw_rules.manual import reference
 from onuw_rules.manual.schema import schema
 from onuw_rules.manual.script import as_text, script

@@ -9,7 +9,7 @@ from tabletop import BOX, ROOT, play
 import onuw_rules
 from onuw_rules import Claim, Game, Rules, deduce, simulate
 from onuw_rules.cli import COMMANDS, build_parser
-from onuw_rules.dsl import syntax
+from onuw_rules.language import syntax
 from onuw_rules.manual.schema import schema
 
 PINNED = Path(__file__).parent / "released" / "surface.txt"

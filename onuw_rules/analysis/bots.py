@@ -8,7 +8,6 @@ from attrs import evolve
 
 from onuw_rules.deduction.answers import given_claims, question
 from onuw_rules.deduction.inquiry import Inquiry
-from onuw_rules.dsl.model import Rulebook
 from onuw_rules.engine.results import results_of
 from onuw_rules.engine.table import Table
 from onuw_rules.engine.vote import Votes
@@ -18,7 +17,9 @@ from onuw_rules.game.claims import Claim
 from onuw_rules.game.game import Game
 from onuw_rules.game.prompts import Prompt
 from onuw_rules.game.view import View, given_view
-from onuw_rules.spelling import PASS, as_text
+from onuw_rules.language.model import Rulebook
+from onuw_rules.spelling import PASS
+from onuw_rules.text.quoting import as_text
 
 _BUDGET = 20_000
 _WORLDS = 150

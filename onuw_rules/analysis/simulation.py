@@ -12,7 +12,6 @@ from attrs import evolve, field, frozen
 
 from onuw_rules.analysis.bots import Bot, RandomBot
 from onuw_rules.directory import one_of
-from onuw_rules.dsl.model import Role
 from onuw_rules.engine.dusk import dusk_of
 from onuw_rules.engine.menu import Menu, Move
 from onuw_rules.engine.results import results_of
@@ -26,8 +25,9 @@ from onuw_rules.game.prompts import vote_prompts
 from onuw_rules.game.rules import Rules, given_rules
 from onuw_rules.game.seating import Seating
 from onuw_rules.game.shuffle import ordered
-from onuw_rules.spelling import as_text
-from onuw_rules.tables import aligned
+from onuw_rules.language.model import Role
+from onuw_rules.text.columns import aligned
+from onuw_rules.text.quoting import as_text
 
 BotMaker = Callable[[int], Bot]
 Result = tuple[tuple[Role, ...], frozenset[str], int]  # The deal; the teams and seats that won.

@@ -7,16 +7,16 @@ from textwrap import fill, indent
 from onuw_rules import phrases
 from onuw_rules.author import traps
 from onuw_rules.author.trials import try_out
-from onuw_rules.dsl import linking, sources
-from onuw_rules.dsl.model import Declared, Role, Rulebook
-from onuw_rules.dsl.sources import Source
 from onuw_rules.errors import RulesError, raise_all
 from onuw_rules.game.rules import Rules, is_path
+from onuw_rules.language import linking, sources
+from onuw_rules.language.model import Declared, Role, Rulebook
+from onuw_rules.language.sources import Source
 from onuw_rules.manual.cast import allowed, plan_for
 from onuw_rules.manual.files import declarations, overruled
 from onuw_rules.phrases.nouns import side
 from onuw_rules.phrases.rules import situation_text
-from onuw_rules.spelling import printable, quoted
+from onuw_rules.text.quoting import printable, quoted
 
 GAMES = 300
 _FEWEST_GAMES = 25  # For each file, when many share the games.

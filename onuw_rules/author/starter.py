@@ -7,10 +7,10 @@ from textwrap import fill, indent
 import yaml
 
 from onuw_rules import phrases
-from onuw_rules.dsl.model import Role
-from onuw_rules.dsl.nodes import Pairs
 from onuw_rules.game.rules import Rules
+from onuw_rules.language.model import Role
 from onuw_rules.manual.files import source_of
+from onuw_rules.reading.nodes import Pairs
 from onuw_rules.spelling import slug
 
 _LEFT_BEHIND = ("name", "also-called", "notes", "rulings", "narration", "pronoun")

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from onuw_rules.dsl import syntax
-from onuw_rules.dsl.model import Family, Role, Rulebook, Situation
 from onuw_rules.game.rules import Rules
+from onuw_rules.language import syntax
+from onuw_rules.language.model import Family, Role, Rulebook, Situation
 from onuw_rules.manual.cast import allowed, gifts
 from onuw_rules.phrases.nouns import bare, kind_of, one, several, side, spoken, the
-from onuw_rules.spelling import listed, quoted, slug
+from onuw_rules.spelling import listed, slug
+from onuw_rules.text.quoting import quoted
 
 
 def role_traps(book: Rulebook, role: Role) -> Iterator[str]:

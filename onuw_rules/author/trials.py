@@ -5,12 +5,12 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple
 
-from onuw_rules.dsl.model import Role
-from onuw_rules.dsl.syntax import CARD, names_bound, walk
 from onuw_rules.game import dealing
 from onuw_rules.game.game import Game
 from onuw_rules.game.records import game_file
 from onuw_rules.game.rules import Rules
+from onuw_rules.language.model import Role
+from onuw_rules.language.syntax import CARD, names_bound, walk
 from onuw_rules.manual.cast import allowed, foils
 from onuw_rules.manual.examples import players
 

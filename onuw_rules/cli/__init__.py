@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from onuw_rules.errors import RulesError
-from onuw_rules.spelling import printable
+from onuw_rules.text.quoting import printable
 
 COMMANDS = {
     "play": "Play a game in the terminal, against bots or round one keyboard.",

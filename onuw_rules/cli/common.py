@@ -7,12 +7,12 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO, TextIO
 
-from onuw_rules.dsl.documents import open_file
-from onuw_rules.dsl.shapes import TRUTH
 from onuw_rules.errors import RulesError
 from onuw_rules.files.common import RuleSource
 from onuw_rules.game.rules import DEFAULT_RULESET, Rules
-from onuw_rules.spelling import quoted
+from onuw_rules.reading.documents import open_file
+from onuw_rules.reading.shapes import TRUTH
+from onuw_rules.text.quoting import quoted
 
 
 def add_rules_arguments(parser: argparse.ArgumentParser, ruleset: str = DEFAULT_RULESET) -> None:

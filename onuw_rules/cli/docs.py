@@ -5,7 +5,7 @@ from pathlib import Path
 
 from onuw_rules.cli.common import add_rules_arguments, load_rules
 from onuw_rules.manual.pages import pages
-from onuw_rules.spelling import printable
+from onuw_rules.text.quoting import printable
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -6,10 +6,10 @@ from string import capwords
 
 from onuw_rules.author.starter import starter
 from onuw_rules.cli.common import add_rules_arguments, load_rules
-from onuw_rules.dsl.shapes import as_id
-from onuw_rules.dsl.sources import SUFFIXES
 from onuw_rules.errors import RulesError
-from onuw_rules.spelling import has_controls, quoted
+from onuw_rules.language.sources import SUFFIXES
+from onuw_rules.reading.shapes import as_id
+from onuw_rules.text.quoting import has_controls, quoted
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -6,10 +6,10 @@ from textwrap import fill
 
 from onuw_rules import phrases
 from onuw_rules.cli.common import add_rules_arguments, load_rules
-from onuw_rules.dsl.model import Role, Rulebook
+from onuw_rules.language.model import Role, Rulebook
 from onuw_rules.manual.cast import allowed, gifts
 from onuw_rules.manual.role_pages import box_of, copying, team_of, wakes
-from onuw_rules.tables import aligned
+from onuw_rules.text.columns import aligned
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -8,14 +8,15 @@ from random import Random
 
 from onuw_rules.analysis.bots import Bot
 from onuw_rules.cli import screen
-from onuw_rules.dsl.directories import role_directory
-from onuw_rules.dsl.nodes import Text
 from onuw_rules.errors import RulesError, Where
 from onuw_rules.files.choices import said
 from onuw_rules.game.claims import Claim
 from onuw_rules.game.game import Game
 from onuw_rules.game.prompts import Prompt
-from onuw_rules.spelling import listed, printable, slug, unknown
+from onuw_rules.language.directories import role_directory
+from onuw_rules.reading.nodes import Text
+from onuw_rules.spelling import listed, slug, unknown
+from onuw_rules.text.quoting import printable
 
 
 class Terminal:

@@ -9,7 +9,6 @@ from onuw_rules.deduction.budget import DEFAULT_BUDGET
 from onuw_rules.deduction.conflicts import conflicts, reason
 from onuw_rules.deduction.inquiry import Inquiry
 from onuw_rules.deduction.worlds import played
-from onuw_rules.dsl.nodes import from_data
 from onuw_rules.errors import RulesError, Where
 from onuw_rules.files.claims import TRUST_ALL, Question, read_claims, trusted
 from onuw_rules.game import dealing
@@ -19,7 +18,8 @@ from onuw_rules.game.game import Game
 from onuw_rules.game.rules import Rules
 from onuw_rules.game.seating import Seating
 from onuw_rules.game.view import View
-from onuw_rules.tables import aligned
+from onuw_rules.reading.nodes import from_data
+from onuw_rules.text.columns import aligned
 
 Claims = Mapping[str, Claim | Mapping[str, Any]]
 Odds = dict[str, dict[str, float]]

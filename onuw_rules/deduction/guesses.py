@@ -12,11 +12,11 @@ from onuw_rules.deduction.mixtures import Mixture
 from onuw_rules.deduction.runs import Run
 from onuw_rules.deduction.search import Branch, Nights, Search
 from onuw_rules.deduction.witnesses import Progress
-from onuw_rules.dsl.model import Token
 from onuw_rules.engine.dusk import dusk_of
 from onuw_rules.engine.menu import Menu, Move
 from onuw_rules.engine.night import Runner
 from onuw_rules.engine.table import Fact
+from onuw_rules.language.model import Token
 
 
 def cost(search: Search) -> int:

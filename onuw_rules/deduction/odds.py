@@ -6,10 +6,10 @@ from typing import Any
 
 from onuw_rules.deduction.mixtures import Chain, Mixture
 from onuw_rules.deduction.search import Branch, Search
-from onuw_rules.dsl.model import Role
 from onuw_rules.engine.plan import Plan
 from onuw_rules.engine.table import Traces, members
 from onuw_rules.engine.vote import tokens_held
+from onuw_rules.language.model import Role
 
 Cells = dict[tuple[str, int, str], float]  # By "dealt", "final" or "roles", place, and role.
 Grid = list[list[float]]  # By card or place, then by role.

@@ -10,11 +10,11 @@ from itertools import islice
 from operator import attrgetter
 from typing import NamedTuple
 
-from onuw_rules.dsl.model import Role, Token
 from onuw_rules.engine.menu import Menu, Move
 from onuw_rules.engine.night import Runner
 from onuw_rules.engine.plan import Plan, Turn
 from onuw_rules.engine.table import Fact, Traces, members
+from onuw_rules.language.model import Role, Token
 
 _MOST_REMEMBERED = 30_000
 

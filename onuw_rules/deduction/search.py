@@ -13,11 +13,11 @@ from onuw_rules.deduction.runs import Scene, role_bits
 from onuw_rules.deduction.stage import Stage
 from onuw_rules.deduction.symmetry import subsets
 from onuw_rules.deduction.witnesses import Progress, Witness
-from onuw_rules.dsl import syntax
-from onuw_rules.dsl.model import Role
 from onuw_rules.engine.plan import Plan, Turn
 from onuw_rules.engine.schedule import JOINT, Slot
 from onuw_rules.engine.table import Traces, members
+from onuw_rules.language import syntax
+from onuw_rules.language.model import Role
 
 _QUIET = syntax.View | syntax.Meet | syntax.Learn | syntax.Pick | syntax.Block | syntax.If
 

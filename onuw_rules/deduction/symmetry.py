@@ -6,9 +6,9 @@ from math import comb
 from typing import Any
 
 from onuw_rules.deduction.edges import Edge
-from onuw_rules.dsl import syntax
 from onuw_rules.engine.plan import Plan
 from onuw_rules.engine.table import bits_of, members
+from onuw_rules.language import syntax
 
 _PLAIN_STEPS = syntax.View | syntax.Swap | syntax.Meet | syntax.Learn | syntax.Block | syntax.If
 

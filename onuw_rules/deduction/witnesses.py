@@ -8,8 +8,6 @@ from collections.abc import Hashable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from onuw_rules.deduction.deals import Weights
-from onuw_rules.dsl import syntax
-from onuw_rules.dsl.model import Role
 from onuw_rules.engine.menu import Move
 from onuw_rules.engine.schedule import Slot, most_prompts
 from onuw_rules.engine.table import Fact, members
@@ -17,6 +15,8 @@ from onuw_rules.game.claims import Claim
 from onuw_rules.game.events import Cards, Event, details, night_events
 from onuw_rules.game.seating import Seating
 from onuw_rules.game.view import View
+from onuw_rules.language import syntax
+from onuw_rules.language.model import Role
 from onuw_rules.phrases.events import SENTENCES
 
 

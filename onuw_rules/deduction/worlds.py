@@ -10,12 +10,12 @@ from attrs import evolve
 
 from onuw_rules.deduction.runs import Run
 from onuw_rules.deduction.search import Branch, Search
-from onuw_rules.dsl.model import Token
 from onuw_rules.engine.menu import Words
 from onuw_rules.engine.table import Table
 from onuw_rules.game.game import Game, start
 from onuw_rules.game.prompts import Prompt
 from onuw_rules.game.seating import Seating
+from onuw_rules.language.model import Token
 
 
 class World(NamedTuple):

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from operator import attrgetter
 from typing import Any
 
-from onuw_rules.dsl import syntax
-from onuw_rules.dsl.model import Role
-from onuw_rules.dsl.syntax import CARD
 from onuw_rules.engine.actor import Actor
 from onuw_rules.engine.plan import Turn
 from onuw_rules.engine.schedule import COPIER, JOINT, OWN, Part
 from onuw_rules.engine.table import bits_of
+from onuw_rules.language import syntax
+from onuw_rules.language.model import Role
+from onuw_rules.language.syntax import CARD
 from onuw_rules.spelling import DIRECTIONS
 
 Places = tuple[int, ...]

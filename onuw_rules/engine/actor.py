@@ -7,12 +7,12 @@ from typing import Any
 
 from attrs import evolve
 
-from onuw_rules.dsl.model import Role, Token, Waker
-from onuw_rules.dsl.syntax import Term
 from onuw_rules.engine.menu import Names, Reach
 from onuw_rules.engine.plan import Plan, Turn
 from onuw_rules.engine.schedule import Slot
 from onuw_rules.engine.table import Fact, Sight, Traces, bits_of, members, new_fact
+from onuw_rules.language.model import Role, Token, Waker
+from onuw_rules.language.syntax import Term
 
 
 class Actor:

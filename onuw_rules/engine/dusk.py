@@ -7,14 +7,14 @@ from operator import attrgetter
 
 from attrs import evolve
 
-from onuw_rules.dsl import syntax
-from onuw_rules.dsl.model import Role
 from onuw_rules.engine.menu import menu_for
 from onuw_rules.engine.night import Night, Runner
 from onuw_rules.engine.plan import Plan, Turn
 from onuw_rules.engine.schedule import OWN
 from onuw_rules.engine.steps import STEPS
 from onuw_rules.engine.table import Traces
+from onuw_rules.language import syntax
+from onuw_rules.language.model import Role
 
 _ORDER = attrgetter("order")
 _FEW_DEALS = 5040

@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 from attrs import frozen
 
-from onuw_rules.dsl import syntax
-from onuw_rules.dsl.model import Family
-from onuw_rules.dsl.syntax import CARD, PICKED, Action, Step, Steps
 from onuw_rules.engine.plan import Plan
 from onuw_rules.engine.table import Sight, bits_of, members
+from onuw_rules.language import syntax
+from onuw_rules.language.model import Family
+from onuw_rules.language.syntax import CARD, PICKED, Action, Step, Steps
 from onuw_rules.spelling import DIRECTIONS, PASS, YES
 
 Words = tuple[int | str, ...]  # Places and labels.

@@ -4,8 +4,6 @@ from collections.abc import Callable
 
 from attrs import evolve, frozen
 
-from onuw_rules.dsl.model import DAWN, Family, Role, Token
-from onuw_rules.dsl.syntax import Steps
 from onuw_rules.engine.actions import ACTIONS
 from onuw_rules.engine.actor import Actor
 from onuw_rules.engine.menu import Menu, Move, menu_for
@@ -13,6 +11,8 @@ from onuw_rules.engine.plan import Plan, Turn
 from onuw_rules.engine.schedule import JOINT, is_timeless
 from onuw_rules.engine.steps import STEPS
 from onuw_rules.engine.table import Fact, Table, Traces, new_fact
+from onuw_rules.language.model import DAWN, Family, Role, Token
+from onuw_rules.language.syntax import Steps
 
 
 @frozen

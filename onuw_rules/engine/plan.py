@@ -6,10 +6,10 @@ from typing import Any
 
 from attrs import frozen
 
-from onuw_rules.dsl import syntax
-from onuw_rules.dsl.model import Family, Role, Rulebook, Token, Waker
 from onuw_rules.engine.schedule import JOINT, OWN, Part, Slot, schedule
 from onuw_rules.engine.table import Traces
+from onuw_rules.language import syntax
+from onuw_rules.language.model import Family, Role, Rulebook, Token, Waker
 
 Piles = Mapping[str, tuple[Token, ...]]
 

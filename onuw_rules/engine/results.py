@@ -7,11 +7,11 @@ answers for every game with that census.
 from functools import lru_cache
 from typing import NamedTuple
 
-from onuw_rules.dsl import syntax
-from onuw_rules.dsl.model import Role
 from onuw_rules.engine.plan import Plan
 from onuw_rules.engine.table import Table, members
 from onuw_rules.engine.vote import Ballot, Votes, most_voted
+from onuw_rules.language import syntax
+from onuw_rules.language.model import Role
 
 # Groups that are alike for any two players with one role and one fate.
 _SEATLESS = {"self", "others", "players", "teammates"}

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from attrs import frozen
 
-from onuw_rules.dsl import syntax
-from onuw_rules.dsl.model import Role, Rulebook, Token, Wake, Waker
+from onuw_rules.language import syntax
+from onuw_rules.language.model import Role, Rulebook, Token, Wake, Waker
 
 OWN, JOINT, COPIER = range(3)
 Timing = tuple[int, int, tuple[int, ...]]  # A slot's `opens`, `call` and `calls`.

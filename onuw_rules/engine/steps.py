@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
-from onuw_rules.dsl import syntax
-from onuw_rules.dsl.model import Role
-from onuw_rules.dsl.syntax import Steps
 from onuw_rules.engine import actions
 from onuw_rules.engine.actor import Actor
 from onuw_rules.engine.table import bits_of, members
+from onuw_rules.language import syntax
+from onuw_rules.language.model import Role
+from onuw_rules.language.syntax import Steps
 
 
 def meet(actor: Actor, step: syntax.Meet) -> Steps:

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from attrs import frozen
 
-from onuw_rules.dsl.model import Role, Token, Waker
-from onuw_rules.dsl.syntax import Term
+from onuw_rules.language.model import Role, Token, Waker
+from onuw_rules.language.syntax import Term
 
 
 @lru_cache(maxsize=4096)

@@ -9,12 +9,12 @@ from typing import NamedTuple, TypeVar
 
 from attrs import frozen
 
-from onuw_rules.dsl import syntax
-from onuw_rules.dsl.model import Role, Situation, Token
-from onuw_rules.dsl.syntax import Case, Condition, Group, Step, Steps
 from onuw_rules.engine.menu import fixed_places
 from onuw_rules.engine.plan import Plan
 from onuw_rules.engine.table import Table, Traces, bits_of, members
+from onuw_rules.language import syntax
+from onuw_rules.language.model import Role, Situation, Token
+from onuw_rules.language.syntax import Case, Condition, Group, Step, Steps
 
 Votes = tuple[int | None, ...]  # By seat. None is no vote.
 HEAVIEST_VOTE = 10**4000  # Python will not print a number that is much longer.

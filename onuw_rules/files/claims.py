@@ -3,11 +3,6 @@
 from typing import Any, BinaryIO, NamedTuple
 
 from onuw_rules.directory import Directory, of_ids, one_of
-from onuw_rules.dsl import nodes
-from onuw_rules.dsl.directories import role_directory, token_directory
-from onuw_rules.dsl.mix_ups import CLAIMS_FILE
-from onuw_rules.dsl.nodes import Items, Node, Pairs, Text
-from onuw_rules.dsl.shapes import TRUTH, Key, Record, expected, read_strictly
 from onuw_rules.errors import RulesError, Where, raise_all
 from onuw_rules.files.choices import said
 from onuw_rules.files.common import (
@@ -28,7 +23,13 @@ from onuw_rules.game import dealing
 from onuw_rules.game.claims import KEYS, Claim
 from onuw_rules.game.seating import Seating, labels_in
 from onuw_rules.game.words import which_centre
-from onuw_rules.spelling import fold, printable, quoted, unknown
+from onuw_rules.language.directories import role_directory, token_directory
+from onuw_rules.reading import nodes
+from onuw_rules.reading.mix_ups import CLAIMS_FILE
+from onuw_rules.reading.nodes import Items, Node, Pairs, Text
+from onuw_rules.reading.shapes import TRUTH, Key, Record, expected, read_strictly
+from onuw_rules.spelling import fold, unknown
+from onuw_rules.text.quoting import printable, quoted
 
 TRUST_ALL = "all"
 

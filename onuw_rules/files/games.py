@@ -4,11 +4,6 @@ from collections.abc import Iterator, Mapping
 from typing import Any, BinaryIO
 
 from onuw_rules import phrases
-from onuw_rules.dsl import nodes
-from onuw_rules.dsl.directories import role_directory
-from onuw_rules.dsl.mix_ups import GAME_FILE, cut_off
-from onuw_rules.dsl.nodes import Node, Pairs, Text
-from onuw_rules.dsl.shapes import Key, Record, read_strictly
 from onuw_rules.errors import IllegalChoice, RulesError, Where, raise_all
 from onuw_rules.files.choices import Said, next_choice, said, without_passes
 from onuw_rules.files.common import (
@@ -31,7 +26,13 @@ from onuw_rules.game.prompts import Prompt
 from onuw_rules.game.refusals import locked, must_choose, refusal
 from onuw_rules.game.rules import Rules
 from onuw_rules.game.seating import tokens_of
-from onuw_rules.spelling import PASS, fold, listed, printable, quoted, slug
+from onuw_rules.language.directories import role_directory
+from onuw_rules.reading import nodes
+from onuw_rules.reading.mix_ups import GAME_FILE, cut_off
+from onuw_rules.reading.nodes import Node, Pairs, Text
+from onuw_rules.reading.shapes import Key, Record, read_strictly
+from onuw_rules.spelling import PASS, fold, listed, slug
+from onuw_rules.text.quoting import printable, quoted
 
 _KEYS = ("ruleset", "options", "deal", "centre", "piles", "night", "votes")
 _FILE = Record({key: Key(AsIs(), "") for key in _KEYS})

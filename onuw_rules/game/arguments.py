@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, TypeVar
 
 from onuw_rules.errors import RulesError
-from onuw_rules.spelling import quoted
+from onuw_rules.text.quoting import quoted
 
 T = TypeVar("T")
 _UNPRINTABLE = 10**4300  # Python will not write out a number this long.

@@ -5,10 +5,10 @@ from typing import Any
 from attrs import frozen
 
 from onuw_rules import phrases
-from onuw_rules.dsl import syntax
-from onuw_rules.dsl.model import Role, Token, Waker
 from onuw_rules.engine.plan import Plan
 from onuw_rules.engine.schedule import COPIER, JOINT, Part, most_prompts
+from onuw_rules.language import syntax
+from onuw_rules.language.model import Role, Token, Waker
 from onuw_rules.spelling import listed
 
 

@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 
 from attrs import evolve
 
-from onuw_rules.dsl.model import Role
 from onuw_rules.engine.table import Traces
 from onuw_rules.errors import RulesError, raise_all
 from onuw_rules.game.arguments import mapping, strings, whole_number
 from onuw_rules.game.rules import Rules, given_rules
 from onuw_rules.game.seating import FrozenPiles, Piles, Seating, brought_by, seating_for, tokens_of
 from onuw_rules.game.shuffle import shuffled
+from onuw_rules.language.model import Role
 from onuw_rules.spelling import slug
 
 Deal = tuple[Seating, tuple[Role, ...], Traces]

@@ -6,10 +6,10 @@ from typing import Any
 from attrs import field, frozen
 
 from onuw_rules import phrases
-from onuw_rules.dsl.model import Role
 from onuw_rules.engine.table import Fact, Sight, members
 from onuw_rules.engine.vote import Votes
 from onuw_rules.game.seating import Seating
+from onuw_rules.language.model import Role
 
 Cards = Sequence[Role] | Mapping[int, Role]  # What is printed on each, by its number.
 

@@ -7,7 +7,6 @@ from typing import Any
 
 from attrs import frozen
 
-from onuw_rules.dsl.model import Role
 from onuw_rules.engine.dusk import dusk_of
 from onuw_rules.engine.menu import Move
 from onuw_rules.engine.night import Night, answer
@@ -24,6 +23,7 @@ from onuw_rules.game.refusals import refusal
 from onuw_rules.game.rules import RoleInfo, Rules, role_info
 from onuw_rules.game.seating import Piles, Seating, with_wakers_only
 from onuw_rules.game.view import View
+from onuw_rules.language.model import Role
 from onuw_rules.spelling import unknown
 
 

@@ -5,16 +5,8 @@ import unicodedata
 from collections.abc import Collection, Iterator, Sequence
 
 from onuw_rules.errors import RulesError
-from onuw_rules.spelling import (
-    CENTRE_PLACE,
-    as_text,
-    fold,
-    has_controls,
-    normalized,
-    quoted,
-    slug,
-    straightened,
-)
+from onuw_rules.spelling import CENTRE_PLACE, fold, normalized, slug, straightened
+from onuw_rules.text.quoting import as_text, has_controls, quoted
 
 # Marks and fillers that are drawn as nothing, beyond Unicode's class of format characters.
 _BLANK = re.compile(

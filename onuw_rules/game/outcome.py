@@ -6,11 +6,11 @@ from typing import Any
 from attrs import asdict, evolve, field, frozen
 
 from onuw_rules import phrases
-from onuw_rules.dsl.syntax import Condition, Headcount
 from onuw_rules.engine.results import results_of
 from onuw_rules.engine.table import Table, members
 from onuw_rules.engine.vote import Ballot, Verdict, Votes
 from onuw_rules.game.seating import Seating
+from onuw_rules.language.syntax import Condition, Headcount
 from onuw_rules.spelling import listed
 
 

@@ -11,10 +11,10 @@ from itertools import cycle
 from typing import TYPE_CHECKING, NamedTuple
 from unicodedata import combining, east_asian_width
 
-from onuw_rules.dsl.model import Role, Rulebook
-from onuw_rules.dsl.syntax import CARD
 from onuw_rules.game.events import Event
-from onuw_rules.spelling import printable
+from onuw_rules.language.model import Role, Rulebook
+from onuw_rules.language.syntax import CARD
+from onuw_rules.text.quoting import printable
 
 if TYPE_CHECKING:
     from onuw_rules.game.game import Game

@@ -7,13 +7,13 @@ from typing import Any
 from attrs import field, frozen
 
 from onuw_rules import phrases
-from onuw_rules.dsl.model import Waker
 from onuw_rules.engine.menu import Menu, Move, Words
 from onuw_rules.engine.night import Night
 from onuw_rules.engine.plan import Turn
 from onuw_rules.errors import RulesError
 from onuw_rules.game.seating import Seating
 from onuw_rules.game.words import cut
+from onuw_rules.language.model import Waker
 from onuw_rules.spelling import PASS
 
 Choice = tuple[str, ...]

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from onuw_rules import phrases
-from onuw_rules.dsl import syntax
-from onuw_rules.dsl.model import Family
 from onuw_rules.engine.menu import Obstacle, Words
 from onuw_rules.errors import IllegalChoice, RulesError
 from onuw_rules.game.prompts import Prompt
 from onuw_rules.game.words import cut
-from onuw_rules.spelling import PASS, as_text, quoted
+from onuw_rules.language import syntax
+from onuw_rules.language.model import Family
+from onuw_rules.spelling import PASS
+from onuw_rules.text.quoting import as_text, quoted
 
 _SHOWN = 12
 _SELVES = {"his": "himself", "her": "herself", "its": "itself"}

@@ -13,14 +13,15 @@ from attrs import asdict, evolve, field, frozen
 
 from onuw_rules import phrases
 from onuw_rules.directory import one_of
-from onuw_rules.dsl import linking, sources
-from onuw_rules.dsl.directories import role_directory
-from onuw_rules.dsl.model import MAX_PLAYERS, Role, Rulebook
-from onuw_rules.dsl.nodes import plain
 from onuw_rules.errors import RulesError, Where, raise_all
 from onuw_rules.game.arguments import instance, mapping, strings, whole_number, wrong_shape
 from onuw_rules.game.names import misleading, unusable
-from onuw_rules.spelling import PASS, quoted, slug
+from onuw_rules.language import linking, sources
+from onuw_rules.language.directories import role_directory
+from onuw_rules.language.model import MAX_PLAYERS, Role, Rulebook
+from onuw_rules.reading.nodes import plain
+from onuw_rules.spelling import PASS, slug
+from onuw_rules.text.quoting import quoted
 
 DEFAULT_RULESET = "box"
 

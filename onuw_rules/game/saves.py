@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from onuw_rules.dsl.documents import MAX_BYTES
 from onuw_rules.errors import RulesError, Where
 from onuw_rules.game.records import Record
 from onuw_rules.game.rules import Rules, compiled
+from onuw_rules.reading.documents import MAX_BYTES
 
 FORMAT = 2
 # Format 1 has the same keys. In its games a group still saw a sleeper of its own kind who never

@@ -5,14 +5,14 @@ from functools import lru_cache
 from typing import Any
 
 from onuw_rules.directory import Directory, of_ids
-from onuw_rules.dsl import syntax
-from onuw_rules.dsl.directories import token_directory
-from onuw_rules.dsl.model import Role, Rulebook, Token
 from onuw_rules.engine.menu import Words
 from onuw_rules.engine.plan import Plan
 from onuw_rules.errors import raise_all
 from onuw_rules.game.names import unusable
 from onuw_rules.game.rules import Rules
+from onuw_rules.language import syntax
+from onuw_rules.language.directories import token_directory
+from onuw_rules.language.model import Role, Rulebook, Token
 from onuw_rules.spelling import DIRECTIONS, PASS, YES, fold, slug, unknown, unquoted
 
 Piles = Mapping[str, Sequence[str]]

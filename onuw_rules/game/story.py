@@ -5,8 +5,6 @@ from itertools import groupby, pairwise
 from operator import attrgetter
 
 from onuw_rules import phrases
-from onuw_rules.dsl.model import Family, Role
-from onuw_rules.dsl.syntax import CARD
 from onuw_rules.engine.night import Night
 from onuw_rules.engine.table import Fact, members
 from onuw_rules.engine.vote import Ballot
@@ -14,6 +12,8 @@ from onuw_rules.game.events import Event, night_events
 from onuw_rules.game.outcome import Outcome
 from onuw_rules.game.seating import Seating
 from onuw_rules.game.view import says_little
+from onuw_rules.language.model import Family, Role
+from onuw_rules.language.syntax import CARD
 from onuw_rules.phrases.events import Teller
 from onuw_rules.spelling import listed
 

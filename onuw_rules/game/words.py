@@ -7,7 +7,8 @@ from onuw_rules.directory import run_together
 from onuw_rules.engine.menu import Words
 from onuw_rules.errors import RulesError
 from onuw_rules.game.seating import Seating
-from onuw_rules.spelling import CENTRE, listed, nearest, quoted
+from onuw_rules.spelling import CENTRE, listed, nearest
+from onuw_rules.text.quoting import quoted
 
 MAX_WORDS = 1000
 _ATOM = re.compile(r"[^\s,;]+|[,;]")

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 
-from onuw_rules.dsl import syntax
-from onuw_rules.dsl.model import Role, Rulebook, Token
 from onuw_rules.engine.plan import Plan
+from onuw_rules.language import syntax
+from onuw_rules.language.model import Role, Rulebook, Token
 
 
 class Copied(Enum):

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import chain, cycle, islice
 from random import Random
 
-from onuw_rules.dsl.model import Role, Rulebook
 from onuw_rules.game.game import Game
 from onuw_rules.game.rules import Rules
+from onuw_rules.language.model import Role, Rulebook
 from onuw_rules.manual.cast import allowed, foils, night_steps
 from onuw_rules.spelling import PASS, slug
 

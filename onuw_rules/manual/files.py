@@ -1,9 +1,9 @@
 """The files behind a set of rules, and the rules that a ruling's lines would make."""
 
-from onuw_rules.dsl.model import Declared, Rulebook, Ruleset, Ruling
-from onuw_rules.dsl.sources import Source, official
 from onuw_rules.errors import Where
 from onuw_rules.game.rules import Rules, _parsed, compiled
+from onuw_rules.language.model import Declared, Rulebook, Ruleset, Ruling
+from onuw_rules.language.sources import Source, official
 
 _OVERRULED = "overruled-ruleset"
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from onuw_rules.spelling import printable
+from onuw_rules.text.quoting import printable
 
 # These have no backslash escape that every renderer knows.
 _ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", "~": "&#126;", "|": "&#124;"}

@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
 from onuw_rules import phrases
-from onuw_rules.dsl.model import Declared, Family, Role, Rulebook, Ruling, Token, Waker
 from onuw_rules.engine.schedule import OWN
 from onuw_rules.game.rules import Rules
+from onuw_rules.language.model import Declared, Family, Role, Rulebook, Ruling, Token, Waker
 from onuw_rules.manual import markdown as md
 from onuw_rules.manual.cast import Copied, allowed, copied, gifts, plan_for, times
 from onuw_rules.manual.files import declarations, overruling

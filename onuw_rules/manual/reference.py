@@ -9,11 +9,12 @@ from typing import Any
 import yaml
 
 from onuw_rules import phrases
-from onuw_rules.dsl import grammar, kinds, syntax
-from onuw_rules.dsl.shapes import ById, Choice, Either, Id, Key, Many, Record, Shape, Verbs
 from onuw_rules.errors import Where
 from onuw_rules.game.rules import DEFAULT_RULESET, Rules, compiled
+from onuw_rules.language import grammar, kinds, syntax
 from onuw_rules.manual import markdown as md
+from onuw_rules.reading.shapes import ById, Choice, Either, Id, Key, Many, Record, Shape
+from onuw_rules.reading.verbs import Verbs
 
 VERBS = {
     "night steps": grammar.NIGHT_STEP,

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from onuw_rules import phrases
-from onuw_rules.dsl import syntax
-from onuw_rules.dsl.model import Declared, Role, Rulebook, Ruling
 from onuw_rules.game.rules import Rules
+from onuw_rules.language import syntax
+from onuw_rules.language.model import Declared, Role, Rulebook, Ruling
 from onuw_rules.manual import markdown as md
 from onuw_rules.manual.cast import Copied, allowed, copied, gifts, night_steps
 from onuw_rules.manual.examples import example

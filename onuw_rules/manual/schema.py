@@ -1,9 +1,9 @@
 """A JSON Schema for rule files, from the shapes that the parser reads them with."""
 
-from onuw_rules.dsl.kinds import FILES, REQUIRED
-from onuw_rules.dsl.linking import known_ids
-from onuw_rules.dsl.model import Rulebook
-from onuw_rules.dsl.shapes import Schema
+from onuw_rules.language.kinds import FILES, REQUIRED
+from onuw_rules.language.linking import known_ids
+from onuw_rules.language.model import Rulebook
+from onuw_rules.reading.shapes import Schema
 
 _DEFAULT_KIND = "role"
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from onuw_rules.dsl import syntax
-from onuw_rules.dsl.model import DAWN, Family, Role, Rulebook, Token, Waker
-from onuw_rules.dsl.syntax import Steps
 from onuw_rules.engine.schedule import COPIER, JOINT, OWN, Slot
+from onuw_rules.language import syntax
+from onuw_rules.language.model import DAWN, Family, Role, Rulebook, Token, Waker
+from onuw_rules.language.syntax import Steps
 from onuw_rules.manual.cast import Copied, copied, in_wake_order, plan_for
 from onuw_rules.phrases.night import Clause, Telling
 from onuw_rules.phrases.nouns import a, bare, kind_of, noun_for, one, sentences, several, the

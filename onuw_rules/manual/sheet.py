@@ -6,7 +6,7 @@ from importlib.resources import files
 from string import Template
 
 from onuw_rules import phrases
-from onuw_rules.dsl.model import Role, Rulebook
+from onuw_rules.language.model import Role, Rulebook
 from onuw_rules.manual.cast import gifts, in_wake_order, times
 from onuw_rules.manual.script import Passage, script
 from onuw_rules.phrases.pruning import pruner_for

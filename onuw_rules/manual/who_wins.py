@@ -7,10 +7,10 @@ from importlib.resources import files
 import yaml
 
 from onuw_rules import phrases
-from onuw_rules.dsl.model import Rulebook
 from onuw_rules.engine.plan import Plan
 from onuw_rules.engine.table import Table, members
 from onuw_rules.engine.vote import Ballot
+from onuw_rules.language.model import Rulebook
 from onuw_rules.manual import markdown as md
 from onuw_rules.manual.cast import allowed
 from onuw_rules.phrases.nouns import capital

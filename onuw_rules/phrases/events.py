@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from onuw_rules.dsl.model import Rulebook
-from onuw_rules.dsl.syntax import CARD
+from onuw_rules.language.model import Rulebook
+from onuw_rules.language.syntax import CARD
 from onuw_rules.phrases.nouns import a, kind_of, the
 from onuw_rules.spelling import CENTRE_PLACE, PASS, listed
 

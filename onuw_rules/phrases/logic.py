@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from onuw_rules.dsl.syntax import Condition, Junction, Not
+from onuw_rules.language.syntax import Condition, Junction, Not
 from onuw_rules.spelling import listed
 
 

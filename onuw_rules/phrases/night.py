@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from onuw_rules.dsl import syntax
-from onuw_rules.dsl.model import Role, Rulebook, Waker
-from onuw_rules.dsl.syntax import CARD, COPIED, PICKED, Action, Step, Steps
+from onuw_rules.language import syntax
+from onuw_rules.language.model import Role, Rulebook, Waker
+from onuw_rules.language.syntax import CARD, COPIED, PICKED, Action, Step, Steps
 from onuw_rules.phrases import nouns
 from onuw_rules.phrases.logic import compound
 from onuw_rules.phrases.nouns import a, any_of, kind_of, noun_for, number, one, several, the

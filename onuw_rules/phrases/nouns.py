@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from onuw_rules.dsl.model import Declared, Role, Rulebook, Team, Waker
-from onuw_rules.dsl.syntax import CARD
+from onuw_rules.language.model import Declared, Role, Rulebook, Team, Waker
+from onuw_rules.language.syntax import CARD
 from onuw_rules.spelling import listed, slug
 
 

@@ -3,9 +3,9 @@
 from collections import Counter
 from typing import NamedTuple
 
-from onuw_rules.dsl import syntax
-from onuw_rules.dsl.model import Role, Rulebook, Waker
-from onuw_rules.dsl.syntax import COPIED, PICKED
+from onuw_rules.language import syntax
+from onuw_rules.language.model import Role, Rulebook, Waker
+from onuw_rules.language.syntax import COPIED, PICKED
 from onuw_rules.phrases.nouns import kind_of, one, ordinal, spoken, the
 from onuw_rules.spelling import CENTRE_PLACE
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from onuw_rules.dsl import syntax
-from onuw_rules.dsl.model import Family, Role, Rulebook, Token, Waker
-from onuw_rules.dsl.syntax import Case, Condition, Steps
+from onuw_rules.language import syntax
+from onuw_rules.language.model import Family, Role, Rulebook, Token, Waker
+from onuw_rules.language.syntax import Case, Condition, Steps
 
 
 class Pruner(NamedTuple):

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from onuw_rules.dsl import syntax
-from onuw_rules.dsl.model import DAWN, DUSK, Role, Rulebook, Situation, Token, Waker
-from onuw_rules.dsl.syntax import CARD, Step
+from onuw_rules.language import syntax
+from onuw_rules.language.model import DAWN, DUSK, Role, Rulebook, Situation, Token, Waker
+from onuw_rules.language.syntax import CARD, Step
 from onuw_rules.phrases import nouns
 from onuw_rules.phrases.night import Telling, third_person
 from onuw_rules.phrases.nouns import a, capital, noun_for, number, one, sentences, the

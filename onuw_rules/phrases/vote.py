@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from onuw_rules.dsl import syntax
-from onuw_rules.dsl.model import Rulebook
-from onuw_rules.dsl.syntax import Condition, Group, Step, Steps, Term
+from onuw_rules.language import syntax
+from onuw_rules.language.model import Rulebook
+from onuw_rules.language.syntax import Condition, Group, Step, Steps, Term
 from onuw_rules.phrases import nouns
 from onuw_rules.phrases.logic import compound
 from onuw_rules.phrases.nouns import a, number, one, side, the

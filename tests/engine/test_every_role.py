@@ -11,10 +11,10 @@ import pytest
 from tabletop import BOX, ROOT, moments, nights
 
 from onuw_rules import Game
-from onuw_rules.dsl.soundness import faults_of
-from onuw_rules.dsl.sources import official
 from onuw_rules.files.common import RuleSource
 from onuw_rules.files.games import read_games
+from onuw_rules.language.soundness import faults_of
+from onuw_rules.language.sources import official
 
 ROLES = list(BOX.roles)
 STARTER = BOX.suggested_deck(3)

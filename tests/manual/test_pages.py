@@ -11,13 +11,13 @@ import yaml
 from authoring import HOSTILE, HOUSE, ROOT, house, onuw
 
 from onuw_rules import Rules
-from onuw_rules.dsl import kinds
-from onuw_rules.dsl.shapes import Choice
 from onuw_rules.files.common import RuleSource
 from onuw_rules.files.games import read_games
+from onuw_rules.language import kinds
 from onuw_rules.manual import reference
 from onuw_rules.manual.files import declarations, overruled
 from onuw_rules.manual.pages import pages
+from onuw_rules.reading.shapes import Choice
 
 BOX = Rules.load()
 SMALL = "{kind: ruleset, extends: box, roles: [werewolf, seer, robber, villager, doppelganger]%s}"

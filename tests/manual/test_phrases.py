@@ -2,7 +2,7 @@ import pytest
 from authoring import house
 
 from onuw_rules import Game, Rules, phrases
-from onuw_rules.dsl import syntax
+from onuw_rules.language import syntax
 from onuw_rules.phrases import night, nouns, places, vote
 
 BOX = Rules.load()

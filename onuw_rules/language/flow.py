@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 from math import comb, prod
 from typing import NamedTuple
 
-from onuw_rules.dsl import syntax
-from onuw_rules.dsl.model import Role, Rulebook, Waker
-from onuw_rules.dsl.syntax import CARD, COPIED, CROWDS, FIXED, PICKED
 from onuw_rules.errors import MAX_FAULTS, RulesError, Where
-from onuw_rules.spelling import CENTRE_PLACE, DIRECTIONS, PASS, quoted, unknown
+from onuw_rules.language import syntax
+from onuw_rules.language.model import Role, Rulebook, Waker
+from onuw_rules.language.syntax import CARD, COPIED, CROWDS, FIXED, PICKED
+from onuw_rules.spelling import CENTRE_PLACE, DIRECTIONS, PASS, unknown
+from onuw_rules.text.quoting import quoted
 
 MAX_OPTIONS = 10_000
 # Every step carries all the names so far, here and in play.

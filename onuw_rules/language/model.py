@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from attrs import Factory, field, frozen
 
-from onuw_rules.dsl.syntax import FROM_A_SEAT, Case, Condition, Copy, Steps, terms, walk
 from onuw_rules.errors import Where
+from onuw_rules.language.syntax import FROM_A_SEAT, Case, Condition, Copy, Steps, terms, walk
 
 MAX_PLAYERS = 30
 OWN_TEAM = "own"

@@ -4,9 +4,11 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from onuw_rules.dsl import syntax
-from onuw_rules.dsl.nodes import Items, Pairs, Text
-from onuw_rules.dsl.shapes import (
+from onuw_rules.errors import RulesError, Where
+from onuw_rules.language import syntax
+from onuw_rules.language.syntax import AT_THE_VOTE, CARD, CROWDS, FIXED, PICKED, Case, Term
+from onuw_rules.reading.nodes import Items, Pairs, Text
+from onuw_rules.reading.shapes import (
     ID,
     Choice,
     Either,
@@ -19,11 +21,9 @@ from onuw_rules.dsl.shapes import (
     Record,
     Schema,
     Shape,
-    Verbs,
     whole_number,
 )
-from onuw_rules.dsl.syntax import AT_THE_VOTE, CARD, CROWDS, FIXED, PICKED, Case, Term
-from onuw_rules.errors import RulesError, Where
+from onuw_rules.reading.verbs import Verbs
 from onuw_rules.spelling import slug
 
 
@@ -71,18 +71,18 @@ WHAT = Id("family of tokens", {CARD: "The card, which is the default."})
 TARGET = Id(None, {**PICKED, **FIXED, **CROWDS})
 KNOWN = Id(None, {**FIXED, **CROWDS})
 
-NIGHT_RELATIONS = Verbs("night group")
+NIGHT_RELATIONS = Verbs("night group", "holding")
 _relation(NIGHT_RELATIONS, "holding", Id("token"), "Those who hold this token now.")
 _relation(NIGHT_RELATIONS, "given", Id("token"), "Those who have been given this token tonight.")
 _relation(NIGHT_RELATIONS, "viewed-or-moved", WHAT, "Those who have viewed or moved one tonight.")
-VOTE_RELATIONS = Verbs("vote group")
+VOTE_RELATIONS = Verbs("vote group", "holding")
 _relation(VOTE_RELATIONS, "holding", Id("token"), "Those who end with this token.")
 _relation(VOTE_RELATIONS, "team", Id("team"), "Those who end on this team.")
 VOTE_GROUP = _group(Id(None, {**FIXED, **CROWDS, **AT_THE_VOTE}), VOTE_RELATIONS)
 
 
 def _conditions(what: str, group: Shape, headcounts: Mapping[str, str], **more: Key) -> Conditions:
-    verbs = Conditions(what)
+    verbs = Conditions(what, "somebody")
     for test, meaning in headcounts.items():
         keys = {test: Key(group, meaning, field="group"), **more}
         verbs.add(partial(syntax.Headcount, test=test), keys)
@@ -150,7 +150,7 @@ def _branching(steps: Shape, condition: Shape) -> dict[str, Key]:
     }
 
 
-NIGHT_STEP = Verbs("step")
+NIGHT_STEP = Verbs("step", "view")
 STEPS = Many(NIGHT_STEP, single=True, most=100)
 
 _LABEL = {"label": Key(ID, "In 'one-of', the word that a player says to take this branch.")}
@@ -278,7 +278,7 @@ for _verb, _block, _shape, _meaning in (
     _add(_block, {_verb: Key(_shape, _meaning, field="steps"), **_LABEL})
 _add(syntax.If, {**_branching(STEPS, NIGHT_CONDITION), **_LABEL})
 
-VOTE_STEP = Verbs("vote step")
+VOTE_STEP = Verbs("vote step", "protect")
 VOTE_STEPS = Many(VOTE_STEP, single=True, most=100)
 
 _FROM = {"everything": "From the vote and from 'kill'.", "vote": "From the vote alone."}

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from onuw_rules.dsl.nodes import Node, Pairs, Text, descendants
 from onuw_rules.errors import RulesError
-from onuw_rules.spelling import quoted, slug
+from onuw_rules.reading.nodes import Node, Pairs, Text, descendants
+from onuw_rules.spelling import slug
+from onuw_rules.text.quoting import quoted
 
 
 class Sort(NamedTuple):

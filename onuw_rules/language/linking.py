@@ -6,13 +6,14 @@ from typing import Any
 from attrs import evolve
 
 from onuw_rules.directory import Directory
-from onuw_rules.dsl import model
-from onuw_rules.dsl.directories import role_directory
-from onuw_rules.dsl.kinds import FILES, REQUIRED
-from onuw_rules.dsl.shapes import Reference
-from onuw_rules.dsl.sources import Source, keys_given
 from onuw_rules.errors import RulesError, Where, enough, raise_all
-from onuw_rules.spelling import nearest, quoted, slug, unknown
+from onuw_rules.language import model
+from onuw_rules.language.directories import role_directory
+from onuw_rules.language.kinds import FILES, REQUIRED
+from onuw_rules.language.sources import Source, keys_given
+from onuw_rules.reading.shapes import Reference
+from onuw_rules.spelling import nearest, slug, unknown
+from onuw_rules.text.quoting import quoted
 
 Fields = dict[str, Any]
 # Never inherited.
@@ -82,7 +83,7 @@ class _Linker:
         book = evolve(book, ruleset=_with_ids(ruleset, role_directory(book)))
         # The tests check the official files, so loading them alone need not.
         if not all(source.box for source in self.sources):
-            from onuw_rules.dsl.soundness import faults_of
+            from onuw_rules.language.soundness import faults_of
 
             self.faults += enough(faults_of(book, self.sources))
         return book

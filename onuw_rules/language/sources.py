@@ -8,13 +8,14 @@ from typing import Any
 from attrs import frozen
 
 from onuw_rules.directory import of_ids
-from onuw_rules.dsl.documents import open_file, split
-from onuw_rules.dsl.kinds import FILES, KIND
-from onuw_rules.dsl.mix_ups import RULE_FILE, blame_commas, refuse_other_sorts
-from onuw_rules.dsl.nodes import Node, Pairs, parse
-from onuw_rules.dsl.shapes import Reading, Reference, as_id
 from onuw_rules.errors import RulesError, Where, raise_all
-from onuw_rules.spelling import as_text, printable, quoted, slug
+from onuw_rules.language.kinds import FILES, KIND
+from onuw_rules.reading.documents import open_file, split
+from onuw_rules.reading.mix_ups import RULE_FILE, blame_commas, refuse_other_sorts
+from onuw_rules.reading.nodes import Node, Pairs, parse
+from onuw_rules.reading.shapes import Reading, Reference, as_id
+from onuw_rules.spelling import slug
+from onuw_rules.text.quoting import as_text, printable, quoted
 
 SUFFIXES = (".yaml", ".yml", ".json")
 

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from onuw_rules.directory import Directory
-from onuw_rules.dsl.model import Rulebook
+from onuw_rules.language.model import Rulebook
 
 
 @lru_cache(maxsize=16)

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from onuw_rules.dsl.grammar import NIGHT_STEP, STEPS, VOTE_CONDITION, VOTE_STEP, WHAT, WINS
-from onuw_rules.dsl.model import MAX_PLAYERS, OWN_TEAM, WAKE_PATTERN, Ruling, Setting, Wake
-from onuw_rules.dsl.nodes import Pairs
-from onuw_rules.dsl.shapes import (
+from onuw_rules.language.grammar import NIGHT_STEP, STEPS, VOTE_CONDITION, VOTE_STEP, WHAT, WINS
+from onuw_rules.language.model import MAX_PLAYERS, OWN_TEAM, WAKE_PATTERN, Ruling, Setting, Wake
+from onuw_rules.reading.nodes import Pairs
+from onuw_rules.reading.shapes import (
     ID,
     PROSE,
     TRUTH,

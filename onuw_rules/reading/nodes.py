@@ -10,11 +10,12 @@ from typing import Any, BinaryIO, NamedTuple
 
 import yaml
 
-from onuw_rules.dsl import loader
-from onuw_rules.dsl.documents import split
-from onuw_rules.dsl.tidying import tidied, with_straight_quotes
 from onuw_rules.errors import RulesError, Where
-from onuw_rules.spelling import as_text, fold, printable, quoted, slug, unquoted
+from onuw_rules.reading import loader
+from onuw_rules.reading.documents import split
+from onuw_rules.reading.tidying import tidied, with_straight_quotes
+from onuw_rules.spelling import fold, slug, unquoted
+from onuw_rules.text.quoting import as_text, printable, quoted
 
 MAX_DEPTH = 32
 MAX_ALIASED = 10_000

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from onuw_rules.dsl import syntax
-from onuw_rules.dsl.flow import Flow
-from onuw_rules.dsl.model import Declared, Family, Role, Rulebook, Team, Token, Waker
-from onuw_rules.dsl.nodes import Node, Pairs, Text, descendants
-from onuw_rules.dsl.sources import Source, keys_given
 from onuw_rules.errors import RulesError
-from onuw_rules.spelling import nearest, quoted, slug, unknown
+from onuw_rules.language import syntax
+from onuw_rules.language.flow import Flow
+from onuw_rules.language.model import Declared, Family, Role, Rulebook, Team, Token, Waker
+from onuw_rules.language.sources import Source, keys_given
+from onuw_rules.reading.nodes import Node, Pairs, Text, descendants
+from onuw_rules.spelling import nearest, slug, unknown
+from onuw_rules.text.quoting import quoted
 
 _GROUP_WORDS = (*syntax.FIXED, *syntax.CROWDS, *syntax.AT_THE_VOTE)
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from onuw_rules.errors import RulesError, Where
-from onuw_rules.spelling import printable
+from onuw_rules.text.quoting import printable
 
 MAX_BYTES = 1_000_000
 

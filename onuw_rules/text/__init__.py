@@ -1,0 +1,33 @@
+"""The one place where sentences are made.
+
+Other code says what it has to say as a `Message`: an id and some arguments. `say` puts that into
+words, from the templates in `en/`.
+"""
+
+from onuw_rules.text.phrases import (
+    Message,
+    Noun,
+    Phrase,
+    Prose,
+    Series,
+    all_of,
+    any_of,
+    lines,
+    message,
+    prose,
+)
+from onuw_rules.text.saying import say
+
+__all__ = [
+    "Message",
+    "Noun",
+    "Phrase",
+    "Prose",
+    "Series",
+    "all_of",
+    "any_of",
+    "lines",
+    "message",
+    "prose",
+    "say",
+]

@@ -1,0 +1,78 @@
+"""The forms that English gives to a name or a number, where no template could list them all."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
+_PLURALS = (
+    (r"(?<=l)f$|(?<=hie)f$", "ves"),
+    (r"(?<![Hh]u)(?<![Ss]ha)man$", "men"),
+    (r"(?<=[^aeiou])y$", "ies"),
+    (r"(?<=s|x|z)$|(?<=ch|sh)$", "es"),
+    (r"(?<=[^e]ed)$", ""),
+    (r"$", "s"),
+)
+_VOWEL_SOUND = r"(?!uni|us[eu]|eu|one\b)[aeiou]|hon[eo]|heir|hour"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def sentence(text: str) -> str:
+    return capital(text if text.endswith((".", "!", "?")) else f"{text}.")
+
+
+def bare(name: str) -> str:
+    """The name without an article of its own."""
+    return name.removeprefix("The ")
+
+
+def definite(name: str) -> str:
+    return f"the {bare(name)}"
+
+
+def indefinite(name: str) -> str:
+    noun = bare(name)
+    start = unicodedata.normalize("NFKD", noun[:8].casefold())
+    return f"an {noun}" if re.match(_VOWEL_SOUND, start) else f"a {noun}"
+
+
+def plural(name: str) -> str:
+    head, of, tail = bare(name).partition(" of ")
+    ending, new = next(rule for rule in _PLURALS if re.search(rule[0], head))
+    return re.sub(ending, new, head) + of + tail
+
+
+def team(name: str) -> str:
+    return f"{definite(name)}' team" if name.endswith("s") else f"{definite(name)} team"
+
+
+def covered(name: str) -> str:
+    """Most names of one word make a verb: what has a Ward on it is warded."""
+    word = name.lower()
+    return word.removesuffix("e") + "ed" if word.isalpha() else f"under the {name}"
+
+
+def in_words(number: int) -> str:
+    return _NUMBERS[number] if number < len(_NUMBERS) else str(number)
+
+
+def ordinal(number: int) -> str:
+    return _ORDINALS[number - 1] if number <= len(_ORDINALS) else f"number {number}"
+
+
+NOUN_FORMS: dict[str, Callable[[str], str]] = {
+    "a": indefinite,
+    "the": definite,
+    "plural": plural,
+    "team": team,
+    "covered": covered,
+}
+NUMBER_FORMS: dict[str, Callable[[int], str]] = {
+    "words": in_words,
+    "ordinal": ordinal,
+    "thousands": "{:,}".format,
+}
