@@ -5,8 +5,10 @@ import json
 import math
 import traceback
 from collections.abc import Callable, Iterator, Mapping
-from types import NoneType, UnionType
-from typing import Any, BinaryIO, NoReturn, get_args, get_origin
+from types import NoneType
+from typing import Any, BinaryIO, NoReturn
+
+from onuw_rules.json_shapes import JsonShape, alternatives, fits
 
 __all__ = ["INVALID_PARAMS", "SERVER_ERROR", "Fault", "serve"]
 
@@ -22,7 +24,7 @@ SERVER_ERROR = -32000
 
 Methods = Mapping[str, Callable[..., Any]]
 
-_CALLED = {
+_CALLED: dict[JsonShape, str] = {
     int: "a whole number",
     str: "a string",
     list[str]: "a list of strings",
@@ -134,8 +136,8 @@ def _arguments(method: Callable[..., Any], params: object) -> dict[str, Any]:
         if name not in wanted:
             raise _bad_param(name[:40], f"is unknown. This method takes: {', '.join(wanted)}")
     for name, parameter in wanted.items():
-        kinds = _alternatives(parameter.annotation)
-        if not any(_fits(given.get(name), kind) for kind in kinds):
+        if not fits(given.get(name), parameter.annotation):
+            kinds = alternatives(parameter.annotation)
             called = " or ".join(_CALLED[kind] for kind in kinds if kind is not NoneType)
             problem = "must be" if name in given else "is missing. Give"
             raise _bad_param(name, f"{problem} {called}")
@@ -145,17 +147,3 @@ def _arguments(method: Callable[..., Any], params: object) -> dict[str, Any]:
 def _bad_param(name: str, problem: str) -> Fault:
     message = f"The parameter {name!r} {problem}."
     return Fault(INVALID_PARAMS, "bad-params", message, {"parameter": name})
-
-
-def _alternatives(annotation: Any) -> tuple[Any, ...]:
-    return get_args(annotation) if isinstance(annotation, UnionType) else (annotation,)
-
-
-def _fits(value: Any, kind: Any) -> bool:
-    # Not isinstance, to which true is a whole number.
-    if type(value) is not (get_origin(kind) or kind):
-        return False
-    if not isinstance(value, list | dict):
-        return True
-    items = value.values() if isinstance(value, dict) else value
-    return all(type(item) is get_args(kind)[-1] for item in items)

@@ -9,6 +9,7 @@ from typing import Any
 from onuw_rules.errors import RulesError, Where
 from onuw_rules.game.records import Record
 from onuw_rules.game.rules import Rules, compiled
+from onuw_rules.json_shapes import JsonShape, fits_fields
 from onuw_rules.reading.documents import MAX_BYTES
 
 FORMAT = 2
@@ -17,16 +18,15 @@ FORMAT = 2
 _WAKERS_ONLY = 1
 MAX_SAVE = 16 * MAX_BYTES
 
-# What each key holds: a type, a list of one shape, or a mapping from text to one shape.
-_SHAPES: dict[str, Any] = {
+_SHAPES: dict[str, JsonShape] = {
     "format": int,
     "ruleset": str,
-    "options": {str: bool},
-    "house": [[str]],
-    "players": [str],
-    "cards": [str],
-    "piles": {str: [str]},
-    "choices": [[[str]]],
+    "options": dict[str, bool],
+    "house": list[list[str]],
+    "players": list[str],
+    "cards": list[str],
+    "piles": dict[str, list[str]],
+    "choices": list[list[list[str]]],
 }
 
 
@@ -57,11 +57,7 @@ def read(text: str | bytes) -> tuple[Rules, Record]:
         message = f"This save has format {save['format']}, which is newer. Upgrade onuw-rules."
         raise RulesError("newer-save", message, format=save["format"])
     checksum = save.pop("checksum", None)
-    if (
-        save["format"] < 1
-        or save.keys() != _SHAPES.keys()
-        or not all(_fits(save[k], s) for k, s in _SHAPES.items())
-    ):
+    if save["format"] < 1 or not fits_fields(save, _SHAPES):
         raise _damaged("its keys or values are not those of a saved game")
     if checksum != _checksum(save):
         raise _damaged("its checksum does not match, so it was changed after it was saved")
@@ -91,14 +87,6 @@ def replaying() -> Iterator[None]:
 
 def _checksum(save: dict[str, Any]) -> str:
     return hashlib.sha256(json.dumps(save, sort_keys=True).encode()).hexdigest()
-
-
-def _fits(value: Any, shape: Any) -> bool:
-    if isinstance(shape, list):
-        return type(value) is list and all(_fits(item, shape[0]) for item in value)
-    if isinstance(shape, dict):
-        return type(value) is dict and all(_fits(item, shape[str]) for item in value.values())
-    return type(value) is shape
 
 
 def _damaged(how: str) -> RulesError:

@@ -10,6 +10,8 @@ import pytest
 import onuw_rules
 import onuw_rules.adapters
 
+ALSO_ALLOWED = {"onuw_rules.text", "onuw_rules.json_shapes"}  # They know nothing of the game.
+
 
 def test_they_use_the_public_surface_alone():
     imports = [
@@ -17,6 +19,7 @@ def test_they_use_the_public_surface_alone():
         for file in Path(onuw_rules.adapters.__file__).parent.glob("*.py")
         for node in ast.walk(ast.parse(file.read_text()))
         if isinstance(node, ast.ImportFrom) and node.module.startswith("onuw_rules")
+        if node.module not in ALSO_ALLOWED
     ]
     outside = [node for node in imports if not node.module.startswith("onuw_rules.adapters")]
     assert {node.module for node in outside} == {"onuw_rules"}

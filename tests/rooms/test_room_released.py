@@ -22,6 +22,7 @@ from onuw_rules.rooms.server import _greeting, listen
 
 ROOT = Path(__file__).parents[2]
 MANUAL = (ROOT / "docs/rooms.md").read_text(encoding="utf-8")
+ALSO_ALLOWED = {"onuw_rules.text", "onuw_rules.json_shapes"}  # They know nothing of the game.
 
 
 def test_the_database_of_release_1_0_opens_whole(serve, tmp_path):
@@ -164,6 +165,8 @@ def test_rooms_use_only_the_public_api():
             if isinstance(node, ast.ImportFrom) and node.module == "onuw_rules":
                 assert {alias.name for alias in node.names} <= set(onuw_rules.__all__), file
             elif isinstance(node, ast.ImportFrom) and node.module.startswith("onuw_rules."):
-                assert node.module.startswith("onuw_rules.rooms"), file
+                assert node.module.startswith("onuw_rules.rooms") or node.module in ALSO_ALLOWED, (
+                    file
+                )
             elif isinstance(node, ast.Attribute) and node.attr.startswith("_"):
                 assert ast.unparse(node.value) == "self", file
