@@ -5,8 +5,9 @@ from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
 
 from onuw_rules.errors import RulesError, Where
-from onuw_rules.spelling import CENTRE, listed, slug, straightened, unknown
-from onuw_rules.text.quoting import as_text, quoted
+from onuw_rules.spelling import CENTRE, slug, straightened, unknown
+from onuw_rules.text import any_of, message
+from onuw_rules.text.quoting import as_text
 
 _LONGEST_NAME = 200
 _OPTIONAL = re.compile(r"[-.'\"()]")
@@ -52,9 +53,7 @@ class Directory:
     def refusal(self, word: object, where: Where | None = None) -> RulesError:
         error = unknown(self.what, word, self.ids, where)
         if several := self.meanings(word):
-            error.message = (
-                f"{quoted(word)} could mean {listed(several, 'or')}. Write one of those."
-            )
+            error._reword(message("spelling.ambiguous", word=as_text(word), ids=any_of(several)))
         return error
 
 

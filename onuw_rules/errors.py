@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import Any, NamedTuple, Self
 
-from onuw_rules.text import Phrase, say
+from onuw_rules.text import Phrase, message, say
 
 MAX_FAULTS = 100  # Finding the fix for each takes time, and nobody reads more.
 
@@ -36,9 +36,11 @@ class RulesError(ValueError):
 
     @property
     def faults(self) -> tuple["RulesError", ...]:
+        """Gather the faults that were found together. Returns them, with this one first."""
         return (self, *self._others)
 
     def to_dict(self) -> dict[str, Any]:
+        """Describe this fault for JSON. Returns a dict of its `kind`, `message` and `data`."""
         return {"kind": self.kind, "message": self.message, "data": self.data}
 
     def __str__(self) -> str:
@@ -64,11 +66,11 @@ def enough(faults: Iterable[RulesError]) -> list[RulesError]:
 
 def raise_all(faults: Iterable[RulesError]) -> None:
     """Raise the faults, if there are any, as one error in the order of their lines."""
-    distinct = {(fault.where or Where("", 0), fault.message): fault for fault in faults}
+    distinct = {(fault.where or Where("", 0), fault._phrase): fault for fault in faults}
     if distinct:
         first, *others = (distinct[key] for key in sorted(distinct, key=lambda key: key[0]))
         if len(others) >= MAX_FAULTS:
-            message = f"There are over {MAX_FAULTS} faults. Mend these, and try again for the rest."
-            others[MAX_FAULTS - 1 :] = [RulesError("too-many-faults", message, others[-1].where)]
+            too_many = message("reading.too-many-faults", limit=MAX_FAULTS)
+            others[MAX_FAULTS - 1 :] = [RulesError("too-many-faults", too_many, others[-1].where)]
         first._others = tuple(others)
         raise first

@@ -8,7 +8,8 @@ from itertools import islice
 from typing import Literal
 
 from onuw_rules.errors import RulesError, Where
-from onuw_rules.text.quoting import as_text, quoted
+from onuw_rules.text import Message, any_of, message
+from onuw_rules.text.quoting import as_text
 
 PASS = "pass"
 YES = "yes"
@@ -76,13 +77,18 @@ def unknown(
 ) -> RulesError:
     """The error for a word that is none of the known ones, with the likeliest fix."""
     known = list(dict.fromkeys(known))
-    if near := meant or nearest(as_text(word), known):
-        fix = f"Did you mean {quoted(near)}?"
-    elif not known:
-        fix = "There are none here; remove it."
-    elif len(known) <= 20:
-        fix = f"Use {listed(known, 'or')}."
-    else:
-        fix = f"Use one of {len(known)}, such as {listed(known[:8], 'or')}."
-    message = f"Unknown {what} {quoted(word)}. {fix}"
-    return RulesError(f"unknown-{slug(what)}", message, where, word=as_text(word), suggestion=near)
+    text = as_text(word)
+    near = meant or nearest(text, known)
+    advice = _advice(what, text, known, near)
+    return RulesError(f"unknown-{slug(what)}", advice, where, word=text, suggestion=near)
+
+
+def _advice(what: str, word: str, known: list[str], near: str | None) -> Message:
+    if near:
+        return message("spelling.did-you-mean", what=what, word=word, near=near)
+    if not known:
+        return message("spelling.none-known", what=what, word=word)
+    if len(known) <= 20:
+        return message("spelling.few-known", what=what, word=word, known=any_of(known))
+    some = any_of(known[:8])
+    return message("spelling.many-known", what=what, word=word, number=len(known), some=some)

@@ -8,8 +8,8 @@ from onuw_rules.files.common import at
 from onuw_rules.game.prompts import Prompt
 from onuw_rules.game.seating import Seating
 from onuw_rules.game.words import MAX_WORDS, cut, too_many
+from onuw_rules.reading.misfits import expected
 from onuw_rules.reading.nodes import Items, Node, Text, is_empty
-from onuw_rules.reading.shapes import expected
 from onuw_rules.spelling import PASS
 
 

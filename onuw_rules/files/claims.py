@@ -25,9 +25,10 @@ from onuw_rules.game.seating import Seating, labels_in
 from onuw_rules.game.words import which_centre
 from onuw_rules.language.directories import role_directory, token_directory
 from onuw_rules.reading import nodes
+from onuw_rules.reading.misfits import expected
 from onuw_rules.reading.mix_ups import CLAIMS_FILE
 from onuw_rules.reading.nodes import Items, Node, Pairs, Text
-from onuw_rules.reading.shapes import TRUTH, Key, Record, expected, read_strictly
+from onuw_rules.reading.shapes import TRUTH, Key, Record, read_strictly
 from onuw_rules.spelling import fold, unknown
 from onuw_rules.text.quoting import printable, quoted
 

@@ -13,9 +13,10 @@ from onuw_rules.errors import RulesError, Where, raise_all
 from onuw_rules.game.names import misleading
 from onuw_rules.game.rules import DEFAULT_RULESET, Rules, is_path
 from onuw_rules.game.seating import Seating
+from onuw_rules.reading.misfits import expected
 from onuw_rules.reading.mix_ups import Sort, blame_commas, refuse_other_sorts
 from onuw_rules.reading.nodes import Items, Node, Pairs, Text, is_empty
-from onuw_rules.reading.shapes import TRUTH, Reading, Schema, entries, expected, read_strictly
+from onuw_rules.reading.shapes import TRUTH, Reading, Schema, entries, read_strictly
 from onuw_rules.spelling import slug
 
 Warn = Callable[[RulesError], None]

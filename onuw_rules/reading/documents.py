@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from onuw_rules.errors import RulesError, Where
+from onuw_rules.text import message
 from onuw_rules.text.quoting import printable
 
 MAX_BYTES = 1_000_000
@@ -28,8 +29,8 @@ def open_file(path: Path) -> BinaryIO:
         return path.open("rb")
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
-        message = f"Cannot read {printable(str(path))}: {cause}. Check the path."
-        raise RulesError("unreadable-file", message, path=str(path)) from None
+        problem = message("reading.unreadable", path=printable(str(path)), cause=str(cause))
+        raise RulesError("unreadable-file", problem, path=str(path)) from None
 
 
 def split(stream: BinaryIO, file: str) -> Iterator[tuple[str, Where]]:
@@ -44,7 +45,7 @@ def split(stream: BinaryIO, file: str) -> Iterator[tuple[str, Where]]:
             lines, start, size, first = [], Where(file, number), 0, ""
         size += len(line.encode(errors="replace"))
         if size > MAX_BYTES:
-            raise RulesError("too-large", "A document may hold 1 MB at most. Split it up.", start)
+            raise RulesError("too-large", message("reading.too-large"), start)
         lines.append(line)
         if (said := line.strip()) and said[0] not in "#%":
             first, last = first or said, said
@@ -56,8 +57,7 @@ def _lines(stream: BinaryIO, file: str) -> Iterator[str]:
     buffered = stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(stream)  # type: ignore[type-var]
     head = buffered.peek(4)[:4]
     if head.startswith(_ARCHIVES):
-        message = "This is a zip or other archive, not text. Unpack it, and give what is inside."
-        raise RulesError("wrong-file", message, Where(file, 1))
+        raise RulesError("wrong-file", message("reading.archive"), Where(file, 1))
     encoding = _encoding(head)
     errors = "surrogateescape" if encoding == "utf-8" else "strict"
     text = io.TextIOWrapper(buffered, encoding, errors)
@@ -66,8 +66,8 @@ def _lines(stream: BinaryIO, file: str) -> Iterator[str]:
             # Files that were joined together have a byte-order mark at each seam.
             yield line.lstrip("\ufeff") or "\n"
     except UnicodeError:
-        message = f"This is not valid {encoding.upper()} text. Save the file as UTF-8."
-        raise RulesError("bad-encoding", message, Where(file, 1)) from None
+        problem = message("reading.invalid-text", encoding=encoding.upper())
+        raise RulesError("bad-encoding", problem, Where(file, 1)) from None
     finally:
         if not text.closed:
             text.detach()  # The stream is the caller's to close.
@@ -91,5 +91,4 @@ def _decoded(text: str, start: Where) -> str:
     except UnicodeError:
         pass
     where = Where(start.file, start.line + text.count("\n", 0, stray.start()))
-    message = "The encoding is neither UTF-8 nor Windows-1252 throughout. Save the file as UTF-8."
-    raise RulesError("bad-encoding", message, where)
+    raise RulesError("bad-encoding", message("reading.mixed-encodings"), where)

@@ -6,22 +6,26 @@ from typing import NamedTuple
 from onuw_rules.errors import RulesError
 from onuw_rules.reading.nodes import Node, Pairs, Text, descendants
 from onuw_rules.spelling import slug
-from onuw_rules.text.quoting import quoted
+from onuw_rules.text import Message, message
 
 
 class Sort(NamedTuple):
     """A sort of file, known by keys that no other sort has."""
 
-    name: str
+    name: Message
     keys: set[str]
-    use: str
+    use: Message
 
 
-RULE_FILE = Sort("a rule file", {"kind", "team", "like"}, "Give it to --roles, or to 'onuw check'")
-GAME_FILE = Sort("a game file", {"deal"}, "Give it to 'onuw resolve'")
-CLAIMS_FILE = Sort("a claims file", {"claims", "trust"}, "Give it to 'onuw deduce'")
-_SAVE = Sort("a saved game", {"checksum"}, "Open it with Game.from_json")
-_SCHEMA = Sort("a JSON Schema", {"$schema"}, "Give it to your editor")
+RULE_FILE = Sort(
+    message("reading.rule-file"), {"kind", "team", "like"}, message("reading.use-rule-file")
+)
+GAME_FILE = Sort(message("reading.game-file"), {"deal"}, message("reading.use-game-file"))
+CLAIMS_FILE = Sort(
+    message("reading.claims-file"), {"claims", "trust"}, message("reading.use-claims-file")
+)
+_SAVE = Sort(message("reading.save"), {"checksum"}, message("reading.use-save"))
+_SCHEMA = Sort(message("reading.schema"), {"$schema"}, message("reading.use-schema"))
 
 
 def refuse_other_sorts(node: Node | None, wanted: Sort) -> None:
@@ -30,12 +34,16 @@ def refuse_other_sorts(node: Node | None, wanted: Sort) -> None:
     keys = {slug(key.text) for key, _ in node.pairs}
     for sort in (GAME_FILE, CLAIMS_FILE, RULE_FILE, _SAVE, _SCHEMA):
         if keys & sort.keys and not keys & wanted.keys:
-            move = ", and keep it out of any folder of roles" if wanted is RULE_FILE else ""
-            message = f"This is {sort.name}, not {wanted.name}. {sort.use}{move}."
-            raise RulesError("wrong-file", message, node.where)
+            raise RulesError("wrong-file", _mistaken(sort, wanted), node.where)
 
 
-def cut_off(mapping: Pairs) -> Iterator[tuple[Text, str]]:
+def _mistaken(found: Sort, wanted: Sort) -> Message:
+    if wanted is RULE_FILE:
+        return message("reading.not-a-rule-file", found=found.name, use=found.use)
+    return message("reading.wrong-file", found=found.name, wanted=wanted.name, use=found.use)
+
+
+def cut_off(mapping: Pairs) -> Iterator[tuple[Text, Message]]:
     """YAML reads `{a: b, c}` as an empty key `c`. Each such key, with what to tell its author."""
     runs: list[tuple[Text, Node, list[Text]]] = []
     for key, value in mapping.pairs:
@@ -47,9 +55,9 @@ def cut_off(mapping: Pairs) -> Iterator[tuple[Text, str]]:
     for key, value, strays in runs:
         if strays and isinstance(value, Text) and value.text:
             items = ", ".join(each.text for each in (value, *strays))
-            fix = quoted(f"{key.text}: [{items}]")
+            fix = f"{key.text}: [{items}]"
             for stray in strays:
-                yield stray, f"The comma cuts off {quoted(stray.text)}. Write {fix}, with brackets."
+                yield stray, message("reading.comma-cuts-off", stray=stray.text, fix=fix)
 
 
 def blame_commas(faults: Iterable[RulesError], node: Node) -> None:
@@ -59,4 +67,4 @@ def blame_commas(faults: Iterable[RulesError], node: Node) -> None:
     causes = {(key.where, key.text): cause for each in mappings for key, cause in cut_off(each)}
     for fault in unknowns:
         if fault.where and (cause := causes.get((fault.where, fault.data["word"]))):
-            fault.message = f"{cause} If it is all one text, put it in quotes."
+            fault._reword(message("reading.comma-or-one-text", cause=cause))

@@ -15,7 +15,8 @@ from onuw_rules.reading import loader
 from onuw_rules.reading.documents import split
 from onuw_rules.reading.tidying import tidied, with_straight_quotes
 from onuw_rules.spelling import fold, slug, unquoted
-from onuw_rules.text.quoting import as_text, printable, quoted
+from onuw_rules.text import message
+from onuw_rules.text.quoting import as_text, printable
 
 MAX_DEPTH = 32
 MAX_ALIASED = 10_000
@@ -121,8 +122,7 @@ def from_data(data: object, where: Where, depth: int = 0) -> Node:
 
 def _check_depth(depth: int, where: Where) -> None:
     if depth > MAX_DEPTH:
-        message = f"This is nested past the depth limit of {MAX_DEPTH}. Flatten it."
-        raise RulesError("too-deep", message, where)
+        raise RulesError("too-deep", message("reading.too-deep", limit=MAX_DEPTH), where)
 
 
 class _Composer:
@@ -139,8 +139,7 @@ class _Composer:
         node = self.node(self.next_event(), 1)
         self.next_event()
         if not isinstance(event := self.next_event(), yaml.StreamEndEvent):
-            message = "A second document starts here. Put a line of '---' before it."
-            raise RulesError("bad-yaml", message, self.where(event))
+            raise RulesError("bad-yaml", message("reading.undivided-document"), self.where(event))
         return node
 
     def where(self, event: Any) -> Where:
@@ -150,13 +149,12 @@ class _Composer:
         where = self.where(event)
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
-                message = f"No anchor is called {quoted(event.anchor)}. Put the text in quotes."
-                raise RulesError("bad-yaml", message, where)
+                problem = message("reading.unknown-anchor", anchor=str(event.anchor))
+                raise RulesError("bad-yaml", problem, where)
             self.expand(self.anchors[event.anchor], depth, where)
             return self.anchors[event.anchor]
         if event.tag not in (None, "!", "tag:yaml.org,2002:str"):
-            message = f"The YAML tag {quoted(event.tag)} means nothing here. Remove or quote it."
-            raise RulesError("bad-yaml", message, where)
+            raise RulesError("bad-yaml", message("reading.tag", tag=event.tag), where)
         node: Node
         if isinstance(event, yaml.ScalarEvent):
             node = Text(event.value.strip(), where, not event.style)
@@ -175,8 +173,8 @@ class _Composer:
         """Charge an alias for all that it stands for."""
         self.aliased += 1 + (len(node.text) // 100 if isinstance(node, Text) else 0)
         if self.aliased > MAX_ALIASED:
-            message = f"Aliases may expand to {MAX_ALIASED:,} values at most. Use fewer."
-            raise RulesError("too-many-aliases", message, where)
+            problem = message("reading.too-many-aliases", limit=MAX_ALIASED)
+            raise RulesError("too-many-aliases", problem, where)
         if not isinstance(node, Text):
             _check_depth(depth, where)
             for child in children(node):
@@ -188,7 +186,7 @@ def _mapping(inner: list[Node], where: Where) -> Pairs:
     merged: list[Node] = []
     for key, value in zip(inner[::2], inner[1::2], strict=True):
         if not isinstance(key, Text):
-            raise RulesError("bad-yaml", "A key must be text. Put it in quotes.", key.where)
+            raise RulesError("bad-yaml", message("reading.key-not-text"), key.where)
         if key.text == "<<" and key.bare:
             merged += value.items if isinstance(value, Items) else [value]
         else:
@@ -196,7 +194,7 @@ def _mapping(inner: list[Node], where: Where) -> Pairs:
     given = {slug(key.text) for key, _ in pairs} if merged else set()
     for source in merged:
         if not isinstance(source, Pairs):
-            raise RulesError("bad-yaml", "'<<' merges mappings only. Remove it.", source.where)
+            raise RulesError("bad-yaml", message("reading.bad-merge"), source.where)
         pairs += [pair for pair in source.pairs if slug(pair[0].text) not in given]
         given.update(slug(key.text) for key, _ in source.pairs)
     return Pairs(tuple(pairs), where)
@@ -206,21 +204,22 @@ def _syntax_error(error: Exception, text: str, start: Where) -> RulesError:
     lines = text.split("\n")
     if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
         index = next((i for i, line in enumerate(lines) if printable(line) != line), 0)
-        message = "There is a control character here. Remove it, and save the file as UTF-8 text."
-        return RulesError("bad-yaml", message, Where(start.file, start.line + index))
+        where = Where(start.file, start.line + index)
+        return RulesError("bad-yaml", message("reading.control-character"), where)
     context = error.context or ""
     opened = any(word in context for word in ("flow sequence", "flow mapping", "quoted", "key"))
     spot = error.context_mark if opened and error.context_mark else error.problem_mark
     index = min(spot.line, len(lines) - 1)
+    where = Where(start.file, start.line + index)
     if "nesting depth" in (error.problem or ""):  # The scanner reads ahead, and may trip first.
-        _check_depth(MAX_DEPTH + 1, Where(start.file, start.line + index))
+        _check_depth(MAX_DEPTH + 1, where)
     if "\t" in lines[index]:
-        fix = "Use spaces, not tabs."
+        fix = message("reading.fix-tabs")
     elif lines[index].startswith("```"):
-        fix = "Remove the lines of backticks: they are Markdown's."
+        fix = message("reading.fix-backticks")
     elif opened and "key" not in context:
-        fix = "Close each bracket and quote, and put commas between the items."
+        fix = message("reading.fix-brackets")
     else:
-        fix = "Check the indentation, and that each key has a colon and a space after it."
-    message = f"This is not valid YAML ({printable(error.problem or context)}). {fix}"
-    return RulesError("bad-yaml", message, Where(start.file, start.line + index))
+        fix = message("reading.fix-indentation")
+    cause = printable(error.problem or context)
+    return RulesError("bad-yaml", message("reading.invalid-yaml", cause=cause, fix=fix), where)

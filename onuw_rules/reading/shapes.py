@@ -10,9 +10,11 @@ from keyword import iskeyword
 from typing import Any, NamedTuple, Protocol
 
 from onuw_rules.errors import MAX_FAULTS, RulesError, Where, raise_all
+from onuw_rules.reading.misfits import expected, missing_key, repeated_key, wrong_length
 from onuw_rules.reading.nodes import Items, Node, Pairs, Text, is_empty
-from onuw_rules.spelling import listed, slug, unknown
-from onuw_rules.text.quoting import has_controls, quoted
+from onuw_rules.spelling import slug, unknown
+from onuw_rules.text import Phrase, any_of, message
+from onuw_rules.text.quoting import has_controls
 
 Schema = dict[str, Any]
 _ID = re.compile(r"[^\W_]+(-[^\W_]+)*")
@@ -79,18 +81,10 @@ class Shape(Protocol):
     def schema(self, definitions: Schema) -> Schema: ...
 
 
-def expected(what: str, node: Node) -> RulesError:
-    if isinstance(node, Text):
-        found = quoted(node.text) if node.text else "nothing"
-    else:
-        found = "a list" if isinstance(node, Items) else "keys and values"
-    return RulesError("wrong-shape", f"Found {found} here. Write {what}.", node.where)
-
-
 class Scalar(NamedTuple):
     """One value. `convert` gives None for text that it cannot read."""
 
-    wanted: str
+    wanted: Phrase
     convert: Callable[[str], Any]
     description: Schema
 
@@ -118,7 +112,7 @@ def whole_number(low: int, high: int) -> Scalar:
         return int(text) if re.fullmatch("[0-9]{1,6}", text) and low <= int(text) <= high else None
 
     description = {"type": "integer", "minimum": low, "maximum": high}
-    return Scalar(f"a whole number from {low} to {high}", convert, description)
+    return Scalar(message("reading.a-whole-number", low=low, high=high), convert, description)
 
 
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -126,9 +120,11 @@ _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "o
 _ANY_TEXT = {"type": ["string", "number", "boolean"], "minLength": 1}
 _ID_SCHEMA = {**_ANY_TEXT, "minimum": 0, "pattern": r"^[^!-,./:-@\[-^`{-~]+$"}
 
-PROSE = Scalar("some text, without control characters", _as_prose, _ANY_TEXT)
-ID = Scalar("a short word of letters, digits and hyphens", as_id, _ID_SCHEMA)
-TRUTH = Scalar("true or false", lambda text: _TRUTH.get(text.lower()), {"type": "boolean"})
+PROSE = Scalar(message("reading.some-text"), _as_prose, _ANY_TEXT)
+ID = Scalar(message("reading.an-id"), as_id, _ID_SCHEMA)
+TRUTH = Scalar(
+    message("reading.a-truth"), lambda text: _TRUTH.get(text.lower()), {"type": "boolean"}
+)
 
 
 class Choice(NamedTuple):
@@ -139,7 +135,7 @@ class Choice(NamedTuple):
 
     def read(self, node: Node, reading: Reading) -> str:
         if not isinstance(node, Text) or not node.text:
-            raise expected(listed(self.words, "or"), node)
+            raise expected(any_of(self.words), node)
         if slug(node.text) not in self.words:
             raise unknown(self.what, node.text, self.words, node.where)
         return slug(node.text)
@@ -189,13 +185,10 @@ class Many(NamedTuple):
         if is_empty(node) and not self.least:
             return ()
         if not isinstance(node, Items) and not self.single:
-            raise expected("a list: [a, b], or one item a line after '- '", node)
+            raise expected(message("reading.a-list"), node)
         items = node.items if isinstance(node, Items) else (node,)
         if not self.least <= len(items) <= self.most:
-            bound = f"at least {self.least}" if len(items) < self.least else f"at most {self.most}"
-            wanted = str(self.least) if self.least == self.most else bound
-            message = f"This list has {len(items)}. Give it {wanted}."
-            raise RulesError("wrong-length", message, node.where)
+            raise wrong_length(len(items), self.least, self.most, node.where)
         values = [reading.attempt(self.item, item) for item in items]
         sound = tuple(value for value in values if value is not None)
         if len(sound) < self.least:
@@ -215,13 +208,12 @@ def entries(
 ) -> Iterator[tuple[str, Text, Node]]:
     """A mapping's keys in their canonical spelling, each once, with their nodes and values."""
     if not isinstance(node, Pairs):
-        raise expected("keys and values, as 'key: value'", node)
+        raise expected(message("reading.a-mapping"), node)
     lines: dict[str, int] = {}
     for key, value in node.pairs:
         word = spell(key.text)
         if word in lines:
-            message = f"{quoted(key.text)} is given twice, first on line {lines[word]}. Keep one."
-            reading.note(RulesError("repeated-key", message, key.where, key=key.text))
+            reading.note(repeated_key(key, lines[word]))
         else:
             lines[word] = key.where.line
             yield word, key, value
@@ -281,8 +273,7 @@ class Record(NamedTuple):
                 broken |= fault.data["suggestion"] in missing
                 missing.discard(fault.data["suggestion"])
         for word in sorted(missing):
-            message = f"'{word}' is missing. Add it: {self.keys[word].meaning}"
-            reading.note(RulesError("missing-key", message, node.where, key=word))
+            reading.note(missing_key(word, self.keys[word].meaning, node.where))
         if missing or broken:
             raise Abandoned
         return values
@@ -332,7 +323,7 @@ class Nothing:
     def read(self, node: Node, reading: Reading) -> bool:
         if is_empty(node) or (isinstance(node, Text) and _TRUTH.get(node.text.lower())):
             return True
-        raise expected("nothing after this word", node)
+        raise expected(message("reading.no-value"), node)
 
     def schema(self, definitions: Schema) -> Schema:
         return {"enum": [None, True]}

@@ -4,10 +4,11 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from onuw_rules.errors import RulesError
+from onuw_rules.reading.misfits import expected
 from onuw_rules.reading.nodes import Node, Pairs, Text
-from onuw_rules.reading.shapes import Key, Nothing, Reading, Record, Schema, expected
-from onuw_rules.spelling import listed, slug, unknown
-from onuw_rules.text.quoting import quoted
+from onuw_rules.reading.shapes import Key, Nothing, Reading, Record, Schema
+from onuw_rules.spelling import slug, unknown
+from onuw_rules.text import all_of, message
 
 
 class Verbs:
@@ -26,7 +27,8 @@ class Verbs:
         if isinstance(node, Text) and node.text:
             node = Pairs(((node, Text("", node.where, bare=True)),), node.where)
         if not isinstance(node, Pairs) or not node.pairs:
-            raise expected(f"a {self.what}, such as '{self.such_as}: ...'", node)
+            wanted = message("reading.a-verb", what=self.what, verb=self.such_as)
+            raise expected(wanted, node)
         keys = [key for key, _ in node.pairs]
         verbs = {slug(key.text): key for key in keys if slug(key.text) in self.forms}
         if not verbs:
@@ -38,8 +40,8 @@ class Verbs:
     def build(self, verbs: Mapping[str, Text], node: Pairs, reading: Reading) -> Any:
         (verb, key), *others = verbs.items()
         if others:
-            message = f"{listed(map(quoted, verbs))} share one {self.what}. Give each its own '- '."
-            raise RulesError("two-verbs", message, others[0][1].where)
+            problem = message("reading.two-verbs", verbs=all_of(verbs), what=self.what)
+            raise RulesError("two-verbs", problem, others[0][1].where)
         return self.forms[verb].read(Pairs(node.pairs, key.where), reading)
 
     def schema(self, definitions: Schema) -> Schema:
