@@ -11,6 +11,7 @@ from onuw_rules.game.words import MAX_WORDS, cut, too_many
 from onuw_rules.reading.misfits import expected
 from onuw_rules.reading.nodes import Items, Node, Text, is_empty
 from onuw_rules.spelling import PASS
+from onuw_rules.text import message
 
 
 class Said(NamedTuple):
@@ -33,7 +34,7 @@ def said(node: Node, seating: Seating, player: str, known: Collection[str] = ())
             found += [*inner[:-1], *(each._replace(last=True) for each in inner[-1:])]
             continue
         if not isinstance(item, Text):
-            raise expected(f"what {player} chose, as a list of words or one line of them", item)
+            raise expected(message("files.choices-of", player=player), item)
         whole = seating.word(item.text)
         # In a list, a name stands whole. In a string, it might also be several names.
         exact = isinstance(node, Items) and (isinstance(whole, int) or whole in known)

@@ -30,7 +30,8 @@ from onuw_rules.reading.mix_ups import CLAIMS_FILE
 from onuw_rules.reading.nodes import Items, Node, Pairs, Text
 from onuw_rules.reading.shapes import TRUTH, Key, Record, read_strictly
 from onuw_rules.spelling import fold, unknown
-from onuw_rules.text.quoting import printable, quoted
+from onuw_rules.text import message
+from onuw_rules.text.quoting import printable
 
 TRUST_ALL = "all"
 
@@ -53,18 +54,17 @@ def read_question(stream: BinaryIO, file: str, source: RuleSource, warn: Warn = 
     node = next(documents, Pairs((), Where(printable(file), 1)))
     with reading_as(CLAIMS_FILE, node):
         for more in documents:
-            message = "A second document starts here. Give each question a file of its own."
-            raise RulesError("many-documents", message, more.where)
+            raise RulesError("many-documents", message("files.second-question"), more.where)
         return _question(node, source, warn)
 
 
 def _question(node: Node, source: RuleSource, warn: Warn) -> Question:
     fields = read_strictly(_FILE, node)
     if "players" not in fields:
-        message = "'players' is missing. Add it: the names, in seat order."
-        raise RulesError("missing-key", message, node.where, key="players")
+        raise RulesError("missing-key", message("files.no-players"), node.where, key="players")
     rules = source.rules(fields)
-    names, cards = words(fields["players"], "players"), words(fields.get("deck"), "cards")
+    names = words(fields["players"], message("files.players"))
+    cards = words(fields.get("deck"), message("files.cards"))
     with at(fields["players"].where):
         raise_all(rules._seat_faults(len(names)))
     for card in cards if len(cards) > 1 else ():
@@ -77,7 +77,7 @@ def _question(node: Node, source: RuleSource, warn: Warn) -> Question:
     trust = None
     if "trust" in fields:
         with at(fields["trust"].where):
-            trust = trusted(word(fields["trust"], "'all', or a team").text, seating)
+            trust = trusted(word(fields["trust"], message("files.all-or-a-team")).text, seating)
     return Question(seating, read_claims(fields.get("claims"), seating), trust)
 
 
@@ -100,8 +100,7 @@ def _claim(node: Node, seating: Seating, player: str) -> Claim:
     given = read_strictly(_CLAIM, node)
     for key, value in pairs(node):
         if isinstance(value, Text) and value.bare and not value.text:
-            message = f"{quoted(key.text)} is blank. Write [] for none, or leave it out if unknown."
-            raise RulesError("wrong-shape", message, key.where)
+            raise RulesError("wrong-shape", message("files.blank", key=key.text), key.where)
     parts: dict[str, Any] = {}
     for name, value in given.items():
         if name == "dealt":
@@ -130,7 +129,8 @@ def _claim(node: Node, seating: Seating, player: str) -> Claim:
 
 
 def _id(node: Node, known: Directory) -> str:
-    return known.require(word(node, f"a {known.what}").text, node.where)
+    name = word(node, message("files.an-id", what=known.what))
+    return known.require(name.text, node.where)
 
 
 def _players(node: Node, seating: Seating, speaker: str) -> list[str]:
@@ -143,7 +143,7 @@ def _players(node: Node, seating: Seating, speaker: str) -> list[str]:
 
 def _sightings(node: Node, seating: Seating, known: Directory) -> list[tuple[str, str]]:
     """A list of [place, card] pairs, or a mapping from places."""
-    wanted = f"a list of pairs, as [[place, {known.what}], ...]"
+    wanted = message("files.sightings", what=known.what)
     found: list[tuple[Node, ...]] = []
     if isinstance(node, Pairs):
         found += pairs(node, fold)
@@ -155,11 +155,12 @@ def _sightings(node: Node, seating: Seating, known: Directory) -> list[tuple[str
         found.append(item.items)
     sightings = []
     for place, seen in found:
-        index = seating.word(text := word(place, "a place").text)
+        index = seating.word(text := word(place, message("files.a-place")).text)
         if not isinstance(index, int):
             error = unknown("place", text, seating.places, place.where)
             if advice := which_centre(text, seating):
-                error.message, error.data["suggestion"] = advice, None
+                error._reword(advice)
+                error.data["suggestion"] = None
             raise error
         sightings.append((seating.places[index], _id(seen, known)))
     return sightings

@@ -18,6 +18,7 @@ from onuw_rules.reading.mix_ups import Sort, blame_commas, refuse_other_sorts
 from onuw_rules.reading.nodes import Items, Node, Pairs, Text, is_empty
 from onuw_rules.reading.shapes import TRUTH, Reading, Schema, entries, read_strictly
 from onuw_rules.spelling import slug
+from onuw_rules.text import Phrase, message
 
 Warn = Callable[[RulesError], None]
 
@@ -77,20 +78,20 @@ def by_seat(node: Node | None, seating: Seating) -> Iterator[tuple[int, Text, No
         yield seat, name, value
 
 
-def word(node: Node, what: str) -> Text:
+def word(node: Node, what: Phrase) -> Text:
     if not isinstance(node, Text) or not node.text:
         raise expected(what, node)
     return node
 
 
-def words(node: Node | None, what: str) -> list[Text]:
+def words(node: Node | None, what: Phrase) -> list[Text]:
     """A list, or one line of its items between commas."""
     if node is None or is_empty(node):
         return []
     if isinstance(node, Pairs):
-        raise expected(f"a list of {what}", node)
+        raise expected(message("files.a-list-of", things=what), node)
     if isinstance(node, Items):
-        return [word(item, f"one of the {what}") for item in node.items]
+        return [word(item, message("files.one-of-the", things=what)) for item in node.items]
     return [node._replace(text=part.strip()) for part in node.text.split(",") if part.strip()]
 
 
@@ -108,7 +109,7 @@ class RuleSource:
         with at(fields["where"]):
             rules = self._load(self.ruleset)
         if "ruleset" in fields:
-            name = word(fields["ruleset"], "a ruleset's id, or the path of its file")
+            name = word(fields["ruleset"], message("files.a-ruleset"))
             with at(name.where):
                 if is_path(name.text):
                     near = self.folder / name.text
@@ -150,7 +151,6 @@ def warn_of_names(names: list[Text], warn: Warn) -> None:
         warn(fault._at(lines[fault.data["name"]]))
 
 
-def one_document(node: Node, what: str) -> None:
+def one_document(node: Node, what: Phrase) -> None:
     if isinstance(node, Items):
-        message = f"This is a list. Put each {what} after a line of '---', or on a JSON line."
-        raise RulesError("wrong-shape", message, node.where)
+        raise RulesError("wrong-shape", message("files.list-of-documents", what=what), node.where)

@@ -7,18 +7,19 @@ from random import Random
 from typing import Any, TypeVar
 
 from onuw_rules.errors import RulesError
-from onuw_rules.text.quoting import quoted
+from onuw_rules.text import Phrase, message
 
 T = TypeVar("T")
 _UNPRINTABLE = 10**4300  # Python will not write out a number this long.
 
 
-def wrong_shape(what: str, wanted: str, value: object) -> RulesError:
-    message = f"{quoted(what)} must be {wanted}, not {type(value).__name__}."
-    return RulesError("wrong-shape", message, argument=what)
+def wrong_shape(what: str, wanted: Phrase, value: object) -> RulesError:
+    found = type(value).__name__
+    problem = message("arguments.wrong-type", argument=what, wanted=wanted, found=found)
+    return RulesError("wrong-shape", problem, argument=what)
 
 
-def instance(value: object, kind: type[T], what: str, wanted: str) -> T:
+def instance(value: object, kind: type[T], what: str, wanted: Phrase) -> T:
     if not isinstance(value, kind):
         raise wrong_shape(what, wanted, value)
     return value
@@ -27,20 +28,20 @@ def instance(value: object, kind: type[T], what: str, wanted: str) -> T:
 def strings(value: Any, what: str) -> tuple[str, ...]:
     # A set has no order, so it could not give a seed its one deal.
     if isinstance(value, str | bytes | set | frozenset) or not isinstance(value, Iterable):
-        raise wrong_shape(what, "a list of strings", value)
+        raise wrong_shape(what, message("arguments.a-list-of-strings"), value)
     words = tuple(value)
     for word in words:
         if not isinstance(word, str):
-            raise wrong_shape(what, "a list of strings", word)
+            raise wrong_shape(what, message("arguments.a-list-of-strings"), word)
     return words
 
 
 def mapping(value: Any, what: str) -> Mapping[str, Any]:
     if not isinstance(value, Mapping):
-        raise wrong_shape(what, "a dict", value)
+        raise wrong_shape(what, message("arguments.a-dict"), value)
     for key in value:
         if not isinstance(key, str):
-            raise wrong_shape(what, "keyed by strings", key)
+            raise wrong_shape(what, message("arguments.keyed-by-strings"), key)
     return value
 
 
@@ -48,10 +49,10 @@ def whole_number(value: Any, what: str, below: float = _UNPRINTABLE) -> int:
     try:
         number = operator.index(value)
     except TypeError:
-        raise wrong_shape(what, "a whole number", value) from None
+        raise wrong_shape(what, message("arguments.a-whole-number"), value) from None
     if abs(number) >= below:
-        message = f"{quoted(what)} is too large. Give a smaller number."
-        raise RulesError("wrong-shape", message, argument=what)
+        problem = message("arguments.too-large", argument=what)
+        raise RulesError("wrong-shape", problem, argument=what)
     return number
 
 
@@ -69,5 +70,5 @@ def seeded(seed: Any) -> Random:
 
 def reporter(progress: Any) -> Callable[[int], None] | None:
     if progress and not callable(progress):
-        raise wrong_shape("progress", "a function of one number", progress)
+        raise wrong_shape("progress", message("arguments.a-function-of-a-number"), progress)
     return progress or None

@@ -6,7 +6,8 @@ from collections.abc import Collection, Iterator, Sequence
 
 from onuw_rules.errors import RulesError
 from onuw_rules.spelling import CENTRE_PLACE, fold, normalized, slug, straightened
-from onuw_rules.text.quoting import as_text, has_controls, quoted
+from onuw_rules.text import Message, message
+from onuw_rules.text.quoting import as_text, has_controls
 
 # Marks and fillers that are drawn as nothing, beyond Unicode's class of format characters.
 _BLANK = re.compile(
@@ -24,15 +25,15 @@ def unusable(players: Sequence[object], labels: Collection[str]) -> Iterator[Rul
     seated: dict[str, str] = {}
     for name in players:
         if not isinstance(name, str):
-            yield _bad(name, "is not text")
+            yield _bad(name, message("names.not-text", name=as_text(name)))
         elif not fold(name):
-            yield _bad(name, "is empty")
+            yield _bad(name, message("names.empty", name=name))
         elif has_controls(name):
-            yield _bad(name, "holds a control character")
+            yield _bad(name, message("names.control-character", name=name))
         elif fold(name) in seated:
-            yield _bad(name, f"is seated already, as {quoted(seated[fold(name)])}")
+            yield _bad(name, message("names.seated", name=name, earlier=seated[fold(name)]))
         elif slug(name) in labels or CENTRE_PLACE.fullmatch(slug(name)):
-            yield _bad(name, f"would read as the choice {quoted(slug(name))}")
+            yield _bad(name, message("names.reads-as-choice", name=name, choice=slug(name)))
         else:
             seated[fold(name)] = name
 
@@ -44,9 +45,9 @@ def misleading(players: Sequence[str]) -> Iterator[RulesError]:
         look = _look(name)
         earlier = seated.setdefault(look, name)
         if fold(name) and not look:
-            yield _bad(name, "cannot be seen")
+            yield _bad(name, message("names.invisible", name=name))
         elif fold(earlier) != fold(name):
-            yield _bad(name, f"looks the same as {quoted(earlier)}{_difference(name, earlier)}")
+            yield _bad(name, _alike(name, earlier))
 
 
 def _look(name: str) -> str:
@@ -55,12 +56,15 @@ def _look(name: str) -> str:
     return fold(drawn.translate(_TWINS))
 
 
-def _difference(one: str, other: str) -> str:
-    """The character to look for, since it cannot be spotted."""
-    odd = max(set(one) ^ set(other), default=None)
-    return f": one has U+{ord(odd):04X}, {unicodedata.name(odd, 'unnamed').lower()}" if odd else ""
+def _alike(name: str, earlier: str) -> Message:
+    """It names the character to look for, since that cannot be spotted."""
+    odd = max(set(name) ^ set(earlier), default=None)
+    if odd is None:
+        return message("names.alike", name=name, earlier=earlier)
+    code = f"U+{ord(odd):04X}"
+    called = unicodedata.name(odd, "").lower() or message("names.unnamed-character")
+    return message("names.alike-but-for", name=name, earlier=earlier, code=code, called=called)
 
 
-def _bad(name: object, problem: str) -> RulesError:
-    message = f"The name {quoted(name)} {problem}. Choose another."
-    return RulesError("bad-name", message, name=as_text(name))
+def _bad(name: object, problem: Message) -> RulesError:
+    return RulesError("bad-name", problem, name=as_text(name))

@@ -11,6 +11,7 @@ from onuw_rules.game.records import Record
 from onuw_rules.game.rules import Rules, compiled
 from onuw_rules.json_shapes import JsonShape, fits_fields
 from onuw_rules.reading.documents import MAX_BYTES
+from onuw_rules.text import Message, message
 
 FORMAT = 2
 # Format 1 has the same keys. In its games a group still saw a sleeper of its own kind who never
@@ -46,27 +47,27 @@ def write(rules: Rules, record: Record) -> str:
 
 def read(text: str | bytes) -> tuple[Rules, Record]:
     if not isinstance(text, str | bytes) or len(text) > MAX_SAVE:
-        raise _damaged("it is not JSON text of at most 16 MB")
+        raise _damaged(message("saves.not-text"))
     try:
         save = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
     except (ValueError, RecursionError):
-        raise _damaged("it is not valid JSON, and may have been cut short") from None
+        raise _damaged(message("saves.not-json")) from None
     if not isinstance(save, dict) or type(save.get("format")) is not int:
-        raise _damaged("it has no format version")
+        raise _damaged(message("saves.no-format"))
     if save["format"] > FORMAT:
-        message = f"This save has format {save['format']}, which is newer. Upgrade onuw-rules."
-        raise RulesError("newer-save", message, format=save["format"])
+        problem = message("saves.newer", format=save["format"])
+        raise RulesError("newer-save", problem, format=save["format"])
     checksum = save.pop("checksum", None)
     if save["format"] < 1 or not fits_fields(save, _SHAPES):
-        raise _damaged("its keys or values are not those of a saved game")
+        raise _damaged(message("saves.wrong-shape"))
     if checksum != _checksum(save):
-        raise _damaged("its checksum does not match, so it was changed after it was saved")
+        raise _damaged(message("saves.wrong-checksum"))
     if (
         len(save["choices"]) != len(save["players"])
         or len(set(save["players"])) != len(save["players"])
         or any(len(f) != 2 for f in save["house"])
     ):
-        raise _damaged("its lists do not fit together")
+        raise _damaged(message("saves.mismatched"))
     with replaying():
         house = tuple((id_, text, Where(f"{id_}.yaml", 1)) for id_, text in save["house"])
         rules = compiled(house, save["ruleset"], tuple(save["options"].items()))
@@ -82,12 +83,12 @@ def replaying() -> Iterator[None]:
     try:
         yield
     except RulesError as error:
-        raise _damaged(f"the rules refuse it ({error})") from None
+        raise _damaged(message("saves.refused", faults=str(error))) from None
 
 
 def _checksum(save: dict[str, Any]) -> str:
     return hashlib.sha256(json.dumps(save, sort_keys=True).encode()).hexdigest()
 
 
-def _damaged(how: str) -> RulesError:
-    return RulesError("damaged-save", f"This save is damaged: {how}. Use an untouched copy.")
+def _damaged(problem: Message) -> RulesError:
+    return RulesError("damaged-save", problem)

@@ -7,8 +7,8 @@ from onuw_rules.directory import run_together
 from onuw_rules.engine.menu import Words
 from onuw_rules.errors import RulesError
 from onuw_rules.game.seating import Seating
-from onuw_rules.spelling import CENTRE, listed, nearest
-from onuw_rules.text.quoting import quoted
+from onuw_rules.spelling import CENTRE, nearest
+from onuw_rules.text import Message, Series, all_of, any_of, message
 
 MAX_WORDS = 1000
 _ATOM = re.compile(r"[^\s,;]+|[,;]")
@@ -44,36 +44,38 @@ def cut(text: str, seating: Seating, labels: Collection[str]) -> Words:
         raise _unknown(text[atoms[start].start() : atoms[end - 1].end()], seating, labels)
     first, *others = readings[len(atoms)]
     if others:
-        one, other = (f"[{', '.join(seating.spelled(each))}]" for each in (first, others[0]))
-        message = f"This could mean {one} or {other}. Write it as one of those lists."
-        raise RulesError("ambiguous-words", message)
+        one, other = (Series("series.commas", seating.spelled(each)) for each in (first, others[0]))
+        raise RulesError("ambiguous-words", message("typed.ambiguous", one=one, other=other))
     return first
 
 
 def too_many() -> RulesError:
-    message = f"A player's night may hold {MAX_WORDS:,} words at most. Remove some."
-    return RulesError("too-many-words", message)
+    return RulesError("too-many-words", message("typed.too-many-words", limit=MAX_WORDS))
 
 
-def which_centre(word: str, seating: Seating) -> str | None:
+def which_centre(word: str, seating: Seating) -> Message | None:
     """What to tell somebody who means a centre card, but has not given the number of one."""
     if not _ABOUT_THE_CENTRE.fullmatch(run_together(word)):
         return None
     if not seating.plan.centre:
-        return f"There is no {quoted(word)}: this table has no centre cards."
-    problem = "is not on this table" if word[-1].isdigit() else "needs a number"
-    return f"{quoted(word)} {problem}. Write {listed(seating.plan.centre, 'or')}."
+        return message("typed.no-centre", word=word)
+    places = any_of(seating.plan.centre)
+    if word[-1].isdigit():
+        return message("typed.no-such-centre-card", word=word, places=places)
+    return message("typed.which-centre-card", word=word, places=places)
 
 
 def _unknown(stray: str, seating: Seating, labels: Collection[str]) -> RulesError:
     first, known = stray.split()[0], [*seating.places, *sorted(labels)]
     for word in (stray, first):
-        if message := which_centre(word, seating):
-            return RulesError("unknown-word", message, word=word, suggestion=None)
+        if advice := which_centre(word, seating):
+            return RulesError("unknown-word", advice, word=word, suggestion=None)
     if (near := nearest(first, known)) and " " not in near:
         stray = first
     else:
         near = nearest(stray, known)
-    fix = f"Did you mean {quoted(near)}?" if near else f"The words are {listed(known[:50])}."
-    message = f"Nobody and nothing here is called {quoted(stray)}. {fix}"
-    return RulesError("unknown-word", message, word=stray, suggestion=near)
+    if near:
+        advice = message("typed.did-you-mean", word=stray, near=near)
+    else:
+        advice = message("typed.unknown-word", word=stray, known=all_of(known[:50]))
+    return RulesError("unknown-word", advice, word=stray, suggestion=near)

@@ -13,7 +13,7 @@ from onuw_rules.language.kinds import FILES, REQUIRED
 from onuw_rules.language.sources import Source, keys_given
 from onuw_rules.reading.shapes import Reference
 from onuw_rules.spelling import nearest, slug, unknown
-from onuw_rules.text.quoting import quoted
+from onuw_rules.text import Message, message
 
 Fields = dict[str, Any]
 # Never inherited.
@@ -40,17 +40,16 @@ class _Linker:
         for source in sources:
             self.declare(source.kind, source.id, source.fields, source.box)
 
-    def fault(self, kind: str, message: str, where: Where) -> None:
-        self.faults.append(RulesError(kind, message, where))
+    def fault(self, kind: str, problem: Message, where: Where) -> None:
+        self.faults.append(RulesError(kind, problem, where))
 
     def declare(self, kind: str, id_: str, fields: Fields, box: str) -> None:
         if earlier := self.declared[kind].get(id_):
             if earlier["box"]:
-                fix = "Choose another id; to alter the official one, use a ruleset's 'change'."
-                message = f"{quoted(id_)} is the id of an official {kind}. {fix}"
+                problem = message("linking.official-id", id=id_, kind=kind)
             else:
-                message = f"{quoted(id_)} is declared at {earlier['where']} too. Rename one."
-            self.fault("repeated-id", message, fields["where"])
+                problem = message("linking.repeated-id", id=id_, where=str(earlier["where"]))
+            self.fault("repeated-id", problem, fields["where"])
         else:
             self.declared[kind][id_] = {**fields, "id": id_, "box": box}
 
@@ -93,9 +92,8 @@ class _Linker:
         chain = [self.declared[kind][id_]]
         while parent := self.declared[kind].get(chain[0].get(key, "")):
             if len(chain) > _MAX_CHAIN:
-                word = key.replace("_", "-")
-                message = f"'{word}' leads in a circle, or over {_MAX_CHAIN} files. Remove one."
-                self.fault("circular", message, chain[-1]["where"])
+                problem = message("linking.circular", key=key.replace("_", "-"), limit=_MAX_CHAIN)
+                self.fault("circular", problem, chain[-1]["where"])
                 del chain[-1][key]
                 return chain[-1:]
             chain.insert(0, parent)
@@ -150,9 +148,8 @@ class _Linker:
             for key in missing:
                 if not self.attempted(key, fields["where"]):
                     meaning = FILES.get(kind, FILES["role"]).keys[key].meaning
-                    self.fault(
-                        "missing-key", f"'{key}' is missing. Add it: {meaning}", fields["where"]
-                    )
+                    problem = message("reading.missing-key", key=key, meaning=meaning)
+                    self.fault("missing-key", problem, fields["where"])
             # Stand-ins let the checks go on to the rest of a faulty file.
             stand_ins = {key: id_ if key in ("name", "team") else () for key in missing}
             if "when" not in missing:

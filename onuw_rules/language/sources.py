@@ -15,7 +15,8 @@ from onuw_rules.reading.mix_ups import RULE_FILE, blame_commas, refuse_other_sor
 from onuw_rules.reading.nodes import Node, Pairs, parse
 from onuw_rules.reading.shapes import Reading, Reference, as_id
 from onuw_rules.spelling import slug
-from onuw_rules.text.quoting import as_text, printable, quoted
+from onuw_rules.text import message
+from onuw_rules.text.quoting import as_text, printable
 
 SUFFIXES = (".yaml", ".yml", ".json")
 
@@ -62,10 +63,9 @@ def _source(stem: str, text: str, start: Where, box: str) -> Source:
     refuse_other_sorts(node, RULE_FILE)
     id_ = as_id(stem)
     if id_ is None:
-        message = f"{quoted(stem)} cannot be an id. Name the file with letters, digits and hyphens."
-        raise RulesError("bad-file-name", message, start)
+        raise RulesError("bad-file-name", message("linking.bad-file-name", stem=stem), start)
     if node is None:
-        raise RulesError("empty-file", "The file is empty. 'onuw new' writes a first role.", start)
+        raise RulesError("empty-file", message("linking.empty-file"), start)
     reading = Reading()
     pairs = node.pairs if isinstance(node, Pairs) else ()
     said = [KIND.read(value, reading) for key, value in pairs if slug(key.text) == "kind"]
@@ -85,8 +85,7 @@ def _only_document(path: Path) -> tuple[str, Where]:
         for more, where in documents:
             if parse(more, where) is not None:
                 refuse_other_sorts(parse(text, start), RULE_FILE)
-                message = "A second document starts here. Give it a file of its own."
-                raise RulesError("many-documents", message, where)
+                raise RulesError("many-documents", message("linking.second-document"), where)
     return text, start
 
 

@@ -1,0 +1,18 @@
+files.list-of-documents: This is a list. Put each {what} after a line of '---', or on a JSON line.
+files.second-question: A second document starts here. Give each question a file of its own.
+files.no-players: "'players' is missing. Add it: the names, in seat order."
+files.blank: "{key:quoted} is blank. Write [] for none, or leave it out if unknown."
+
+# What may be `wanted` in reading.found-text and its like. `what` is a sort of id, such as role.
+files.choices-of: what {player} chose, as a list of words or one line of them
+files.a-ruleset: a ruleset's id, or the path of its file
+files.all-or-a-team: "'all', or a team"
+files.an-id: a {what}
+files.a-place: a place
+files.sightings: a list of pairs, as [[place, {what}], ...]
+files.a-list-of: a list of {things}
+files.one-of-the: one of the {things}
+
+# The `things` of those last two.
+files.players: players
+files.cards: cards
