@@ -9,6 +9,7 @@ from types import NoneType
 from typing import Any, BinaryIO, NoReturn
 
 from onuw_rules.json_shapes import JsonShape, alternatives, fits
+from onuw_rules.text import Message, Phrase, Series, any_of, message, say
 
 __all__ = ["INVALID_PARAMS", "SERVER_ERROR", "Fault", "serve"]
 
@@ -24,21 +25,22 @@ SERVER_ERROR = -32000
 
 Methods = Mapping[str, Callable[..., Any]]
 
-_CALLED: dict[JsonShape, str] = {
-    int: "a whole number",
-    str: "a string",
-    list[str]: "a list of strings",
-    dict[str, bool]: "an object of booleans",
+_CALLED: dict[JsonShape, Message] = {
+    int: message("pipe.a-whole-number"),
+    str: message("pipe.a-string"),
+    list[str]: message("pipe.a-list-of-strings"),
+    dict[str, bool]: message("pipe.an-object-of-booleans"),
 }
 
 
 class Fault(Exception):
     """An error to answer with. Its data has the shape of a `RulesError`'s."""
 
-    def __init__(self, code: int, kind: str, message: str, data: object = None) -> None:
-        super().__init__(message)
-        about = {"kind": kind, "message": message, "data": data or {}}
-        self.error = {"code": code, "message": message, "data": about}
+    def __init__(self, code: int, kind: str, problem: Phrase, data: object = None) -> None:
+        text = say(problem)
+        super().__init__(text)
+        about = {"kind": kind, "message": text, "data": data or {}}
+        self.error = {"code": code, "message": text, "data": about}
 
     def reply(self, id_: object = None) -> dict[str, Any]:
         return {"jsonrpc": "2.0", "id": id_, "error": self.error}
@@ -65,56 +67,57 @@ def _lines(stream: BinaryIO) -> Iterator[bytes | None]:
 
 def _answer_line(methods: Methods, line: bytes | None) -> object:
     try:
-        message = _parse(line)
+        parsed = _parse(line)
     except Fault as fault:
         return fault.reply()
-    if isinstance(message, list):
-        return [reply for each in message if (reply := _answer(methods, each))]
-    return _answer(methods, message)
+    if isinstance(parsed, list):
+        return [reply for each in parsed if (reply := _answer(methods, each))]
+    return _answer(methods, parsed)
 
 
 def _parse(line: bytes | None) -> object:
     if line is None:
-        raise Fault(INVALID_REQUEST, "line-too-long", f"A line may hold {MAX_LINE} bytes at most.")
+        raise Fault(INVALID_REQUEST, "line-too-long", message("pipe.line-too-long", limit=MAX_LINE))
     try:
-        message = json.loads(line.decode("utf-8-sig"), parse_constant=_not_json)
+        parsed = json.loads(line.decode("utf-8-sig"), parse_constant=_not_json)
     except ValueError as error:
-        raise Fault(PARSE_ERROR, "not-json", f"This is not JSON in UTF-8: {error}.") from None
+        raise Fault(PARSE_ERROR, "not-json", message("pipe.not-json", cause=str(error))) from None
     except RecursionError:
-        raise Fault(PARSE_ERROR, "not-json", "This line is nested too deeply.") from None
-    if isinstance(message, list) and not 1 <= len(message) <= MAX_BATCH:
-        raise Fault(INVALID_REQUEST, "bad-batch", f"A batch holds 1 to {MAX_BATCH} requests.")
-    return message
+        raise Fault(PARSE_ERROR, "not-json", message("pipe.too-deep")) from None
+    if isinstance(parsed, list) and not 1 <= len(parsed) <= MAX_BATCH:
+        raise Fault(INVALID_REQUEST, "bad-batch", message("pipe.bad-batch", limit=MAX_BATCH))
+    return parsed
 
 
 def _not_json(constant: str) -> NoReturn:
-    raise ValueError(f"{constant} is no number")
+    raise Fault(PARSE_ERROR, "not-json", message("pipe.no-number", constant=constant))
 
 
 def _answer(methods: Methods, request: object) -> dict[str, Any] | None:
     match request:
         case {"id": id_} if not _is_id(id_):
-            return _bad_request("An id is a string, a number or null.").reply()
+            return _bad_request(message("pipe.bad-id")).reply()
         case {"jsonrpc": "2.0", "method": str(name), **rest}:
             reply = _attempt(methods, name, rest.get("params", {}), rest.get("id"))
             return reply if "id" in rest else None  # Even a failed notification gets no reply.
     id_ = request.get("id") if isinstance(request, dict) else None
-    return _bad_request('A request is an object with "jsonrpc": "2.0" and a "method".').reply(id_)
+    return _bad_request(message("pipe.bad-request")).reply(id_)
 
 
 def _is_id(value: object) -> bool:
     return math.isfinite(value) if type(value) is float else type(value) in (str, int, NoneType)
 
 
-def _bad_request(message: str) -> Fault:
-    return Fault(INVALID_REQUEST, "bad-request", message)
+def _bad_request(problem: Message) -> Fault:
+    return Fault(INVALID_REQUEST, "bad-request", problem)
 
 
 def _attempt(methods: Methods, name: str, params: object, id_: object) -> dict[str, Any]:
     try:
         if name not in methods:
-            message = f"There is no method {name[:40]!r}. Use one of: {', '.join(methods)}."
-            raise Fault(METHOD_NOT_FOUND, "unknown-method", message)
+            known = Series("series.commas", tuple(methods))
+            problem = message("pipe.unknown-method", name=repr(name[:40]), known=known)
+            raise Fault(METHOD_NOT_FOUND, "unknown-method", problem)
         method = methods[name]
         return {"jsonrpc": "2.0", "id": id_, "result": method(**_arguments(method, params))}
     except Fault as fault:
@@ -122,28 +125,32 @@ def _attempt(methods: Methods, name: str, params: object, id_: object) -> dict[s
     except Exception:
         # A bug met in one game must not take the others with it.
         traceback.print_exc()
-        message = "This is a bug in onuw-rules. The traceback is on standard error."
-        return Fault(INTERNAL_ERROR, "internal-error", message).reply(id_)
+        return Fault(INTERNAL_ERROR, "internal-error", message("pipe.internal-error")).reply(id_)
 
 
 def _arguments(method: Callable[..., Any], params: object) -> dict[str, Any]:
     if not isinstance(params, dict | list):
-        raise _bad_request('"params" is an object. Leave it out if there are none.')
+        raise _bad_request(message("pipe.params-not-an-object"))
     if isinstance(params, list) and params:
-        raise Fault(INVALID_PARAMS, "bad-params", "Give the parameters by name, as an object.")
+        raise Fault(INVALID_PARAMS, "bad-params", message("pipe.params-by-position"))
     given, wanted = dict(params), inspect.signature(method).parameters
     for name in given:
         if name not in wanted:
-            raise _bad_param(name[:40], f"is unknown. This method takes: {', '.join(wanted)}")
+            known = Series("series.commas", tuple(wanted))
+            problem = message("pipe.unknown-parameter", name=repr(name[:40]), known=known)
+            raise _bad_param(name[:40], problem)
     for name, parameter in wanted.items():
         if not fits(given.get(name), parameter.annotation):
-            kinds = alternatives(parameter.annotation)
-            called = " or ".join(_CALLED[kind] for kind in kinds if kind is not NoneType)
-            problem = "must be" if name in given else "is missing. Give"
-            raise _bad_param(name, f"{problem} {called}")
+            raise _bad_param(name, _misfit(name, parameter.annotation, is_given=name in given))
     return given
 
 
-def _bad_param(name: str, problem: str) -> Fault:
-    message = f"The parameter {name!r} {problem}."
-    return Fault(INVALID_PARAMS, "bad-params", message, {"parameter": name})
+def _misfit(name: str, shape: JsonShape, is_given: bool) -> Message:
+    wanted = any_of(_CALLED[each] for each in alternatives(shape) if each is not NoneType)
+    if is_given:
+        return message("pipe.wrong-parameter", name=repr(name), wanted=wanted)
+    return message("pipe.missing-parameter", name=repr(name), wanted=wanted)
+
+
+def _bad_param(name: str, problem: Message) -> Fault:
+    return Fault(INVALID_PARAMS, "bad-params", problem, {"parameter": name})

@@ -10,6 +10,7 @@ from onuw_rules import Game, Rules, RulesError
 from onuw_rules.adapters import _jsonrpc
 from onuw_rules.adapters._arguments import require
 from onuw_rules.adapters._jsonrpc import INVALID_PARAMS, SERVER_ERROR, Fault
+from onuw_rules.text import message
 
 __all__ = ["serve"]
 
@@ -21,9 +22,9 @@ Options = dict[str, bool] | None
 
 def serve(rules: Rules, requests: BinaryIO, replies: BinaryIO) -> None:
     """Answer requests until they end. They may name any ruleset that `rules` has loaded."""
-    require("rules", isinstance(rules, Rules), "what Rules.load gives")
-    require("requests", _is_binary(requests, "readline"), "a binary stream")
-    require("replies", _is_binary(replies, "write"), "a binary stream")
+    require("rules", isinstance(rules, Rules), message("pipe.loaded-rules"))
+    require("requests", _is_binary(requests, "readline"), message("pipe.a-binary-stream"))
+    require("replies", _is_binary(replies, "write"), message("pipe.a-binary-stream"))
     host = _Host(rules)
     names = (name for name in vars(_Host) if not name.startswith("_"))
     _jsonrpc.serve({name: _refusing(getattr(host, name)) for name in names}, requests, replies)
@@ -130,14 +131,14 @@ class _Host:
 
     def _game(self, number: int) -> Game:
         if number not in self._games:
-            message = f"No game {number} is open. Use a number that 'deal' or 'load' gave."
-            raise Fault(INVALID_PARAMS, "unknown-game", message, {"game": number})
+            problem = message("pipe.unknown-game", game=number)
+            raise Fault(INVALID_PARAMS, "unknown-game", problem, {"game": number})
         return self._games[number]
 
     def _open(self, game: Game) -> Json:
         if len(self._games) >= MAX_GAMES:
-            message = f"{MAX_GAMES} games are open, which is the limit. Close one."
-            raise Fault(SERVER_ERROR, "too-many-games", message, {"limit": MAX_GAMES})
+            problem = message("pipe.too-many-games", limit=MAX_GAMES)
+            raise Fault(SERVER_ERROR, "too-many-games", problem, {"limit": MAX_GAMES})
         # A number is never used again, so a late message cannot reach another game.
         number = next(self._numbers)
         self._games[number] = game

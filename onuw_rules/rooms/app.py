@@ -18,6 +18,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from onuw_rules import RulesError
 from onuw_rules.rooms.hall import THIS_MACHINE, Hall
 from onuw_rules.rooms.phone import Phone
+from onuw_rules.text import message
 
 STATIC = Path(__file__).parent / "static"
 LONGEST_HOST = 260
@@ -112,4 +113,4 @@ async def _speak(phone: Phone, websocket: WebSocket) -> None:
 
 def _if_unseated(phone: Phone) -> None:
     if not phone.name:
-        phone.dismiss(RulesError("too-slow", "The connection took no seat, and was closed."))
+        phone.dismiss(RulesError("too-slow", message("rooms.too-slow")))

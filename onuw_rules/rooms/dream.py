@@ -4,16 +4,20 @@ from collections.abc import Sequence
 
 from attrs import frozen
 
+from onuw_rules.text import message, say
+
 MOST_TAPS = 2
-ASLEEP = "Nothing to do. Tap any card, to blend in."
-RESTING = "Done. Tap on, if you like."
 
 
 @frozen
 class Dream:
     id: str
-    text: str
     words: tuple[str, ...]
+    is_done: bool
+
+    @property
+    def text(self) -> str:
+        return say(message("rooms.resting") if self.is_done else message("rooms.asleep"))
 
     def next_words(self, prefix: Sequence[str] = ()) -> tuple[str, ...]:
         return tuple(w for w in self.words if w not in prefix) if len(prefix) < MOST_TAPS else ()

@@ -16,6 +16,7 @@ from onuw_rules.rooms.phone import Phone
 from onuw_rules.rooms.room import Room
 from onuw_rules.rooms.settings import Settings
 from onuw_rules.rooms.store import Store
+from onuw_rules.text import message
 
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # With no vowels, a code spells no word.
 CODE_LENGTH = 5
@@ -44,10 +45,10 @@ class Hall:
         limits, address = self.limits, phone.address
         self._phones[address] += 1
         if self._phones.total() > limits.connections:
-            phone.dismiss(RulesError("server-full", "The server is full. Try again later."))
+            phone.dismiss(RulesError("server-full", message("rooms.server-full")))
         elif address != THIS_MACHINE and self._phones[address] > limits.connections_per_address:
-            message = f"One address may have {limits.connections_per_address} phones connected."
-            phone.dismiss(RulesError("too-many-connections", message))
+            problem = message("rooms.too-many-connections", limit=limits.connections_per_address)
+            phone.dismiss(RulesError("too-many-connections", problem))
 
     def disconnect(self, phone: Phone, said_goodbye: bool) -> None:
         self._phones[phone.address] -= 1
@@ -69,8 +70,8 @@ class Hall:
         if not phone.is_open:
             return
         if self._messages.is_spent(phone):
-            message = f"Too fast: the limit is {self.limits.messages_per_second} messages a second."
-            phone.dismiss(RulesError("too-fast", message))
+            problem = message("rooms.too-fast", limit=str(self.limits.messages_per_second))
+            phone.dismiss(RulesError("too-fast", problem))
             return
         self._messages.spend(phone)
         try:
@@ -78,12 +79,12 @@ class Hall:
         except RulesError as why:
             phone.send(screens.refused(why))
 
-    def _answer(self, phone: Phone, message: Message) -> None:
-        match message:
+    def _answer(self, phone: Phone, request: Message) -> None:
+        match request:
             case {"type": "ping"}:
                 phone.send(screens.pong(time.time()))
             case _ if phone.name:
-                self.rooms[phone.code].play(phone, message)
+                self.rooms[phone.code].play(phone, request)
             case {"type": "create", "name": name}:
                 self._create(phone, name.strip())
             case {"type": "join", "code": code, "name": name}:
@@ -91,18 +92,16 @@ class Hall:
             case {"type": "resume", "code": code, "secret": secret}:
                 self._resume(phone, code, secret)
             case _:
-                raise RulesError("no-seat", "Start or join a room first.")
+                raise RulesError("no-seat", message("rooms.no-seat"))
 
     def _create(self, phone: Phone, name: str) -> None:
         limits = self.limits
         if len(self.rooms) >= limits.rooms:
-            raise RulesError(
-                "no-free-room", f"All {limits.rooms} rooms are taken. Try again later."
-            )
+            raise RulesError("no-free-room", message("rooms.no-free-room", limit=limits.rooms))
         founded = sum(live.founder == phone.address for live in self.rooms.values())
         if phone.address != THIS_MACHINE and founded >= limits.rooms_per_address:
-            message = f"One address may have {limits.rooms_per_address} rooms open."
-            raise RulesError("too-many-rooms", message)
+            problem = message("rooms.too-many-rooms", limit=limits.rooms_per_address)
+            raise RulesError("too-many-rooms", problem)
         secret, now = secrets.token_urlsafe(), time.time()
         room = Room(self._free_code(), name, Settings(self._rules)).seating(name, secret)
         self._store.save(room, now)
@@ -113,10 +112,10 @@ class Hall:
     def _join(self, phone: Phone, code: str, name: str) -> None:
         # Right codes are refused too, or a guesser would still learn which they are.
         if self._guesses.is_spent(phone.address):
-            raise RulesError("too-many-guesses", "Too many wrong codes. Wait a minute.")
+            raise RulesError("too-many-guesses", message("rooms.too-many-guesses"))
         if code not in self.rooms:
             self._guesses.spend(phone.address)
-            raise RulesError("wrong-code", "No room has that code.")
+            raise RulesError("wrong-code", message("rooms.wrong-code"))
         live, secret = self.rooms[code], secrets.token_urlsafe()
         live.become(live.room.seating(name, secret))
         live.admit(phone, name, secret)
@@ -126,7 +125,7 @@ class Hall:
         if live and (name := live.room.owner_of(secret)):
             live.admit(phone, name, secret)
         else:  # The same answer whether or not the room exists.
-            phone.dismiss(RulesError("seat-gone", "That seat is gone, or its room has closed."))
+            phone.dismiss(RulesError("seat-gone", message("rooms.seat-gone")))
 
     def _free_code(self) -> str:
         while True:

@@ -14,13 +14,9 @@ from onuw_rules.rooms.phone import Phone
 from onuw_rules.rooms.room import Room
 from onuw_rules.rooms.round import DAY, OVER, TALLY, Round
 from onuw_rules.rooms.store import Store
+from onuw_rules.text import message
 
 RETRY_SECONDS = 1
-
-LEFT = RulesError("left", "You have left the room.")
-REMOVED = RulesError("removed", "The host removed you.")
-REPLACED = RulesError("replaced", "Your seat is open in another window. Reload to take it back.")
-EXPIRED = RulesError("expired", "The room stood idle, and has closed.")
 
 
 class LiveRoom:
@@ -38,7 +34,7 @@ class LiveRoom:
 
     def admit(self, phone: Phone, name: str, secret: str) -> None:
         if earlier := self.phones.get(name):
-            earlier.dismiss(REPLACED)
+            earlier.dismiss(RulesError("replaced", message("rooms.replaced")))
         phone.code, phone.name = self.room.code, name
         self.phones[name] = phone
         phone.send(screens.seated(phone.code, name, secret, phone.page, time.time()))
@@ -54,13 +50,13 @@ class LiveRoom:
             self._show_room()
             self._set_going()
 
-    def play(self, phone: Phone, message: Message) -> None:
-        self.become(moves.play(self.room, phone.name, message, time.time()), phone)
+    def play(self, phone: Phone, request: Message) -> None:
+        self.become(moves.play(self.room, phone.name, request, time.time()), phone)
 
     def become(self, room: Room, mover: Phone | None = None) -> None:
         """Save the room, and only then let anyone hear of it."""
         if not room.people:
-            self._close(LEFT)
+            self._close(_left())
             return
         now = time.time()
         self._store.save(room, now)
@@ -69,7 +65,7 @@ class LiveRoom:
             self._host_seen = now
         for name in self.phones.keys() - room.people:
             gone = self.phones.pop(name)
-            gone.dismiss(LEFT if gone is mover else REMOVED)
+            gone.dismiss(_left() if gone is mover else _removed())
         self._show_room()
         # Secrets go to everyone when the clock moves on, and otherwise to the mover alone.
         if _moment(room) != _moment(before):
@@ -136,7 +132,7 @@ class LiveRoom:
         self.become(evolve(self.room, host=heir))
 
     def _expire(self) -> None:
-        self._close(EXPIRED)
+        self._close(RulesError("expired", message("rooms.expired")))
 
     def _close(self, why: RulesError) -> None:
         self._store.delete(self.room.code)
@@ -158,6 +154,14 @@ class LiveRoom:
         self._bots = None
         room = self.room
         self._attempt(lambda: self.become(evolve(room, round=room.round and change(room.round))))
+
+
+def _left() -> RulesError:
+    return RulesError("left", message("rooms.left"))
+
+
+def _removed() -> RulesError:
+    return RulesError("removed", message("rooms.removed"))
 
 
 def _moment(room: Room) -> tuple[object, ...]:

@@ -6,6 +6,7 @@ from typing import Any
 from onuw_rules import RulesError
 from onuw_rules.json_shapes import JsonShape, fits_fields
 from onuw_rules.rooms.limits import MESSAGE_BYTES
+from onuw_rules.text import Phrase, Series, message
 
 Message = dict[str, Any]
 
@@ -35,20 +36,20 @@ SHAPES: dict[str, dict[str, JsonShape]] = {
 
 def read(text: str | None) -> Message:
     if text is None:
-        raise _bad("Send text, not bytes.")
+        raise _bad(message("rooms.not-text"))
     if len(text.encode()) > MESSAGE_BYTES:
-        raise RulesError("too-long", f"A message has at most {MESSAGE_BYTES} bytes.")
+        raise RulesError("too-long", message("rooms.too-long", limit=MESSAGE_BYTES))
     try:
-        message = json.loads(text)
+        request = json.loads(text)
     except (ValueError, RecursionError):
-        raise _bad("A message is one JSON object.") from None
-    if not isinstance(message, dict) or str(message.get("type")) not in SHAPES:
-        raise _bad(f"A message has a type, one of: {', '.join(SHAPES)}.")
-    shapes = {"type": str, **SHAPES[message["type"]]}
-    if not fits_fields(message, shapes):
-        raise _bad(f"A field is missing, extra or of the wrong type. Give: {', '.join(shapes)}.")
-    return message
+        raise _bad(message("rooms.not-json")) from None
+    if not isinstance(request, dict) or str(request.get("type")) not in SHAPES:
+        raise _bad(message("rooms.unknown-type", types=Series("series.commas", tuple(SHAPES))))
+    shapes = {"type": str, **SHAPES[request["type"]]}
+    if not fits_fields(request, shapes):
+        raise _bad(message("rooms.wrong-fields", fields=Series("series.commas", tuple(shapes))))
+    return request
 
 
-def _bad(message: str) -> RulesError:
-    return RulesError("bad-message", message)
+def _bad(problem: Phrase) -> RulesError:
+    return RulesError("bad-message", problem)

@@ -9,23 +9,24 @@ from onuw_rules.rooms import bots
 from onuw_rules.rooms.messages import Message
 from onuw_rules.rooms.room import Room
 from onuw_rules.rooms.round import DAY, OVER, Round
+from onuw_rules.text import message
 
 LOBBY_MOVES = {"add-bot", "remove", "order", "ruleset", "options", "deck", "times", "deal"}
 HOST_MOVES = {*LOBBY_MOVES, "hurry", "again"}
 
 
-def play(room: Room, player: str, message: Message, now: float) -> Room:
-    kind = message["type"]
+def play(room: Room, player: str, request: Message, now: float) -> Room:
+    kind = request["type"]
     if kind in HOST_MOVES and player != room.host:
-        raise RulesError("not-host", f"Only the host, {room.host}, can do that.")
+        raise RulesError("not-host", message("rooms.not-host", host=room.host))
     if kind == "leave":
         room = room.without(player)
     elif kind == "again" and room.stage == OVER:
         room = evolve(room, round=None)
     elif room.round:
-        room = evolve(room, round=_in_round(room.round, player, message, now))
+        room = evolve(room, round=_in_round(room.round, player, request, now))
     else:
-        room = _in_lobby(room, message, now)
+        room = _in_lobby(room, request, now)
     return _advanced(room, now) if room.round and room.round.waits_for_nobody(room.people) else room
 
 
@@ -40,9 +41,9 @@ def _advanced(room: Room, now: float) -> Room:
     return evolve(room, round=room.round and room.round.advance(room.settings, stand_in, now))
 
 
-def _in_lobby(room: Room, message: Message, now: float) -> Room:
+def _in_lobby(room: Room, request: Message, now: float) -> Room:
     settings = room.settings
-    match message:
+    match request:
         case {"type": "add-bot"}:
             return bots.with_bot(room)
         case {"type": "remove", "name": name}:
@@ -59,11 +60,11 @@ def _in_lobby(room: Room, message: Message, now: float) -> Room:
             return evolve(room, settings=settings.with_times(discussion, call))
         case {"type": "deal"}:
             return evolve(room, round=Round.begin(room.shuffle(), now))
-    raise RulesError("wrong-stage", "That cannot be done in the lobby.")
+    raise RulesError("wrong-stage", message("rooms.not-in-the-lobby"))
 
 
-def _in_round(round_: Round, player: str, message: Message, now: float) -> Round:
-    match message:
+def _in_round(round_: Round, player: str, request: Message, now: float) -> Round:
+    match request:
         case {"type": "ready"}:
             return round_.ready(player)
         case {"type": "tap", "prompt": prompt, "word": word}:
@@ -76,4 +77,4 @@ def _in_round(round_: Round, player: str, message: Message, now: float) -> Round
             return round_.vote(player, word)
         case {"type": "hurry"}:
             return round_.hurry(now)
-    raise RulesError("wrong-stage", "That cannot be done during a game.")
+    raise RulesError("wrong-stage", message("rooms.not-during-a-game"))

@@ -11,6 +11,7 @@ from onuw_rules import Game, Rules, RulesError
 from onuw_rules.rooms.limits import LONGEST_NAME, MOST_SEATS
 from onuw_rules.rooms.round import Round
 from onuw_rules.rooms.settings import Settings
+from onuw_rules.text import message
 
 LOBBY = "lobby"
 
@@ -62,23 +63,23 @@ class Room:
 
     def seating(self, name: str, secret: str | None = None) -> "Room":
         if self.round:
-            raise RulesError("game-under-way", "A game is under way. Join before the next one.")
+            raise RulesError("game-under-way", message("rooms.game-under-way"))
         if len(self.seats) >= self.capacity:
-            raise RulesError("room-full", f"This room is full: it seats {self.capacity}.")
+            raise RulesError("room-full", message("rooms.room-full", capacity=self.capacity))
         _check_name(name, self.names, self.settings.rules)
         return evolve(self, seats=(*self.seats, Seat(name, _lock(secret) if secret else None)))
 
     def without(self, name: str) -> "Room":
         """In mid-game the seat has to stay, so a bot takes it."""
         if name not in self.names:
-            raise RulesError("unknown-player", "Nobody of that name is here.")
+            raise RulesError("unknown-player", message("rooms.unknown-player"))
         seats = (Seat(name) if seat.name == name else seat for seat in self.seats)
         room = evolve(self, seats=tuple(s for s in seats if self.round or s.name != name))
         return evolve(room, host=room.people[0]) if name == self.host and room.people else room
 
     def ordered(self, names: Sequence[str]) -> "Room":
         if sorted(names) != sorted(self.names):
-            raise RulesError("bad-order", "The seats have changed. Try again.")
+            raise RulesError("bad-order", message("rooms.bad-order"))
         return evolve(self, seats=tuple(sorted(self.seats, key=lambda s: names.index(s.name))))
 
     def shuffle(self) -> Game:
@@ -110,7 +111,7 @@ def _lock(secret: str) -> str:
 
 def _check_name(name: str, seated: Sequence[str], rules: Rules) -> None:
     if len(name) > LONGEST_NAME:
-        raise RulesError("bad-name", f"A name has at most {LONGEST_NAME} characters.")
+        raise RulesError("bad-name", message("rooms.long-name", limit=LONGEST_NAME))
     for fault in rules.check_names([*seated, name]):
         if fault.data["name"] == name:  # A stored room may have look-alikes in it already.
             raise fault

@@ -6,8 +6,9 @@ from typing import Any
 from attrs import evolve, field, frozen
 
 from onuw_rules import Claim, Game, Prompt, RulesError, View
-from onuw_rules.rooms.dream import ASLEEP, RESTING, Dream
+from onuw_rules.rooms.dream import Dream
 from onuw_rules.rooms.settings import Settings
+from onuw_rules.text import message
 
 DUSK, NIGHT, DAY, VOTE, TALLY, OVER = "dusk", "night", "day", "vote", "tally", "over"
 DUSK_SECONDS = 60
@@ -47,8 +48,7 @@ class Round:
     def task(self, view: View) -> Prompt | Dream:
         """What there is to tap at night. Everyone always has something."""
         id_ = f"dream.{self.call}.{self.turn}.{view.players.index(view.player)}"
-        text = RESTING if view.player in self.done else ASLEEP
-        return view.prompt or Dream(id_, text, self.game.words)
+        return view.prompt or Dream(id_, self.game.words, is_done=view.player in self.done)
 
     def ready(self, player: str) -> "Round":
         self._during(DUSK)
@@ -65,14 +65,14 @@ class Round:
         elif word in task.next_words():
             words = (word,)
         else:
-            raise RulesError("not-offered", "You cannot pick that now.")
+            raise RulesError("not-offered", message("rooms.not-offered"))
         return evolve(self, pointed={**self.pointed, task.id: words})
 
     def confirm(self, player: str, prompt_id: str) -> "Round":
         task = self._open_task(player, prompt_id)
         words = self.pointed.get(task.id, ())
         if not task.accepts(words):
-            raise RulesError("unfinished-choice", "Finish your choice first.")
+            raise RulesError("unfinished-choice", message("rooms.unfinished-choice"))
         game = self.game if isinstance(task, Dream) else self.game.act(player, words, prompt_id)
         pointed = {**self.pointed, task.id: ()}
         return evolve(self, game=game, pointed=pointed, done=self.done | {player})
@@ -80,7 +80,7 @@ class Round:
     def claim(self, player: str, role: str) -> "Round":
         self._during(DAY, VOTE)
         if role not in self.game.deck:
-            raise RulesError("unknown-role", "That role is not in the deck.")
+            raise RulesError("unknown-role", message("rooms.role-not-in-deck"))
         return evolve(self, claims={**self.claims, player: Claim.from_dict({"dealt": role})})
 
     def vote(self, player: str, word: str) -> "Round":
@@ -164,12 +164,12 @@ class Round:
 
     def _during(self, *stages: str) -> None:
         if self.stage not in stages:
-            raise RulesError("wrong-stage", "It is not the time for that.")
+            raise RulesError("wrong-stage", message("rooms.not-now"))
 
     def _open_task(self, player: str, prompt_id: str) -> Prompt | Dream:
         if self.stage == NIGHT and (task := self.task(self.view(player))).id == prompt_id:
             return task
-        raise RulesError("stale-prompt", "Too late: the night has moved on.")
+        raise RulesError("stale-prompt", message("rooms.stale-prompt"))
 
     def _is_due(self, prompt: Prompt) -> bool:
         return prompt.call is not None and prompt.call <= self.call

@@ -16,6 +16,7 @@ from onuw_rules.rooms.app import HEADERS, create_app
 from onuw_rules.rooms.hall import Hall
 from onuw_rules.rooms.limits import MESSAGE_BYTES, Limits
 from onuw_rules.rooms.store import Store
+from onuw_rules.text import Message, message, say
 
 FATAL_SIGNALS = ("SIGTERM", "SIGHUP", "SIGBREAK")  # Ctrl-C raises, and so closes the store anyway.
 SPARE_CONNECTIONS = 500  # For pages, and for telling a phone that the server is full.
@@ -27,7 +28,7 @@ def serve(rules: Rules, data: Path, host: str, port: int) -> None:
     with listen(host, port) as listener, closing(Store(data)) as store:
         server = server_for(Hall(store, rules, limits))
         with _stopping_on_signals(server) as caught:
-            print(_greeting(listener), flush=True)
+            print(say(_greeting(listener)), flush=True)
             server.run([listener])
     # Closing the store has moved every room into the one file. Now the signal can have its way.
     for number in caught:
@@ -78,20 +79,26 @@ def listen(host: str, port: int) -> socket.socket:
         listener = socket.create_server((host, port), family=family, dualstack_ipv6=both)
     except (OSError, OverflowError, TypeError) as error:
         number = getattr(error, "errno", None) or 0
-        why = os.strerror(number) if number > 0 else "There is no such address"
-        message = f"Cannot listen on {host}, port {port}. {why}. Give another --host or --port."
-        raise RulesError("cannot-listen", message, host=host, port=port) from None
+        if number > 0:
+            cause = os.strerror(number)
+            problem = message("rooms.cannot-listen", host=host, port=port, cause=cause)
+        else:
+            problem = message("rooms.no-such-address", host=host, port=port)
+        raise RulesError("cannot-listen", problem, host=host, port=port) from None
     # Asyncio sets this only on sockets that it made. Without it, a second frame waits 40 ms.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
 
 
-def _greeting(listener: socket.socket) -> str:
+def _greeting(listener: socket.socket) -> Message:
     host, port = listener.getsockname()[:2]
-    if host in ("0.0.0.0", "::"):
-        only = "IPv4 " if host == "0.0.0.0" else "" if socket.has_dualstack_ipv6() else "IPv6 "
-        return f"Rooms are open at http://ADDRESS:{port}/, for any {only}ADDRESS of this computer."
-    return f"Rooms are open at http://{f'[{host}]' if ':' in host else host}:{port}/"
+    if host == "0.0.0.0":
+        return message("rooms.open-to-ipv4", port=port)
+    if host == "::" and socket.has_dualstack_ipv6():
+        return message("rooms.open-to-all", port=port)
+    if host == "::":
+        return message("rooms.open-to-ipv6", port=port)
+    return message("rooms.open-at", host=f"[{host}]" if ":" in host else host, port=port)
 
 
 def _allow_open_files(wanted: int) -> None:

@@ -6,8 +6,10 @@ from typing import Any
 from attrs import evolve, frozen
 
 from onuw_rules import Rules, RulesError
+from onuw_rules.text import message
 
-LONGEST = {"discussion": 3600, "call": 120}
+LONGEST_DISCUSSION = 3600
+LONGEST_CALL = 120
 MOST_CARDS = 30
 
 
@@ -37,18 +39,19 @@ class Settings:
     def with_deck(self, deck: list[str] | str | None) -> "Settings":
         if not isinstance(deck, list):
             if deck is not None and deck not in self.rules.deck_names:
-                raise RulesError("unknown-deck", "This edition suggests no such deck.")
+                raise RulesError("unknown-deck", message("rooms.unknown-deck"))
             return evolve(self, deck=deck)
         if len(deck) > MOST_CARDS:
-            raise RulesError("too-many-cards", f"A deck holds at most {MOST_CARDS} cards.")
+            raise RulesError("too-many-cards", message("rooms.too-many-cards", limit=MOST_CARDS))
         if not self.rules.roles.keys() >= set(deck):
-            raise RulesError("unknown-role", "This edition has no such role.")
+            raise RulesError("unknown-role", message("rooms.unknown-role"))
         return evolve(self, deck=tuple(deck))
 
     def with_times(self, discussion: int, call: int) -> "Settings":
-        for what, seconds in (("discussion", discussion), ("call", call)):
-            if not 1 <= seconds <= LONGEST[what]:
-                raise RulesError("bad-time", f"A {what} lasts 1 to {LONGEST[what]} seconds.")
+        if not 1 <= discussion <= LONGEST_DISCUSSION:
+            raise RulesError("bad-time", message("rooms.bad-discussion", limit=LONGEST_DISCUSSION))
+        if not 1 <= call <= LONGEST_CALL:
+            raise RulesError("bad-time", message("rooms.bad-call", limit=LONGEST_CALL))
         return evolve(self, discussion=discussion, call=call)
 
     def to_dict(self) -> dict[str, Any]:

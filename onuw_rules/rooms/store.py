@@ -9,6 +9,7 @@ from pathlib import Path
 
 from onuw_rules import Rules, RulesError
 from onuw_rules.rooms.room import Room
+from onuw_rules.text import Message, message
 
 APPLICATION = int.from_bytes(b"ONUW")
 VERSION = 1
@@ -40,10 +41,11 @@ class Store:
                     self._db.executescript(SCHEMA)
                 self._opened = opened.pop_all()
         except OSError as error:
-            raise _unusable(path, error.strerror) from None
+            raise _failed(path, error.strerror) from None
         except sqlite3.Error as error:
-            busy = error.sqlite_errorcode == sqlite3.SQLITE_BUSY
-            raise _unusable(path, "another server is using it" if busy else error) from None
+            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+                raise _unusable(message("rooms.database-in-use", path=str(path))) from None
+            raise _failed(path, error) from None
 
     def rooms(self, rules: Rules, since: float) -> Iterator[tuple[Room, float]]:
         """The rooms that were touched since then, and when. The others are dropped."""
@@ -70,7 +72,7 @@ class Store:
             self._db.execute(statement, values)
         except sqlite3.Error as error:
             log.error("The database cannot be written: %s", error)
-            raise RulesError("not-saved", "The server could not save that. Try again.") from None
+            raise RulesError("not-saved", message("rooms.not-saved")) from None
 
 
 def _connect(path: Path) -> sqlite3.Connection:
@@ -86,15 +88,19 @@ def _check(db: sqlite3.Connection, path: Path) -> bool:
     if not (application or version or tables):
         return True
     if application != APPLICATION:
-        raise _unusable(path, "it belongs to another program")
+        raise _unusable(message("rooms.foreign-database", path=str(path)))
     if version > VERSION:
-        message = f"{path} has schema version {version}, which is newer. Upgrade onuw-rules."
-        raise RulesError("newer-database", message, version=version)
+        problem = message("rooms.newer-database", path=str(path), version=version)
+        raise RulesError("newer-database", problem, version=version)
     if db.execute("PRAGMA quick_check").fetchone() != ("ok",):
-        raise _unusable(path, "it is damaged")
+        raise _unusable(message("rooms.damaged-database", path=str(path)))
     db.execute("SELECT code, touched, state FROM rooms LIMIT 0")
     return False
 
 
-def _unusable(path: Path, why: object) -> RulesError:
-    return RulesError("bad-database", f"{path} cannot hold the rooms: {why}. Give another --data.")
+def _failed(path: Path, cause: object) -> RulesError:
+    return _unusable(message("rooms.unusable-database", path=str(path), cause=str(cause)))
+
+
+def _unusable(problem: Message) -> RulesError:
+    return RulesError("bad-database", problem)

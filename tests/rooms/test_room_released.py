@@ -19,6 +19,7 @@ from onuw_rules.rooms import limits
 from onuw_rules.rooms.app import STATIC, create_app
 from onuw_rules.rooms.messages import SHAPES
 from onuw_rules.rooms.server import _greeting, listen
+from onuw_rules.text import say
 
 ROOT = Path(__file__).parents[2]
 MANUAL = (ROOT / "docs/rooms.md").read_text(encoding="utf-8")
@@ -134,7 +135,7 @@ def test_the_greeting_says_which_addresses_are_open(host, says):
     if host == "::" and not socket.has_dualstack_ipv6():
         pytest.skip("This computer has no IPv6")
     with listen(host, 0) as listener:
-        assert says in _greeting(listener)
+        assert says in say(_greeting(listener))
         socket.create_connection(("127.0.0.1", listener.getsockname()[1])).close()
 
 

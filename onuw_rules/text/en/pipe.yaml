@@ -1,0 +1,31 @@
+# Lines. `cause` is in the parser's words.
+pipe.line-too-long: A line may hold {limit} bytes at most.
+pipe.not-json: "This is not JSON in UTF-8: {cause}."
+pipe.no-number: "This is not JSON in UTF-8: {constant} is no number."
+pipe.too-deep: This line is nested too deeply.
+pipe.bad-batch: A batch holds 1 to {limit} requests.
+
+# Requests. A `name` comes with its quotes.
+pipe.bad-id: An id is a string, a number or null.
+pipe.bad-request: 'A request is an object with "jsonrpc": "2.0" and a "method".'
+pipe.unknown-method: "There is no method {name}. Use one of: {known}."
+pipe.internal-error: This is a bug in onuw-rules. The traceback is on standard error.
+pipe.params-not-an-object: '"params" is an object. Leave it out if there are none.'
+pipe.params-by-position: Give the parameters by name, as an object.
+pipe.unknown-parameter: "The parameter {name} is unknown. This method takes: {known}."
+pipe.wrong-parameter: The parameter {name} must be {wanted}.
+pipe.missing-parameter: The parameter {name} is missing. Give {wanted}.
+
+# What may be `wanted` in those last two.
+pipe.a-whole-number: a whole number
+pipe.a-string: a string
+pipe.a-list-of-strings: a list of strings
+pipe.an-object-of-booleans: an object of booleans
+
+# Games.
+pipe.unknown-game: No game {game} is open. Use a number that 'deal' or 'load' gave.
+pipe.too-many-games: "{limit} games are open, which is the limit. Close one."
+
+# What may be `wanted` in arguments.wrong.
+pipe.loaded-rules: what Rules.load gives
+pipe.a-binary-stream: a binary stream
