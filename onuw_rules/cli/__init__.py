@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from onuw_rules.errors import RulesError
+from onuw_rules.text import message, say
 from onuw_rules.text.quoting import printable
 
 COMMANDS = {
@@ -37,8 +38,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = parser.parse_args(words)
     try:
         if sys.stdout is None:
-            message = "Standard output is closed. Leave it open, or send it to a file."
-            raise RulesError("closed-stream", message)
+            raise RulesError("closed-stream", message("commands.output-closed"))
         args.run(args)
         sys.stdout.flush()
     except RulesError as error:
@@ -47,10 +47,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except OSError as error:
-        print(printable(f"{error.filename or 'onuw'}: {error.strerror or error}."), file=sys.stderr)
+        file, cause = str(error.filename or "onuw"), str(error.strerror or error)
+        problem = message("commands.system-error", file=file, cause=cause)
+        print(printable(say(problem)), file=sys.stderr)
         return 2
     except KeyboardInterrupt:
-        print("\nStopped.", file=sys.stderr)
+        print("\n" + say(message("commands.stopped")), file=sys.stderr)
         return 130
     return 0
 

@@ -12,7 +12,7 @@ from onuw_rules.files.common import RuleSource
 from onuw_rules.game.rules import DEFAULT_RULESET, Rules
 from onuw_rules.reading.documents import open_file
 from onuw_rules.reading.shapes import TRUTH
-from onuw_rules.text.quoting import quoted
+from onuw_rules.text import message, say
 
 
 def add_rules_arguments(parser: argparse.ArgumentParser, ruleset: str = DEFAULT_RULESET) -> None:
@@ -47,12 +47,12 @@ def rule_source(args: argparse.Namespace) -> RuleSource:
 
 def warn(warning: RulesError) -> None:
     where = f"{warning.where}: " if warning.where else ""
-    print(f"{where}warning: {warning.message}", file=sys.stderr)
+    print(where + say(message("commands.warning", problem=warning._phrase)), file=sys.stderr)
 
 
 def standard_input() -> TextIO:
     if sys.stdin is None:
-        raise RulesError("closed-stream", "Standard input is closed. Leave it open.")
+        raise RulesError("closed-stream", message("commands.input-closed"))
     return sys.stdin
 
 
@@ -69,7 +69,8 @@ def opened(file: str) -> Iterator[tuple[BinaryIO, str]]:
 def at_least(least: int) -> Callable[[str], int]:
     def number(text: str) -> int:
         if not text.isdecimal() or int(text) < least:
-            raise argparse.ArgumentTypeError(f"{quoted(text)} is not a whole number from {least}")
+            problem = message("commands.bad-number", text=text, least=least)
+            raise argparse.ArgumentTypeError(say(problem))
         return int(text)
 
     return number
@@ -79,7 +80,9 @@ def _option(text: str) -> tuple[str, bool]:
     name, _, value = text.partition("=")
     on: bool | None = TRUTH.convert(value.strip())
     if on is None:
-        raise argparse.ArgumentTypeError(f"write {quoted(name + '=true')} or =false")
+        raise argparse.ArgumentTypeError(
+            say(message("commands.bad-option", example=f"{name}=true"))
+        )
     return name, on
 
 

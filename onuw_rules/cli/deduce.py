@@ -11,6 +11,7 @@ from onuw_rules.deduction.budget import DEFAULT_BUDGET
 from onuw_rules.deduction.inquiry import Inquiry
 from onuw_rules.files.claims import read_question
 from onuw_rules.game.arguments import amount
+from onuw_rules.text import message, say
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -32,10 +33,13 @@ def run(args: argparse.Namespace) -> None:
     budget = amount(args.budget, "budget")
     with opened(args.file) as (stream, name):
         question = read_question(stream, name, rule_source(args), warn)
-    with progress("steps") as advance:
+    with progress(lambda done: message("commands.steps-done", done=done)) as advance:
         found = answer(Inquiry(question, None, budget, Random(0), advance))
         game = found.example(seed=0) if args.example else None
     if args.json:
         print(json.dumps(found.to_dict() | ({"example": game.to_yaml()} if game else {})))
     else:
-        print(found.text + (f"\n\nOne night that fits:\n\n{game.story()}" if game else ""))
+        print(found.text)
+        if game:
+            print()
+            print(say(message("commands.example-night")), game.story(), sep="\n\n")

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from onuw_rules.cli.common import add_rules_arguments, load_rules
 from onuw_rules.manual.pages import pages
+from onuw_rules.text import message, say
 from onuw_rules.text.quoting import printable
 
 
@@ -18,4 +19,4 @@ def run(args: argparse.Namespace) -> None:
         path = args.out / name
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text, "utf-8")
-    print(printable(f"Wrote the pages. Start at {args.out / 'index.md'}"))
+    print(printable(say(message("commands.wrote-pages", index=str(args.out / "index.md")))))

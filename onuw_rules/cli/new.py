@@ -9,7 +9,8 @@ from onuw_rules.cli.common import add_rules_arguments, load_rules
 from onuw_rules.errors import RulesError
 from onuw_rules.language.sources import SUFFIXES
 from onuw_rules.reading.shapes import as_id
-from onuw_rules.text.quoting import has_controls, quoted
+from onuw_rules.text import message, say
+from onuw_rules.text.quoting import has_controls
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -23,21 +24,15 @@ def run(args: argparse.Namespace) -> None:
     name = (given.stem if given.suffix.lower() in SUFFIXES else given.name).strip()
     id_ = as_id(name.replace("'", "").replace("\u2019", ""))
     if id_ is None or has_controls(args.name):
-        message = (
-            f"{quoted(args.name)} cannot name a file. Use letters, digits, spaces and hyphens."
-        )
-        raise RulesError("bad-file-name", message)
+        raise RulesError("bad-file-name", message("commands.bad-file-name", name=args.name))
     path = given.with_name(f"{id_}.yaml")
     if path.exists():
-        raise RulesError("file-exists", f"{path} exists already. Edit it, or choose another name.")
+        raise RulesError("file-exists", message("commands.file-exists", path=str(path)))
     if id_ in rules._book.roles:
-        message = (
-            f"There is a role {quoted(id_)} already. Choose another name, with '--like {id_}'."
-        )
-        raise RulesError("repeated-id", message)
+        raise RulesError("repeated-id", message("commands.role-exists", id=id_))
     if name.islower():
         name = capwords(name.replace("-", " ").replace("_", " "))
     text = starter(rules, name, str(path), rules._role(args.like) if args.like else None)
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(text, "utf-8")
-    print(f"Wrote {path}. Edit it, then run: onuw check {path}")
+    print(say(message("commands.wrote-role", path=str(path))))

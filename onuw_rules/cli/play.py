@@ -18,6 +18,7 @@ from onuw_rules.errors import Where, raise_all
 from onuw_rules.game.game import Game
 from onuw_rules.game.rules import Rules, compiled
 from onuw_rules.spelling import fold
+from onuw_rules.text import message, say
 
 _BOT_NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana", "Ivo", "Jun")
 
@@ -49,7 +50,8 @@ def run(args: argparse.Namespace) -> None:
     raise_all(rules._seat_faults(seats))
     if len(args.names) > 1:
         rules = _at_once(rules)
-    spare = (*_BOT_NAMES, *(f"Bot {number}" for number in range(1, 2 * seats)))
+    numbered = (say(message("commands.bot-name", number=n)) for n in range(1, 2 * seats))
+    spare = (*_BOT_NAMES, *numbered)
     names = [name for name in spare if fold(name) not in map(fold, args.names)]
     random = Random(args.seed)
     bots = {name: TalkingBot(random.getrandbits(64)) for name in names[: seats - len(args.names)]}

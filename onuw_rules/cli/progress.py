@@ -5,12 +5,16 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from onuw_rules.text import Phrase, say
+
 _WIDTH = 30
 
 
 @contextmanager
-def progress(unit: str, total: int | None = None) -> Iterator[Callable[[int], None]]:
-    """Gives a function to tell of work done. With no total there is a counter, and no bar."""
+def progress(
+    tally: Callable[[int], Phrase], total: int | None = None
+) -> Iterator[Callable[[int], None]]:
+    """Gives a function to tell of work done. It shows the `tally`, and with a total, a bar."""
     done, shown = 0, ""
     due = time.monotonic() + 0.3
 
@@ -20,8 +24,7 @@ def progress(unit: str, total: int | None = None) -> Iterator[Callable[[int], No
         if sys.stderr.isatty() and time.monotonic() > due:
             due = time.monotonic() + 0.1
             bar = f"[{'#' * (_WIDTH * done // total):<{_WIDTH}}] " if total else ""
-            of = f" of {total:,}" if total else ""
-            shown = f"{bar}{done:,}{of} {unit}"
+            shown = bar + say(tally(done))
             print(f"\r{shown}", end="", file=sys.stderr, flush=True)
 
     try:

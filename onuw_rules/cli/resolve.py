@@ -6,6 +6,7 @@ import json
 from onuw_rules.cli.common import add_rules_arguments, opened, rule_source, warn
 from onuw_rules.errors import RulesError
 from onuw_rules.files.games import read_games
+from onuw_rules.text import message
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -24,8 +25,7 @@ def run(args: argparse.Namespace) -> None:
             elif not args.svg:
                 print(f"\n---\n\n{game.story()}" if index else game.story())
             elif index:
-                message = f"{name} holds several games, and a picture shows one. Split the file."
-                raise RulesError("many-documents", message)
+                raise RulesError("many-documents", message("commands.many-pictures", file=name))
             else:
                 # Character references keep the picture UTF-8 whatever the terminal's encoding.
                 print(game.to_svg().encode("ascii", "xmlcharrefreplace").decode())

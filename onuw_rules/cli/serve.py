@@ -5,6 +5,7 @@ from pathlib import Path
 
 from onuw_rules.cli.common import add_rules_arguments, at_least, load_rules
 from onuw_rules.errors import RulesError
+from onuw_rules.text import message
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -31,6 +32,6 @@ def run(args: argparse.Namespace) -> None:
     try:
         from onuw_rules.rooms.server import serve
     except ModuleNotFoundError as error:
-        message = f"Rooms need {error.name}. Install it with: pip install 'onuw-rules[rooms]'"
-        raise RulesError("missing-extra", message, extra="rooms") from None
+        problem = message("commands.missing-extra", module=str(error.name))
+        raise RulesError("missing-extra", problem, extra="rooms") from None
     serve(load_rules(args), args.data, args.host, args.port)

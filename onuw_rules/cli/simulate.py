@@ -7,6 +7,7 @@ import signal
 import sys
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import nullcontext
+from functools import partial
 
 from onuw_rules.analysis.bots import RandomBot, TalkingBot
 from onuw_rules.analysis.simulation import BotMaker, simulate
@@ -19,6 +20,7 @@ from onuw_rules.cli.common import (
 )
 from onuw_rules.cli.progress import progress
 from onuw_rules.spelling import slug, unknown
+from onuw_rules.text import Message, message
 
 BOTS: dict[str, BotMaker] = {"random": RandomBot, "talking": TalkingBot}
 _MOST_ON_WINDOWS = 61  # A process pool refuses more.
@@ -55,7 +57,7 @@ def run(args: argparse.Namespace) -> None:
         if args.workers == 1
         else ProcessPoolExecutor(_workers(args.workers), None, signal.signal, quiet)
     )
-    with pool as executor, progress("games", args.games) as advance:
+    with pool as executor, progress(partial(_tally, args.games), args.games) as advance:
         found = simulate(
             players,
             args.games,
@@ -67,6 +69,10 @@ def run(args: argparse.Namespace) -> None:
             progress=advance,
         )
     print(json.dumps(found.to_dict()) if args.json else found.text)
+
+
+def _tally(total: int, done: int) -> Message:
+    return message("commands.games-done", done=done, total=total)
 
 
 def _workers(wanted: int | None) -> int:

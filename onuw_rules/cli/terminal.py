@@ -3,7 +3,7 @@
 import shutil
 import textwrap
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 
 from onuw_rules.analysis.bots import Bot
@@ -15,8 +15,11 @@ from onuw_rules.game.game import Game
 from onuw_rules.game.prompts import Prompt
 from onuw_rules.language.directories import role_directory
 from onuw_rules.reading.nodes import Text
-from onuw_rules.spelling import listed, slug, unknown
+from onuw_rules.spelling import slug, unknown
+from onuw_rules.text import Message, Phrase, Series, all_of, message, say
 from onuw_rules.text.quoting import printable
+
+_TRUTH = "truth"  # What a person types to claim all that they know.
 
 
 class Terminal:
@@ -32,14 +35,17 @@ class Terminal:
         self.night()
         self.day()
         self.vote()
-        show(f"\n{self.game.story()}")
+        print()
+        show(self.game.story())
 
     def introduce(self) -> None:
         roles = self.game.roles
-        show(f"Players, in seat order: {listed(self.game.players)}.\n\nThe deck:")
+        show(message("commands.players", players=all_of(self.game.players)))
+        print()
+        show(message("commands.deck"))
         for role, copies in Counter(self.game.deck).items():
             info = roles[role]
-            show(f"  {info.name}{f' ({copies})' * (copies > 1)}: {info.text}")
+            show_item(message("commands.card", role=info.name, number=copies, rule=info.text))
         print()
 
     def night(self) -> None:
@@ -56,7 +62,7 @@ class Terminal:
         self.bots_choose(len(game.calls))
 
     def wake(self, person: str, call: int, called: str) -> None:
-        self.hand_to(person, f"Night. Called: {called}.")
+        self.hand_to(person, message("commands.night", called=called))
         if self.shared:
             self.show_card(person)
         while True:
@@ -82,36 +88,38 @@ class Terminal:
 
     def day(self) -> None:
         for person in self.people:
-            self.hand_to(person, "Dawn.")
+            self.hand_to(person, message("commands.dawn"))
             if self.shared:
                 self.show_card(person)
             self.tell(person)
             self.take_back()
-        show("\nIt is day.")
+        print()
+        show(message("commands.day"))
         for player in self.random.sample(list(self.bots), len(self.bots)):
             if claim := self.bots[player].claim(self.game.view(player), self.claims):
                 self.claims[player] = claim
         self.show_claims()
         for person in self.people if self.bots else ():
-            self.hand_to(person, "Tell the bots something.")
+            self.hand_to(person, message("commands.tell-the-bots"))
             if claim := self.ask_claim(person):
                 self.claims[person] = claim
             self.take_back()
             self.show_claims(None if self.shared else person)
         if self.shared:
-            read("Talk it over, then press Enter to vote. ")
+            read(message("commands.talk-it-over"))
 
     def ask_claim(self, person: str) -> Claim | None:
         truth = Claim.of(self.game.view(person))
-        show(f'\nThe truth is: "{truth.text(self.game.rules)}"')
+        print()
+        show(message("commands.the-truth", claim=truth.text(self.game.rules)))
         while True:
-            typed = slug(read("Type 'truth', or a card to claim, or nothing to keep silent: "))
-            if typed in ("", "truth"):
+            typed = slug(read(message("commands.ask-claim", truth=_TRUTH)))
+            if typed in ("", _TRUTH):
                 return truth if typed else None
             card = role_directory(self.game.rules._book).find(typed)
             if card in self.game.deck:
                 return Claim(dealt=card)
-            show(str(unknown("card", typed, ["truth", *self.game.deck])))
+            show(unknown("card", typed, [_TRUTH, *self.game.deck]).message)
 
     def vote(self) -> None:
         for prompt in self.game.prompts:
@@ -119,22 +127,24 @@ class Terminal:
                 choice = bot.choose(self.game.view(prompt.player), self.claims)
                 self.game = self.game.act(prompt.player, choice)
             else:
-                self.hand_to(prompt.player, "The vote.")
+                self.hand_to(prompt.player, message("commands.vote"))
                 self.ask(prompt)
                 self.take_back(pause=False)
 
     def ask(self, prompt: Prompt) -> None:
-        show(f"\n{prompt.text}\n  Choose from: {', '.join(prompt.next_words())}")
+        print()
+        show(prompt.text)
+        show_item(_offer(prompt.next_words(), is_begun=False))
         words: tuple[str, ...] = ()
         while True:
-            typed = Text(read(f"{' '.join(words)}> "), Where("", 0))
+            typed = Text(read(f"{' '.join(words)}>"), Where("", 0))
             seating = self.game._seating
             try:
                 words += seating.spelled(
                     tuple(each.word for each in said(typed, seating, prompt.player))
                 )
                 if not prompt.accepts(words) and (following := prompt.next_words(words)):
-                    show(f"  {'And then' if words else 'Choose from'}: {', '.join(following)}")
+                    show_item(_offer(following, is_begun=bool(words)))
                     continue
                 self.game = self.game.act(prompt.player, words)
                 return
@@ -144,7 +154,11 @@ class Terminal:
 
     def show_card(self, person: str) -> None:
         info = self.game.roles[self.game.view(person).dealt]
-        show(f"{person}, your card: {info.name}. {info.text} {info.wins}")
+        show(
+            message(
+                "commands.your-card", player=person, role=info.name, rule=info.text, goal=info.wins
+            )
+        )
 
     def tell(self, person: str, call: int | None = None) -> None:
         """What is new, or all of it where the screen has been cleared."""
@@ -157,31 +171,43 @@ class Terminal:
     def show_claims(self, only: str | None = None) -> None:
         for player, claim in self.claims.items():
             if only in (None, player):
-                show(f'  {player}: "{claim.text(self.game.rules)}"')
+                text = claim.text(self.game.rules)
+                show_item(message("commands.claim", player=player, claim=text))
 
-    def hand_to(self, person: str, moment: str) -> None:
+    def hand_to(self, person: str, moment: Message) -> None:
         if self.shared:
-            read(f"{moment} {person}: take the keyboard, alone, and press Enter. ")
+            read(message("commands.take-the-keyboard", moment=moment, player=person))
             screen.clear()
 
     def take_back(self, pause: bool = True) -> None:
         if self.shared:
             if pause:
-                read("\nPress Enter to hide this. ")
+                read(message("commands.hide"), before="\n")
             screen.clear()
 
 
-def show(text: str) -> None:
+def _offer(words: Sequence[str], is_begun: bool) -> Message:
+    offered = Series("series.commas", tuple(words))
+    if is_begun:
+        return message("commands.and-then", words=offered)
+    return message("commands.choose-from", words=offered)
+
+
+def show_item(phrase: Phrase) -> None:
+    show("  " + say(phrase))
+
+
+def show(phrase: Phrase) -> None:
     width = min(shutil.get_terminal_size().columns, 100) - 1
-    for line in text.split("\n"):
+    for line in say(phrase).split("\n"):
         indent = "    " if line.startswith(" ") else ""
         print(
             textwrap.fill(printable(line), width, subsequent_indent=indent, break_on_hyphens=False)
         )
 
 
-def read(prompt: str) -> str:
+def read(prompt: Phrase, before: str = "") -> str:
     try:
-        return input(prompt).strip()
+        return input(f"{before}{say(prompt)} ").strip()
     except (EOFError, UnicodeError):
-        raise RulesError("no-input", "The input ended before the game did.") from None
+        raise RulesError("no-input", message("commands.no-input")) from None

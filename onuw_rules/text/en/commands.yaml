@@ -1,0 +1,56 @@
+# Any command. `cause` is in the system's words.
+commands.output-closed: Standard output is closed. Leave it open, or send it to a file.
+commands.input-closed: Standard input is closed. Leave it open.
+commands.system-error: "{file}: {cause}."
+commands.stopped: Stopped.
+commands.warning: "warning: {problem}"
+
+# These follow argparse's own "argument --name:".
+commands.bad-number: "{text:quoted} is not a whole number from {least}"
+commands.bad-option: write {example:quoted} or =false
+
+# onuw deduce
+commands.steps-done: "{done:thousands} steps"
+commands.example-night: "One night that fits:"
+
+# onuw docs
+commands.wrote-pages: Wrote the pages. Start at {index}
+
+# onuw new
+commands.bad-file-name: "{name:quoted} cannot name a file. Use letters, digits, spaces and hyphens."
+commands.file-exists: "{path} exists already. Edit it, or choose another name."
+commands.role-exists: There is a role {id:quoted} already. Choose another name, with '--like {id}'.
+commands.wrote-role: "Wrote {path}. Edit it, then run: onuw check {path}"
+
+# onuw resolve
+commands.many-pictures: "{file} holds several games, and a picture shows one. Split the file."
+
+# onuw serve
+commands.missing-extra: "Rooms need {module}. Install it with: pip install 'onuw-rules[rooms]'"
+
+# onuw simulate
+commands.games-done: "{done:thousands} of {total:thousands} games"
+
+# onuw play
+commands.bot-name: Bot {number}
+commands.players: "Players, in seat order: {players}."
+commands.deck: "The deck:"
+commands.card: "{role} ({number}): {rule}"
+commands.card/one: "{role}: {rule}"
+commands.your-card: "{player}, your card: {role}. {rule} {goal}"
+commands.choose-from: "Choose from: {words}"
+commands.and-then: "And then: {words}"
+commands.day: It is day.
+commands.the-truth: 'The truth is: "{claim}"'
+commands.ask-claim: "Type '{truth}', or a card to claim, or nothing to keep silent:"
+commands.claim: '{player}: "{claim}"'
+commands.talk-it-over: Talk it over, then press Enter to vote.
+commands.hide: Press Enter to hide this.
+commands.no-input: The input ended before the game did.
+
+# At a shared keyboard. `moment` is one of the sentences after it.
+commands.take-the-keyboard: "{moment} {player}: take the keyboard, alone, and press Enter."
+commands.night: "Night. Called: {called}."
+commands.dawn: Dawn.
+commands.tell-the-bots: Tell the bots something.
+commands.vote: The vote.
