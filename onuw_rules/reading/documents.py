@@ -4,6 +4,7 @@ import codecs
 import io
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -13,12 +14,6 @@ from onuw_rules.text.quoting import printable
 
 MAX_BYTES = 1_000_000
 
-_BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _ARCHIVES = (b"PK\x03\x04", b"PK\x05\x06", b"\x1f\x8b")  # Zip, empty zip and gzip.
 _DIVIDER = re.compile(r"---(\s|$)")
 _NOT_UTF8 = re.compile("[\udc80-\udcff]")
@@ -74,9 +69,11 @@ def _lines(stream: BinaryIO, file: str) -> Iterator[str]:
 
 
 def _encoding(head: bytes) -> str:
-    for bom, encoding in _BOMS:
-        if head.startswith(bom):
-            return encoding
+    """Without a byte-order mark, UTF-16 is known by the zero byte of its first character."""
+    if head in (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE):
+        return "utf-32"
+    if head[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
+        return "utf-16"
     return {0: "utf-16-be", 1: "utf-16-le"}.get(head.find(0), "utf-8")
 
 
@@ -85,10 +82,8 @@ def _decoded(text: str, start: Where) -> str:
     stray = _NOT_UTF8.search(text)
     if not stray:
         return text
-    try:
-        if _NOT_UTF8.sub("", text).isascii():
+    if _NOT_UTF8.sub("", text).isascii():
+        with suppress(UnicodeError):
             return text.encode(errors="surrogateescape").decode("cp1252")
-    except UnicodeError:
-        pass
     where = Where(start.file, start.line + text.count("\n", 0, stray.start()))
     raise RulesError("bad-encoding", message("reading.mixed-encodings"), where)
