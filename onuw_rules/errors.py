@@ -44,6 +44,7 @@ class RulesError(ValueError):
         return {"kind": self.kind, "message": self.message, "data": self.data}
 
     def __str__(self) -> str:
+        """Tell every fault. Returns a line for each, led by its `where` if it has one."""
         return "\n".join(f"{f.where}: {f.message}" if f.where else f.message for f in self.faults)
 
     def _reword(self, phrase: Phrase) -> None:

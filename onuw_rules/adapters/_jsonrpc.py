@@ -6,7 +6,7 @@ import math
 import traceback
 from collections.abc import Callable, Iterator, Mapping
 from types import NoneType
-from typing import Any, BinaryIO, NoReturn
+from typing import BinaryIO, NoReturn
 
 from onuw_rules.json_shapes import JsonShape, alternatives, fits
 from onuw_rules.text import Message, Phrase, Series, any_of, message, say
@@ -23,7 +23,7 @@ INVALID_PARAMS = -32602
 INTERNAL_ERROR = -32603
 SERVER_ERROR = -32000
 
-Methods = Mapping[str, Callable[..., Any]]
+Methods = Mapping[str, Callable[..., object]]
 
 _CALLED: dict[JsonShape, Message] = {
     int: message("pipe.a-whole-number"),
@@ -42,7 +42,7 @@ class Fault(Exception):
         about = {"kind": kind, "message": text, "data": data or {}}
         self.error = {"code": code, "message": text, "data": about}
 
-    def reply(self, id_: object = None) -> dict[str, Any]:
+    def reply(self, id_: object = None) -> dict[str, object]:
         return {"jsonrpc": "2.0", "id": id_, "error": self.error}
 
 
@@ -93,7 +93,7 @@ def _not_json(constant: str) -> NoReturn:
     raise Fault(PARSE_ERROR, "not-json", message("pipe.no-number", constant=constant))
 
 
-def _answer(methods: Methods, request: object) -> dict[str, Any] | None:
+def _answer(methods: Methods, request: object) -> dict[str, object] | None:
     match request:
         case {"id": id_} if not _is_id(id_):
             return _bad_request(message("pipe.bad-id")).reply()
@@ -112,7 +112,7 @@ def _bad_request(problem: Message) -> Fault:
     return Fault(INVALID_REQUEST, "bad-request", problem)
 
 
-def _attempt(methods: Methods, name: str, params: object, id_: object) -> dict[str, Any]:
+def _attempt(methods: Methods, name: str, params: object, id_: object) -> dict[str, object]:
     try:
         if name not in methods:
             known = Series("series.commas", tuple(methods))
@@ -128,7 +128,7 @@ def _attempt(methods: Methods, name: str, params: object, id_: object) -> dict[s
         return Fault(INTERNAL_ERROR, "internal-error", message("pipe.internal-error")).reply(id_)
 
 
-def _arguments(method: Callable[..., Any], params: object) -> dict[str, Any]:
+def _arguments(method: Callable[..., object], params: object) -> dict[str, object]:
     if not isinstance(params, dict | list):
         raise _bad_request(message("pipe.params-not-an-object"))
     if isinstance(params, list) and params:

@@ -34,9 +34,9 @@ def _is_binary(stream: object, method: str) -> bool:
     return hasattr(stream, method) and not isinstance(stream, TextIOBase)
 
 
-def _refusing(method: Callable[..., Any]) -> Callable[..., Any]:
+def _refusing(method: Callable[..., object]) -> Callable[..., object]:
     @wraps(method)
-    def call(**params: Any) -> Any:
+    def call(**params: object) -> object:
         try:
             return method(**params)
         except RulesError as error:

@@ -78,7 +78,7 @@ def at_least(least: int) -> Callable[[str], int]:
 
 def _option(text: str) -> tuple[str, bool]:
     name, _, value = text.partition("=")
-    on: bool | None = TRUTH.convert(value.strip())
+    on = TRUTH.convert(value.strip())
     if on is None:
         raise argparse.ArgumentTypeError(
             say(message("commands.bad-option", example=f"{name}=true"))

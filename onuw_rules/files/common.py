@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from attrs import Factory, frozen
+from attrs import define, field
 
 from onuw_rules.directory import of_ids
 from onuw_rules.errors import RulesError, Where, raise_all
@@ -95,15 +95,18 @@ def words(node: Node | None, what: Phrase) -> list[Text]:
     return [node._replace(text=part.strip()) for part in node.text.split(",") if part.strip()]
 
 
-@frozen
+@define
 class RuleSource:
-    """Where a file's rules come from. `ruleset` and `options` apply where the file is silent."""
+    """Loads the rules that files ask for, and remembers them for the games that follow.
+
+    `ruleset` and `options` apply where a file is silent.
+    """
 
     folder: Path = Path()
     roles: tuple[Path, ...] = ()
     ruleset: str = DEFAULT_RULESET
-    options: Mapping[str, bool] = Factory(dict)
-    _loaded: dict[str, Rules] = Factory(dict)
+    options: Mapping[str, bool] = field(factory=dict)
+    _loaded: dict[str, Rules] = field(factory=dict, init=False)
 
     def rules(self, fields: Mapping[str, Any]) -> Rules:
         with at(fields["where"]):

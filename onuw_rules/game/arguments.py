@@ -4,7 +4,7 @@ import operator
 import sys
 from collections.abc import Callable, Iterable, Mapping
 from random import Random
-from typing import Any, TypeVar
+from typing import SupportsIndex, TypeVar, cast
 
 from onuw_rules.errors import RulesError
 from onuw_rules.text import Phrase, message
@@ -25,7 +25,7 @@ def instance(value: object, kind: type[T], what: str, wanted: Phrase) -> T:
     return value
 
 
-def strings(value: Any, what: str) -> tuple[str, ...]:
+def strings(value: object, what: str) -> tuple[str, ...]:
     # A set has no order, so it could not give a seed its one deal.
     if isinstance(value, str | bytes | set | frozenset) or not isinstance(value, Iterable):
         raise wrong_shape(what, message("arguments.a-list-of-strings"), value)
@@ -36,7 +36,7 @@ def strings(value: Any, what: str) -> tuple[str, ...]:
     return words
 
 
-def mapping(value: Any, what: str) -> Mapping[str, Any]:
+def mapping(value: Mapping[str, T], what: str) -> Mapping[str, T]:
     if not isinstance(value, Mapping):
         raise wrong_shape(what, message("arguments.a-dict"), value)
     for key in value:
@@ -45,9 +45,9 @@ def mapping(value: Any, what: str) -> Mapping[str, Any]:
     return value
 
 
-def whole_number(value: Any, what: str, below: float = _UNPRINTABLE) -> int:
+def whole_number(value: object, what: str, below: float = _UNPRINTABLE) -> int:
     try:
-        number = operator.index(value)
+        number = operator.index(cast(SupportsIndex, value))
     except TypeError:
         raise wrong_shape(what, message("arguments.a-whole-number"), value) from None
     if abs(number) >= below:
@@ -56,19 +56,19 @@ def whole_number(value: Any, what: str, below: float = _UNPRINTABLE) -> int:
     return number
 
 
-def amount(value: Any, what: str) -> int:
+def amount(value: object, what: str) -> int:
     """A whole number that is going to be divided."""
     return whole_number(value, what, below=sys.float_info.max)
 
 
-def seeded(seed: Any) -> Random:
+def seeded(seed: object) -> Random:
     """The luck that a seed gives. With None, it is new each time."""
     if seed is None or isinstance(seed, int | float | str | bytes | bytearray):
         return Random(seed.encode(errors="surrogatepass") if isinstance(seed, str) else seed)
     return Random(whole_number(seed, "seed"))
 
 
-def reporter(progress: Any) -> Callable[[int], None] | None:
+def reporter(progress: Callable[[int], None] | None) -> Callable[[int], None] | None:
     if progress and not callable(progress):
         raise wrong_shape("progress", message("arguments.a-function-of-a-number"), progress)
     return progress or None

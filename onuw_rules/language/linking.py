@@ -1,7 +1,7 @@
 """Joining files into one `Rulebook`: `extends`, `change`, `like`, and the ids they refer to."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from typing import Any
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from typing import Any, TypeVar
 
 from attrs import evolve
 
@@ -11,11 +11,13 @@ from onuw_rules.language import model
 from onuw_rules.language.directories import role_directory
 from onuw_rules.language.kinds import FILES, REQUIRED
 from onuw_rules.language.sources import Source, keys_given
+from onuw_rules.reading.misfits import missing_key
 from onuw_rules.reading.shapes import Reference
 from onuw_rules.spelling import nearest, slug, unknown
 from onuw_rules.text import Message, message
 
-Fields = dict[str, Any]
+T = TypeVar("T")
+Fields = dict[str, Any]  # A file's keys, with what the YAML gave for each.
 # Never inherited.
 _PERSONAL = ("name", "also_called", "notes", "rulings", "narration", "pronoun")
 _MAX_CHAIN = 16
@@ -141,15 +143,14 @@ class _Linker:
         merged = {k: v for k, v in merged.items() if k not in ("extends", "change")}
         return model.Ruleset(**{"name": merged["id"], **merged, "options": options, "decks": decks})
 
-    def build(self, kind: str, build: Any) -> dict[str, Any]:
+    def build(self, kind: str, build: Callable[..., T]) -> dict[str, T]:
         built = {}
         for id_, fields in self.declared[kind].items():
             missing = [key for key in REQUIRED[kind] if key not in fields]
             for key in missing:
                 if not self.attempted(key, fields["where"]):
                     meaning = FILES.get(kind, FILES["role"]).keys[key].meaning
-                    problem = message("reading.missing-key", key=key, meaning=meaning)
-                    self.fault("missing-key", problem, fields["where"])
+                    self.faults.append(missing_key(key, meaning, fields["where"]))
             # Stand-ins let the checks go on to the rest of a faulty file.
             stand_ins = {key: id_ if key in ("name", "team") else () for key in missing}
             if "when" not in missing:
@@ -196,7 +197,7 @@ def _with_ids(ruleset: model.Ruleset, roles: Directory) -> model.Ruleset:
     return evolve(ruleset, roles=ids(ruleset.roles), decks=decks)
 
 
-def known_ids(book: model.Rulebook) -> dict[str, dict[str, Any]]:
+def known_ids(book: model.Rulebook) -> dict[str, dict[str, None]]:
     """The ids that a file may refer to, by the kind of reference."""
     tags = (tag for role in book.roles.values() for tag in role.tags)
     ids: dict[str, Iterable[str]] = {

@@ -100,7 +100,7 @@ def descendants(node: Node) -> Iterator[Node]:
         yield from descendants(child)
 
 
-def plain(node: Node) -> Any:
+def plain(node: Node) -> object:
     """The node's content, without its lines."""
     if isinstance(node, Text):
         return node.text

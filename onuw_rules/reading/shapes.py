@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from keyword import iskeyword
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar, cast
 
 from onuw_rules.errors import MAX_FAULTS, RulesError, Where, raise_all
 from onuw_rules.reading.misfits import expected, missing_key, repeated_key, wrong_length
@@ -16,6 +16,7 @@ from onuw_rules.spelling import slug, unknown
 from onuw_rules.text import Phrase, any_of, message
 from onuw_rules.text.quoting import has_controls
 
+T_co = TypeVar("T_co", covariant=True)
 Schema = dict[str, Any]
 _ID = re.compile(r"[^\W_]+(-[^\W_]+)*")
 
@@ -56,7 +57,7 @@ class Reading:
         except Overwhelmed:
             raise_all(self.faults)
 
-    def attempt(self, shape: "Shape", node: Node) -> Any:
+    def attempt(self, shape: "ShapeOf[T_co]", node: Node) -> T_co | None:
         """The node's value, or None if it is faulty."""
         try:
             return shape.read(node, self)
@@ -67,28 +68,31 @@ class Reading:
         return None
 
 
-def read_strictly(shape: "Shape", node: Node) -> Any:
+def read_strictly(shape: "ShapeOf[T_co]", node: Node) -> T_co:
     reading = Reading()
     with reading.until_overwhelmed():
         value = reading.attempt(shape, node)
     raise_all(reading.faults)
-    return value
+    return cast(T_co, value)  # With no fault, there is a value.
 
 
-class Shape(Protocol):
-    def read(self, node: Node, reading: Reading) -> Any: ...
+class ShapeOf(Protocol[T_co]):
+    def read(self, node: Node, reading: Reading) -> T_co: ...
 
     def schema(self, definitions: Schema) -> Schema: ...
 
 
-class Scalar(NamedTuple):
+Shape = ShapeOf[object]
+
+
+class Scalar(NamedTuple, Generic[T_co]):
     """One value. `convert` gives None for text that it cannot read."""
 
     wanted: Phrase
-    convert: Callable[[str], Any]
+    convert: Callable[[str], T_co | None]
     description: Schema
 
-    def read(self, node: Node, reading: Reading) -> Any:
+    def read(self, node: Node, reading: Reading) -> T_co:
         value = self.convert(node.text) if isinstance(node, Text) and node.text else None
         if value is None:
             raise expected(self.wanted, node)
@@ -107,7 +111,7 @@ def _as_prose(text: str) -> str | None:
     return None if has_controls(text) else text
 
 
-def whole_number(low: int, high: int) -> Scalar:
+def whole_number(low: int, high: int) -> Scalar[int]:
     def convert(text: str) -> int | None:
         return int(text) if re.fullmatch("[0-9]{1,6}", text) and low <= int(text) <= high else None
 
@@ -151,7 +155,7 @@ class Id(NamedTuple):
     words: Mapping[str, str] = {}
 
     def read(self, node: Node, reading: Reading) -> str:
-        word: str = ID.read(node, reading)
+        word = ID.read(node, reading)
         if self.kind and word not in self.words:
             reading.references.append(Reference(self.kind, word, node.where))
         return word
@@ -165,7 +169,7 @@ class CardName:
     """A role in a list of cards, by any of its names. It is looked up as an `Id` is."""
 
     def read(self, node: Node, reading: Reading) -> str:
-        name: str = PROSE.read(node, reading)
+        name = PROSE.read(node, reading)
         reading.references.append(Reference("card", name, node.where))
         return name
 
@@ -181,7 +185,7 @@ class Many(NamedTuple):
     least: int = 1
     most: int = 1000
 
-    def read(self, node: Node, reading: Reading) -> tuple[Any, ...]:
+    def read(self, node: Node, reading: Reading) -> tuple[object, ...]:
         if is_empty(node) and not self.least:
             return ()
         if not isinstance(node, Items) and not self.single:
@@ -223,9 +227,9 @@ class ById(NamedTuple):
     """A mapping from ids of the author's choice."""
 
     value: Shape
-    key: Shape = ID
+    key: ShapeOf[str] = ID
 
-    def read(self, node: Node, reading: Reading) -> dict[str, Any]:
+    def read(self, node: Node, reading: Reading) -> dict[str, object]:
         found = () if is_empty(node) else entries(node, reading)
         pairs = [
             (reading.attempt(self.key, k), reading.attempt(self.value, v)) for _, k, v in found
@@ -297,7 +301,7 @@ class Either(NamedTuple):
     when: type[Node]
     other: Shape
 
-    def read(self, node: Node, reading: Reading) -> Any:
+    def read(self, node: Node, reading: Reading) -> object:
         return (self.other if isinstance(node, self.when) else self.usual).read(node, reading)
 
     def schema(self, definitions: Schema) -> Schema:
@@ -308,9 +312,9 @@ class Made(NamedTuple):
     """Another shape's value, passed through `build` with its line."""
 
     shape: Shape
-    build: Callable[[Any, Where], Any]
+    build: Callable[[Any, Where], object]
 
-    def read(self, node: Node, reading: Reading) -> Any:
+    def read(self, node: Node, reading: Reading) -> object:
         return self.build(self.shape.read(node, reading), node.where)
 
     def schema(self, definitions: Schema) -> Schema:

@@ -1,7 +1,6 @@
 """The shape of a step or a condition: one of several records, each known by its verb."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
 
 from onuw_rules.errors import RulesError
 from onuw_rules.reading.misfits import expected
@@ -19,11 +18,11 @@ class Verbs:
         self.what, self.such_as = what, such_as
         self.forms: dict[str, Record] = {}
 
-    def add(self, build: Callable[..., Any], keys: Mapping[str, Key]) -> None:
+    def add(self, build: Callable[..., object], keys: Mapping[str, Key]) -> None:
         verb = next(iter(keys))
         self.forms[verb] = Record({**keys, verb: keys[verb]._replace(required=True)}, build)
 
-    def read(self, node: Node, reading: Reading) -> Any:
+    def read(self, node: Node, reading: Reading) -> object:
         if isinstance(node, Text) and node.text:
             node = Pairs(((node, Text("", node.where, bare=True)),), node.where)
         if not isinstance(node, Pairs) or not node.pairs:
@@ -37,7 +36,7 @@ class Verbs:
             raise unknown(self.what, stray.text, self.forms, stray.where)
         return self.build(verbs, node, reading)
 
-    def build(self, verbs: Mapping[str, Text], node: Pairs, reading: Reading) -> Any:
+    def build(self, verbs: Mapping[str, Text], node: Pairs, reading: Reading) -> object:
         (verb, key), *others = verbs.items()
         if others:
             problem = message("reading.two-verbs", verbs=all_of(verbs), what=self.what)

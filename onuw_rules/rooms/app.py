@@ -3,16 +3,16 @@
 import asyncio
 import ipaddress
 import mimetypes
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
-from typing import Any
 
 from starlette.applications import Starlette
 from starlette.requests import Request
 from starlette.responses import FileResponse
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
+from starlette.types import Message
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from onuw_rules import RulesError
@@ -92,7 +92,7 @@ async def _converse(hall: Hall, websocket: WebSocket) -> None:
     hall.connect(phone)
     patience = asyncio.get_running_loop().call_later(hall.limits.unseated, _if_unseated, phone)
     speaking = asyncio.create_task(_speak(phone, websocket))
-    event: Mapping[str, Any] = {}
+    event: Message = {}
     try:
         while (event := await websocket.receive())["type"] == "websocket.receive":
             hall.hear(phone, event.get("text"))
