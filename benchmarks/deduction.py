@@ -13,7 +13,7 @@ import time
 from baseline import seconds_per_game
 
 from onuw_rules import Claim, Game, Rules, TalkingBot, deduce
-from onuw_rules.deduction import stage
+from onuw_rules.deduction import runs
 
 QUESTIONS = int(sys.argv[1]) if len(sys.argv) > 1 else 12
 
@@ -38,7 +38,7 @@ def measure(size, speakers, trust, scale):
     for seed in range(QUESTIONS):
         style = ("true", "bluffed", "cards")[seed % 3]
         claims = claims_of(players, speakers[seed % len(speakers)], style, seed)
-        stage.repertoire.cache_clear()
+        runs._first_few.cache_clear()
         start = time.process_time()
         exact += deduce(players, claims, trust=trust).exact
         times.append((time.process_time() - start) * 1000)

@@ -6,9 +6,10 @@ from onuw_rules.errors import IllegalChoice, RulesError
 from onuw_rules.game.calls import Call
 from onuw_rules.game.events import Event
 from onuw_rules.game.game import Game
+from onuw_rules.game.lobby import RoleInfo, TokenInfo
 from onuw_rules.game.outcome import Death, Outcome
 from onuw_rules.game.prompts import Prompt
-from onuw_rules.game.rules import RoleInfo, Rules, TokenInfo
+from onuw_rules.game.rules import Rules
 from onuw_rules.game.view import View
 from onuw_rules.lazy import on_demand
 

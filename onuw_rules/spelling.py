@@ -54,12 +54,6 @@ def normalized(form: Literal["NFC", "NFKD"], text: str) -> str:
     return unicodedata.normalize(form, text) if len(text) <= _LONGEST_WORD else text
 
 
-def listed(words: Iterable[str], last: str = "and") -> str:
-    """`a, b and c`."""
-    *most, final = list(words) or [""]
-    return f"{', '.join(most)} {last} {final}" if most else final
-
-
 def nearest(word: str, known: Iterable[str]) -> str | None:
     from difflib import get_close_matches  # Only bad input pays for the import.
 

@@ -12,14 +12,17 @@ from jsonschema import Draft7Validator
 from pack_strategies import GIVER, RULESET, SITUATION, sound_packs
 from tabletop import house_rules
 
-from onuw_rules import Rules, RulesError, phrases
+from onuw_rules import Rules, RulesError
 from onuw_rules.author.trials import try_out
+from onuw_rules.engine.instructions.choices import Choice
 from onuw_rules.errors import Where
-from onuw_rules.language import sources, syntax
+from onuw_rules.language import sources
+from onuw_rules.language.steps import walk
+from onuw_rules.language.wording.rules import goal_of, prompt_of, rule_of, situation_rule, step_rule
 from onuw_rules.manual import reference
 from onuw_rules.manual.schema import schema
 from onuw_rules.manual.script import as_text, script
-from onuw_rules.phrases.rules import situation_text
+from onuw_rules.text import say
 
 SCHEMA = Draft7Validator(schema(Rules.load()._book))
 FILES = {
@@ -31,7 +34,8 @@ JUNK = [None, [], {}, 7, -1, "?!", "wolf", ["self"], [[]], {"view": "self"}, {"w
 SCRAPS = [*":-[]{}&*!|>'\"#\t\n\0 ", "\x1b[2J", "<<: ", "as: ", "- - ", "1e999", "\u202e", "---\n"]
 
 
-def is_english(text):
+def is_english(phrase):
+    text = say(phrase)
     return re.fullmatch(r"[A-Z][^{}_\[\]]*", text) and not re.search(r"  | [,.;)]|None", text)
 
 
@@ -42,12 +46,12 @@ def test_a_sound_role_keeps_the_invariants_and_can_be_told(text, ruleset):
     book, role = rules._book, rules._role(STRANGER)
     assert SCHEMA.is_valid(yaml.safe_load(text))
     assert try_out(rules, role, 5).breach is None
-    assert is_english(phrases.rule_text(book, role))
-    assert is_english(phrases.wins_text(book, role))
-    for step in syntax.walk(role.night + role.jointly):
-        if isinstance(step, syntax.May | syntax.OneOf | syntax.Action):
-            assert is_english(phrases.prompt_text(book, role, step))
-            assert is_english(phrases.step_rule(book, role, step))
+    assert is_english(rule_of(book, role))
+    assert is_english(goal_of(book, role))
+    for step in walk(role.night + role.jointly):
+        if isinstance(step.instruction, Choice):
+            assert is_english(prompt_of(book, role, step))
+            assert is_english(step_rule(book, role, step))
     deck = [role, *map(book.roles.get, ["doppelganger", "copycat", "werewolf"])]
     assert "It is dawn." in as_text(script(book, deck))
 
@@ -59,9 +63,9 @@ def test_a_sound_pack_keeps_the_invariants_and_can_be_told(pack):
     book, deck = rules._book, [rules._role(GIVER), rules._role(STRANGER)]
     assert all(SCHEMA.is_valid(yaml.safe_load(text)) for text in pack.values())
     assert [try_out(rules, role, 5).breach for role in deck] == [None, None]
-    assert all(is_english(phrases.wins_text(book, role)) for role in deck)
+    assert all(is_english(goal_of(book, role)) for role in deck)
     assert all(is_english(token.text) for token in rules.tokens.values())
-    assert is_english(situation_text(book, book.situations[SITUATION]))
+    assert is_english(situation_rule(book, book.situations[SITUATION]))
     assert "It is dawn." in as_text(script(book, deck))
 
 

@@ -9,7 +9,8 @@ from tabletop import BOX, ROOT, play
 import onuw_rules
 from onuw_rules import Claim, Game, Rules, deduce, simulate
 from onuw_rules.cli import COMMANDS, build_parser
-from onuw_rules.language import syntax
+from onuw_rules.engine.targets import COPIED
+from onuw_rules.language.grammar import AT_THE_VOTE, TARGETS
 from onuw_rules.manual.schema import schema
 
 PINNED = Path(__file__).parent / "released" / "surface.txt"
@@ -67,7 +68,7 @@ def ids():
         yield from (f"{kind} {id_}" for id_ in getattr(book, kind))
     yield from (f"rulesets {id_}" for id_ in BOX.rulesets)
     yield from (f"decks {name}" for name in BOX.deck_names)
-    words = (*syntax.PICKED, *syntax.FIXED, *syntax.CROWDS, *syntax.AT_THE_VOTE, syntax.COPIED)
+    words = (*TARGETS, *AT_THE_VOTE, COPIED)
     yield from (f"yaml target {word}" for word in words)
 
 

@@ -9,13 +9,14 @@ from onuw_rules import Rules
 from onuw_rules.files.common import RuleSource
 from onuw_rules.files.games import read_games
 from onuw_rules.manual.pages import by_box, pages
+from onuw_rules.text import say
 
 TITLED_FENCE = re.compile(r'^```(\w+) title="([^"]+)"$', re.MULTILINE)
 
 
 def on_config(config):
     for box, roles in by_box(Rules.load()._book).items():
-        config.nav.append({f"{box} roles": [f"rules/roles/{role.id}.md" for role in roles]})
+        config.nav.append({f"{say(box)} roles": [f"rules/roles/{role.id}.md" for role in roles]})
 
 
 def on_files(files, config):

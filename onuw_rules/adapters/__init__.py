@@ -1,6 +1,6 @@
 """The rules for other languages and frameworks: `pipe`, `pettingzoo` and `openspiel`.
 
-Each is built on the public API alone. Modules that begin with an underscore are private.
+The pipe is built on the public API alone. Modules that begin with an underscore are private.
 """
 
 __all__: list[str] = []

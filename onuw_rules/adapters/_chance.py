@@ -1,17 +1,19 @@
 """A game tree with explicit chance: first the deal, card by card, and then each token drawn.
 
-The engine settles all chance when a game is made. So when a draw reaches a part of a pile that
-chance has not chosen yet, chance chooses, and the game is replayed with the pile so stacked.
-Shuffling whole piles at the root would multiply the tree by every order of tokens never drawn.
+It drives the night's loop as play does, but leaves each draw open for chance to answer. Shuffling
+whole piles at the root would multiply the tree by every order of tokens that are never drawn.
 """
 
 from collections import Counter
-from functools import reduce
 
 from attrs import evolve, frozen
 
 from onuw_rules import Game, IllegalChoice
 from onuw_rules.adapters._position import Outlook, Position, action_words
+from onuw_rules.engine.instruction import Lot
+from onuw_rules.engine.night import Night, Runner, nightfall
+from onuw_rules.game.game import game_at
+from onuw_rules.text import message
 
 __all__ = ["DECK", "Node", "chance_words"]
 
@@ -19,11 +21,7 @@ DECK = ""  # No pile has this name.
 
 
 def chance_words(game: Game) -> list[str]:
-    return sorted({word for bag in _bags(game).values() for word in bag})
-
-
-def _bags(game: Game) -> dict[str, tuple[str, ...]]:
-    return {DECK: game.deck, **game.piles}
+    return sorted({*game.deck, *(token for tokens in game.piles.values() for token in tokens)})
 
 
 @frozen
@@ -32,9 +30,10 @@ class Node:
 
     sample: Game  # Any deal. Only what is public is read from it.
     bag: str | None = DECK
-    drawn: tuple[tuple[str, str], ...] = ()  # Each bag drawn from, with what came out.
+    drawn: tuple[str, ...] = ()  # The cards, and then the tokens.
     actions: tuple[int, ...] = ()
     position: Position | None = None  # The latest that owes nothing to chance.
+    night: Night | None = None  # The night, while it waits for a draw.
 
     @property
     def playing(self) -> Position:
@@ -47,46 +46,57 @@ class Node:
     def odds(self) -> list[tuple[int, float]]:
         if self.bag is None:
             return []
-        left = Counter(_bags(self.sample)[self.bag]) - Counter(self._top(self.bag))
+        if self.night:
+            left = Counter(self._tokens(self.night))
+        else:
+            left = Counter(self.sample.deck) - Counter(self.drawn)
         words = enumerate(chance_words(self.sample))
         return [(index, left[word] / left.total()) for index, word in words if word in left]
 
     def after(self, action: int) -> "Node":
         if self.bag is None:
-            position = self.playing.after(action)
-            return evolve(self, actions=(*self.actions, action))._reaching(position)
+            return evolve(self, actions=(*self.actions, action))._after_word(action)
         if action not in (legal := [index for index, _ in self.odds()]):
-            message = f"Chance cannot draw {action!r} now. It can draw {legal}."
-            raise IllegalChoice("illegal-action", message, legal=legal)
-        node = evolve(self, drawn=(*self.drawn, (self.bag, chance_words(self.sample)[action])))
-        dealt = len(node._top(DECK)) == len(self.sample.deck)
-        return node._reaching(node._replayed()) if dealt else node
+            problem = message("adapters.illegal-draw", action=repr(action), legal=str(legal))
+            raise IllegalChoice("illegal-action", problem, legal=legal)
+        word, plan = chance_words(self.sample)[action], self.sample._seating.plan
+        node = evolve(self, drawn=(*self.drawn, word))
+        if self.night:
+            runner, turn = self._runner(self.night), self.night.turns[0]
+            assert turn.question
+            runner.answer(turn, turn.question.moves[self._tokens(self.night).index(word)])
+            return node._run(runner)
+        if len(node.drawn) < len(plan.deck):
+            return node
+        return node._run(self._runner(nightfall(plan, plan.laid_out(node.drawn, ()))))
 
-    def _top(self, bag: str) -> list[str]:
-        return [word for source, word in self.drawn if source == bag]
+    def _after_word(self, action: int) -> "Node":
+        game, (said, is_whole) = self.playing.game, self.playing.saying(action)
+        if not is_whole or game.phase != "night":
+            return evolve(self, position=self.playing.after(action))
+        prompt, runner = game.prompts[0], self._runner(game._night)
+        runner.answer(game._night.waiting(prompt._seat), prompt._moves[said])
+        return self._run(runner)
 
-    def _replayed(self) -> Position:
-        sample, cards = self.sample, self._top(DECK)
-        deal = dict(zip(sample.players, cards, strict=False))
-        piles = {pile: self._top(pile) for pile in sample.piles}
-        game = Game.arrange(deal, cards[len(deal) :], sample.rules, piles=piles)
-        return reduce(Position.after, self.actions, Position(game))
+    def _runner(self, night: Night) -> Runner:
+        plan = self.sample._seating.plan
+        return Runner(plan, night, plan.simultaneous)
 
-    def _reaching(self, position: Position) -> "Node":
-        for pile, tokens in self.sample.piles.items():
-            # Two piles may share a token. Then both are settled, which changes no odds.
-            draws = sum(
-                event.kind == "drew" and event.data["token"] in tokens
-                for event in position.game.events
-            )
-            if len(self._top(pile)) < min(draws, len(tokens)):
-                return evolve(self, bag=pile)
-        return evolve(self, bag=None, position=position)
+    def _run(self, runner: Runner) -> "Node":
+        turn = runner.run()
+        if turn and isinstance(turn.question, Lot):
+            return evolve(self, bag=turn.question.pile, night=runner.freeze())
+        position = Position(game_at(self.sample._seating, runner))
+        return evolve(self, bag=None, night=None, position=position)
+
+    def _tokens(self, night: Night) -> tuple[str, ...]:
+        """What is left of the pile that is being drawn from."""
+        assert self.bag
+        return night.table.traces.piles[self.sample._seating.plan.pile_index(self.bag)]
 
     def __str__(self) -> str:
         words = action_words(self.sample)
-        drawn, said = (word for _, word in self.drawn), (words[each] for each in self.actions)
-        return f"Drawn: {' '.join(drawn)}\nSaid: {' '.join(said)}"
+        return f"Drawn: {' '.join(self.drawn)}\nSaid: {' '.join(words[a] for a in self.actions)}"
 
     def __deepcopy__(self, memo: object) -> "Node":
         return self

@@ -1,61 +1,91 @@
 """A game played one word at a time, so that a deck's words can be its action space."""
 
 import json
-from collections.abc import Sequence
+from functools import lru_cache
 from numbers import Integral
+from typing import NamedTuple
 
 from attrs import frozen
 
 from onuw_rules import Game, IllegalChoice, View
 from onuw_rules.adapters._arguments import require
+from onuw_rules.game.prompts import Prompt
+from onuw_rules.game.seating import Seating
+from onuw_rules.text import Phrase, commas, lines, message, say
 
 __all__ = ["DONE", "Outlook", "Position", "action_words", "agents"]
 
 DONE = "(done)"  # Ends a choice that could have gone on. No label is spelled with brackets.
 
+Options = tuple[tuple[str, ...], ...]
+
 
 def agents(players: int) -> list[str]:
     """Dealing refuses any wrong number of players. Here it is kept from filling the memory."""
-    require("players", isinstance(players, Integral) and players < 10**6, "a number of players")
+    require(
+        "players",
+        isinstance(players, Integral) and players < 10**6,
+        message("adapters.a-number-of-players"),
+    )
     return [f"player_{seat}" for seat in range(players)]
 
 
 def action_words(game: Game) -> tuple[str, ...]:
-    return (*game.words, DONE)
+    return _words_of(game._seating)
 
 
-def _following(options: Sequence[tuple[str, ...]], said: tuple[str, ...]) -> tuple[str, ...]:
+@lru_cache(maxsize=256)
+def _words_of(seating: Seating) -> tuple[str, ...]:
+    return (*seating.vocabulary, DONE)
+
+
+class _Continuation(NamedTuple):
+    """What may be said next at a prompt: as words, and as sorted indices into `action_words`."""
+
+    words: tuple[str, ...]
+    actions: tuple[int, ...]
+
+
+@lru_cache(maxsize=4096)
+def _continuation(seating: Seating, options: Options, said: tuple[str, ...]) -> _Continuation:
     # Not `Prompt.next_words`, which takes like targets in any order. A view keeps one order,
     # so a player who could choose between two would forget their own actions.
     rests = (option[len(said) :] for option in options if option[: len(said)] == said)
-    return tuple(dict.fromkeys(rest[0] if rest else DONE for rest in rests))
+    words = tuple(dict.fromkeys(rest[0] if rest else DONE for rest in rests))
+    return _Continuation(words, tuple(sorted(map(_words_of(seating).index, words))))
 
 
-@frozen
-class Outlook:
+def _after(prompt: Prompt | None, said: tuple[str, ...]) -> _Continuation:
+    return _continuation(prompt._seating, prompt.options, said) if prompt else _NOTHING
+
+
+_NOTHING = _Continuation((), ())
+
+
+class Outlook(NamedTuple):
     """A player's view and the words that they have said so far. Observations get nothing else."""
 
     view: View
     said: tuple[str, ...]
 
     @property
-    def next_words(self) -> tuple[str, ...]:
-        return _following(self.view.prompt.options, self.said) if self.view.prompt else ()
+    def legal(self) -> tuple[int, ...]:
+        return _after(self.view.prompt, self.said).actions
 
     @property
     def text(self) -> str:
         """For a reader who has been told nothing else."""
         view = self.view
-        lines = [
-            f"You are {view.player}. The players, in seat order: {', '.join(view.players)}.",
-            f"The deck: {', '.join(view.deck)}.",
+        told: list[Phrase] = [
+            message("adapters.you-are", player=view.player, players=commas(view.players)),
+            message("adapters.deck", cards=commas(view.deck)),
             view.text,
         ]
         if self.said:
-            lines.append(f"So far you have said: {' '.join(self.said)}")
+            told.append(message("adapters.said", words=" ".join(self.said)))
         if view.prompt:
-            lines.append(f"Say one of: {', '.join(self.next_words)}")
-        return "\n".join(lines)
+            told.append(message("adapters.say", words=commas(_after(view.prompt, self.said).words)))
+        return say(lines(told))
 
     @property
     def key(self) -> str:
@@ -85,8 +115,7 @@ class Position:
     @property
     def legal(self) -> list[int]:
         """The speaker's next words, as indices into `action_words`."""
-        options = self.game.prompts[0].options if self.game.prompts else ()
-        return sorted(map(action_words(self.game).index, _following(options, self.said)))
+        return list(_after(self.game.prompts[0] if self.game.prompts else None, self.said).actions)
 
     @property
     def payoffs(self) -> list[float]:
@@ -99,16 +128,24 @@ class Position:
     def outlook(self, player: str) -> Outlook:
         return Outlook(self.game.view(player), self.said if player == self.speaker else ())
 
+    def saying(self, action: int) -> tuple[tuple[str, ...], bool]:
+        """The words said with one more action, and whether they are now a whole choice."""
+        if action not in (legal := self.legal):
+            problem = message("adapters.illegal-action", action=repr(action), legal=str(legal))
+            raise IllegalChoice("illegal-action", problem, legal=legal)
+        prompt = self.game.prompts[0]
+        word = _words_of(prompt._seating)[int(action)]
+        if word == DONE:
+            return self.said, True
+        said = (*self.said, word)
+        return said, _after(prompt, said).words == (DONE,)
+
     def after(self, action: int) -> "Position":
         """A choice is made as soon as no word can follow."""
-        if action not in (legal := self.legal):
-            message = f"Action {action!r} is not legal now. The legal actions are {legal}."
-            raise IllegalChoice("illegal-action", message, legal=legal)
-        prompt, word = self.game.prompts[0], action_words(self.game)[int(action)]
-        said = self.said if word == DONE else (*self.said, word)
-        if word == DONE or _following(prompt.options, said) == (DONE,):
-            return Position(self.game.act(prompt.player, said))
-        return Position(self.game, said)
+        game, (said, is_whole) = self.game, self.saying(action)
+        return (
+            Position(game.act(game.prompts[0].player, said)) if is_whole else Position(game, said)
+        )
 
     def __deepcopy__(self, memo: object) -> "Position":
         return self

@@ -8,6 +8,7 @@ from random import Random
 from onuw_rules import Game, RulesError, sample
 from onuw_rules.adapters._chance import DECK, Node, chance_words
 from onuw_rules.adapters._position import DONE, Outlook, action_words
+from onuw_rules.text import message
 
 __all__ = ["resampled"]
 
@@ -30,7 +31,7 @@ def resampled(node: Node, seat: int, random: Random) -> list[int]:
             may_be_it = reached.bag is None and (reached.playing.speaker == player or not to_move)
             if may_be_it and reached.playing.outlook(player).key == outlook.key:
                 return actions
-    raise RulesError("nothing-fits", f"No other game was found that {player} would take for this.")
+    raise RulesError("nothing-fits", message("adapters.nothing-fits", player=player))
 
 
 def _retraced(world: Game, outlook: Outlook, random: Random) -> Iterator[tuple[int, Node]]:

@@ -1,14 +1,18 @@
 """An `Outlook` as numbers from 0 to 1, in a shape that the rules and the deck fix."""
 
 import math
-from collections.abc import Iterable, Iterator
-from typing import Any
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
 
-from onuw_rules import Event, Game, Rules, RulesError
+from onuw_rules import Game, Rules, RulesError
 from onuw_rules.adapters._position import Outlook
+from onuw_rules.engine.facts import Data, Entry
+from onuw_rules.game.events import kinds_in
+from onuw_rules.text import message
 
 __all__ = ["MAX_ENTRIES", "Layout"]
 
@@ -18,24 +22,24 @@ ROWS = 16
 MAX_ENTRIES = ROWS * 23
 
 _PHASES = ("night", "day", "over")
-_KINDS = (
+# Every deck has these, so that trained models keep fitting. Any other kind is added by its deck.
+_USUAL_KINDS = (
     *("chose", "saw", "saw-token", "revealed", "shown", "noticed", "met", "learnt", "picked"),
     *("swapped", "rotated", "gave", "tapped", "copied", "became", "slept"),
     *("asked", "said"),  # Not events: the open prompt, and the words of its answer so far.
 )
-# The keys of an event's data that hold news. The others follow from the step being taken.
-_COLUMNS = {
-    "place": "word",
-    "places": "word",
-    "players": "word",
-    "role": "role",
-    "token": "token",
-    "side": "side",
-    "answer": "answer",
+_UNWITNESSED = {"drew"}
+
+# The columns for each key of an event's data. One with none follows from the step being taken.
+COLUMNS = {
+    **dict.fromkeys(("place", "places", "players", "for"), "word"),
+    **{key: key for key in ("role", "token", "side", "answer")},
+    **dict.fromkeys(("family", "group", "is", "question", "what")),
 }
 
 Tensor = NDArray[np.float32]
-Entry = list[tuple[str, Any]]  # The columns that are set in one row.
+Column = tuple[str, object]  # A group of columns, and the value that one of them stands for.
+Row = tuple[int, ...]  # The columns that are set.
 
 
 class Layout:
@@ -43,87 +47,109 @@ class Layout:
 
     def __init__(self, game: Game) -> None:
         rules, seats = game.rules, len(game.players)
+        self.places = tuple(game.dealt)
         # A card may look like, or become, a role that the ruleset does not deal.
-        self._roles = sorted({*Rules.load().roles, *rules.roles})
-        groups: dict[str, Iterable[Any]] = {
-            "kind": _KINDS,
+        roles = sorted({*Rules.load().roles, *rules.roles})
+        unusual = kinds_in(game._seating.plan).difference(_USUAL_KINDS, _UNWITNESSED)
+        groups: dict[str, Iterable[object]] = {
+            "kind": (*_USUAL_KINDS, *sorted(unusual)),
             "call": range(len(game.calls) + 1),
-            "by": game.players,
+            "by": range(seats),
             "word": game.words,
-            "role": self._roles,
+            "role": roles,
             "token": sorted(rules.tokens),
             "family": sorted({token.family for token in rules.tokens.values()}),
             "side": ("left", "right"),
-            "answer": range(len(game.dealt) + 1),
+            "answer": range(len(self.places) + 1),
         }
         columns = [(group, value) for group, values in groups.items() for value in values]
         self._columns = {column: index for index, column in enumerate(columns)}
+        self._roles = {role: index for index, role in enumerate(roles)}
         self._shapes = {
             "player": (seats,),
-            "dealt": (len(self._roles),),
+            "dealt": (len(roles),),
             "phase": (len(_PHASES),),
             "night": (ROWS, len(columns)),
             "votes": (seats, seats + 1),  # The last column is for a pass.
             "dead": (seats,),
             "winners": (seats,),
         }
-        self.size = sum(map(math.prod, self._shapes.values()))
+        self._starts: dict[str, int] = {}
+        self.size = 0
+        for name, shape in self._shapes.items():
+            self._starts[name] = self.size
+            self.size += math.prod(shape)
 
     def blank(self) -> Tensor:
         return np.zeros(self.size, np.float32)
 
     def pieces(self, tensor: Tensor) -> dict[str, Tensor]:
         """The tensor's named parts, which share its memory."""
-        pieces, start = {}, 0
-        for name, shape in self._shapes.items():
-            pieces[name] = tensor[start : (start := start + math.prod(shape))].reshape(shape)
-        return pieces
+        return {
+            name: tensor[self._starts[name] :][: math.prod(shape)].reshape(shape)
+            for name, shape in self._shapes.items()
+        }
 
     def encode(self, outlook: Outlook) -> Tensor:
-        tensor, view = self.blank(), outlook.view
-        pieces, seats = self.pieces(tensor), (*view.players, None)
-        pieces["player"][seats.index(view.player)] = 1
-        pieces["dealt"][self._roles.index(view.dealt)] = 1
-        pieces["phase"][_PHASES.index(view.phase)] = 1
-        for index, entry in enumerate(_log(outlook)):
-            if index == MAX_ENTRIES:
-                message = f"A tensor holds {MAX_ENTRIES} entries of a night. Shorten {view.dealt}."
-                raise RulesError("night-too-long", message, role=view.dealt)
-            lap, row = divmod(index, ROWS)
-            columns = [self._columns[column] for column in entry if column[1] is not None]
-            pieces["night"][row, columns] += 0.5 ** (lap + 1)
-        for event in view.events:
-            if event.kind == "voted":
-                pieces["votes"][seats.index(event.player), seats.index(event.data["for"])] = 1
+        tensor, view, starts = self.blank(), outlook.view, self._starts
+        # Few cells are set, and this sets one far quicker than the array itself does.
+        cells = cast("memoryview[float]", tensor.data)
+        cells[starts["player"] + view._seat] = 1
+        cells[starts["dealt"] + self._roles[view.dealt]] = 1
+        cells[starts["phase"] + _PHASES.index(view.phase)] = 1
+
+        rows = [row for entry in view._night for row in _rows_of(self, entry)]
+        if view.prompt:
+            rows += _rows_of_prompt(self, view.prompt.call, outlook.said)
+        if len(rows) > MAX_ENTRIES:
+            problem = message("adapters.night-too-long", most=MAX_ENTRIES, role=view.dealt)
+            raise RulesError("night-too-long", problem, role=view.dealt)
+        for index, row in enumerate(rows):
+            lap, line = divmod(index, ROWS)
+            start, weight = starts["night"] + line * len(self._columns), 0.5 ** (lap + 1)
+            for column in row:
+                cells[start + column] += weight
+
+        (seats,) = self._shapes["player"]
+        for voter, target in view._votes:
+            cells[starts["votes"] + voter * (seats + 1) + (seats if target is None else target)] = 1
         if view.outcome:
-            pieces["dead"][:] = [player in view.outcome.dead for player in view.players]
-            pieces["winners"][:] = [player in view.outcome.winners for player in view.players]
+            for player in view.outcome.dead:
+                cells[starts["dead"] + self.places.index(player)] = 1
+            for player in view.outcome.winners:
+                cells[starts["winners"] + self.places.index(player)] = 1
         return tensor
 
-
-def _log(outlook: Outlook) -> Iterator[Entry]:
-    for event in outlook.view.events:
-        if event.kind != "voted":
-            heading: Entry = [("kind", event.kind), ("call", event.call), ("by", event.player)]
-            yield from (heading + entry for entry in _entries(event))
-    if prompt := outlook.view.prompt:
-        yield [("kind", "asked"), ("call", prompt.call)]
-        yield from ([("kind", "said"), ("word", word)] for word in outlook.said)
+    def row(self, columns: Iterable[Column]) -> Row:
+        return tuple({self._columns[column] for column in columns if column[1] is not None})
 
 
-def _entries(event: Event) -> Iterator[Entry]:
-    """One entry, unless order or pairing matters within the event."""
-    data = event.data
-    if event.kind == "chose":
+@lru_cache(maxsize=4096)  # An agent observes the same entries again at each of its turns.
+def _rows_of(layout: Layout, entry: Entry) -> tuple[Row, ...]:
+    occasion, fact = entry
+    heading = [("kind", fact.kind), ("call", occasion.call), ("by", occasion.seat)]
+    return tuple(layout.row([*heading, *news]) for news in _news(fact.data(layout.places)))
+
+
+@lru_cache(maxsize=1024)
+def _rows_of_prompt(layout: Layout, call: int | None, said: tuple[str, ...]) -> tuple[Row, ...]:
+    words = (layout.row([("kind", "said"), ("word", word)]) for word in said)
+    return (layout.row([("kind", "asked"), ("call", call)]), *words)
+
+
+def _news(data: Data) -> Iterator[Sequence[Column]]:
+    """One row's worth, unless order or pairing matters within the event."""
+    if "choice" in data:
         yield from ([("word", word)] for word in data["choice"])
-    elif event.kind == "noticed":
-        for family, players in data["tokens"].items():
+    elif "tokens" in data or "face-up" in data:
+        for family, players in data.get("tokens", {}).items():
             yield [("family", family), *(("word", player) for player in players)]
-        yield from ([("word", place), ("role", role)] for place, role in data["face-up"].items())
+        for place, role in data.get("face-up", {}).items():
+            yield [("word", place), ("role", role)]
     else:
         yield [
-            (_COLUMNS[key], each)
+            (group, each)
             for key, value in data.items()
-            if key in _COLUMNS
+            if (group := COLUMNS[key])
             for each in (value if isinstance(value, list) else [value])
         ]

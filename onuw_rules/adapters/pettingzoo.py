@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any, ClassVar
 
 from onuw_rules import Game, Rules, RulesError
+from onuw_rules.text import message
 
 try:
     import numpy as np
@@ -42,7 +43,7 @@ def _whole(seed: Any) -> int:
     try:
         return int(seed)
     except (TypeError, ValueError, OverflowError):
-        raise wrong("seed", "a whole number") from None
+        raise wrong("seed", message("adapters.a-whole-number")) from None
 
 
 class _AnyText(spaces.Text):
@@ -82,8 +83,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
     def __init__(self, sample: Game, text: bool, render_mode: str | None) -> None:
         super().__init__()
         if render_mode not in (None, *self.metadata["render_modes"]):
-            message = "There is no such render mode. Use 'ansi' or 'human'."
-            raise RulesError("unknown-render-mode", message)
+            raise RulesError("unknown-render-mode", message("adapters.unknown-render-mode"))
         self.render_mode = render_mode
         self.words = action_words(sample)
         self.possible_agents = list(sample.players)
@@ -134,8 +134,9 @@ class _Environment(AECEnv):  # type: ignore[misc]
     def observe(self, agent: str) -> dict[str, Any]:
         outlook = self._position.outlook(agent)
         # The mask is not cleared out of turn, for that would tell whose turn it is.
-        legal = outlook.next_words
-        mask = np.array([word in legal for word in self.words], np.int8)
+        mask = np.zeros(len(self.words), np.int8)
+        for action in outlook.legal:
+            mask[action] = 1
         observation = {"observation": self._layout.encode(outlook), "action_mask": mask}
         return {**observation, "text": outlook.text} if self._text else observation
 

@@ -8,7 +8,7 @@ from attrs import evolve
 
 from onuw_rules.deduction.answers import given_claims, question
 from onuw_rules.deduction.inquiry import Inquiry
-from onuw_rules.engine.results import results_of
+from onuw_rules.engine.places import has
 from onuw_rules.engine.table import Table
 from onuw_rules.engine.vote import Votes
 from onuw_rules.errors import RulesError
@@ -19,6 +19,7 @@ from onuw_rules.game.prompts import Prompt
 from onuw_rules.game.view import View, given_view
 from onuw_rules.language.model import Rulebook
 from onuw_rules.spelling import PASS
+from onuw_rules.text import message
 from onuw_rules.text.quoting import as_text
 
 _BUDGET = 20_000
@@ -27,13 +28,13 @@ _STORIES = 40
 
 
 class Bot(Protocol):
-    """`claims` holds what each player has said so far."""
+    """What `simulate` needs of a player. `claims` holds what each player has said so far."""
 
     def choose(self, view: View, claims: Mapping[str, Claim]) -> Sequence[str]:
-        """Answer `view.prompt`, at night or at the vote."""
+        """Answer `view.prompt`, at night or at the vote. Returns the words of a choice."""
 
     def claim(self, view: View, claims: Mapping[str, Claim]) -> Claim | None:
-        """Speak once by day, or keep silent."""
+        """Speak, once by day. Returns a claim, or None to keep silent."""
 
 
 class RandomBot:
@@ -43,9 +44,11 @@ class RandomBot:
         self._random = seeded(seed)
 
     def choose(self, view: View, claims: Mapping[str, Claim]) -> Sequence[str]:
+        """Answer `view.prompt` by lot. Returns one of its options."""
         return self._random.choice(_prompt(view).options)
 
     def claim(self, view: View, claims: Mapping[str, Claim]) -> Claim | None:
+        """Keep silent. Returns None."""
         return None
 
 
@@ -56,12 +59,14 @@ class TalkingBot:
         self._random = seeded(seed)
 
     def choose(self, view: View, claims: Mapping[str, Claim]) -> Sequence[str]:
+        """Act by lot at night, and vote from deduction. Returns one of the prompt's options."""
         prompt = _prompt(view)
         if prompt.kind == "vote":
             return self._vote(view, given_claims(claims))
         return self._random.choice([each for each in prompt.options if each != (PASS,)])
 
     def claim(self, view: View, claims: Mapping[str, Claim]) -> Claim | None:
+        """Speak by day. Returns the true story, or a bluff if there is reason to lie."""
         if _feels_honest(given_view(view)):
             return Claim.of(view)
         return self._bluff(view, given_claims(claims))
@@ -98,7 +103,7 @@ class TalkingBot:
 
         def wins(votes: Votes) -> int:
             return sum(
-                n for table, n in tables.items() if results_of(plan).of(table, votes)[1] >> me & 1
+                n for table, n in tables.items() if has(plan.ballot(table, votes).winners, me)
             )
 
         return (seating.players[max(proposals, key=wins)[me] or 0],)
@@ -112,7 +117,7 @@ class TalkingBot:
         # People lie in ways that the model does not allow for, and a crowded night can outrun
         # the budget. Either way, it then heeds less of what was said.
         for heard in (others, cards, {}):
-            asked = question(seating, heard, honest_team(seating.plan.book))
+            asked = question(seating, heard, honest_team(seating.book))
             if worlds := Inquiry(asked, view, _BUDGET, self._random).worlds(_WORLDS, whole=True):
                 break
         return Counter(world.table for world in worlds)
@@ -125,16 +130,14 @@ def honest_team(book: Rulebook) -> str:
 
 def _feels_honest(view: View) -> bool:
     """Whether the last role that the player knew themselves to hold is of the honest team."""
-    book, role = view._seating.plan.book, view.dealt
-    for event in view.events:
-        own = event.kind == "saw" and event.data["place"] == view.player
-        if own or event.kind in ("copied", "became"):
-            role = event.data["role"]
+    book, role = view._seating.book, view.dealt
+    for _, fact in view._night:
+        role = fact.own_role(view._seat) or role
     return book.roles[role].team == honest_team(book)
 
 
 def _prompt(view: View) -> Prompt:
     prompt = given_view(view).prompt
     if prompt is None:
-        raise RulesError("no-prompt", f"{view.player} has nothing to choose now.")
+        raise RulesError("no-prompt", message("refusals.no-prompt", player=view.player))
     return prompt

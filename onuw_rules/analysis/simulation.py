@@ -8,14 +8,15 @@ from math import sqrt
 from random import Random, SystemRandom
 from typing import Any, NamedTuple
 
-from attrs import evolve, field, frozen
+from attrs import field, frozen
 
 from onuw_rules.analysis.bots import Bot, RandomBot
 from onuw_rules.directory import one_of
-from onuw_rules.engine.dusk import dusk_of
-from onuw_rules.engine.menu import Menu, Move
-from onuw_rules.engine.results import results_of
-from onuw_rules.engine.table import Table, members
+from onuw_rules.engine.night import Runner, nightfall
+from onuw_rules.engine.pieces import TeamId
+from onuw_rules.engine.places import members
+from onuw_rules.engine.table import Deal, Table
+from onuw_rules.engine.vote import Ballot
 from onuw_rules.errors import RulesError, raise_all
 from onuw_rules.game import dealing
 from onuw_rules.game.arguments import amount, mapping, reporter, seeded, whole_number, wrong_shape
@@ -25,13 +26,12 @@ from onuw_rules.game.prompts import vote_prompts
 from onuw_rules.game.rules import Rules, given_rules
 from onuw_rules.game.seating import Seating
 from onuw_rules.game.shuffle import ordered
-from onuw_rules.language.model import Role
+from onuw_rules.text import Phrase, lines, message, say
 from onuw_rules.text.columns import aligned
 from onuw_rules.text.quoting import as_text
 
 BotMaker = Callable[[int], Bot]
-Result = tuple[tuple[Role, ...], frozenset[str], int]  # The deal; the teams and seats that won.
-_BOT_MAKER = "something that makes a bot from a seed, such as TalkingBot"
+_BOT_MAKER = message("simulation.a-bot-maker")
 _Z = 1.959964  # For 95%.
 
 
@@ -40,36 +40,50 @@ class Rate:
     """A share of wins, and its 95% confidence interval."""
 
     share: float
+    """The share of wins, from 0 to 1."""
     low: float
+    """The low end of the interval."""
     high: float
+    """The high end of the interval."""
 
 
 @frozen
 class Simulation:
-    """`teams`: the share of all games in which a member won. `roles`: of those dealt it."""
+    """Who won, over many games."""
 
     games: int
+    """How many were played."""
     seed: int
+    """The seed that gives these figures again."""
     teams: dict[str, Rate]
+    """By team, the share of all games in which one of its members won."""
     roles: dict[str, Rate]
+    """By role, the share of those who were dealt it who won."""
     _rules: Rules = field(repr=False)
 
     @property
     def text(self) -> str:
+        """Put the figures into words. Returns a table of teams, and one of roles."""
         book = self._rules._book
-        rows: list[list[str]] = []
+        rows: list[list[Phrase]] = []
         for title, rates, names in (
-            ("Team", self.teams, book.teams),
-            ("Dealt", self.roles, book.roles),
+            (message("simulation.team"), self.teams, book.teams),
+            (message("simulation.dealt"), self.roles, book.roles),
         ):
-            rows += [["", "", ""], [title, "Wins", "95% interval"]]
             rows += [
-                [names[key].name, f"{r.share:.1%}", f"{r.low:.1%} to {r.high:.1%}"]
-                for key, r in rates.items()
+                ["", "", ""],
+                [title, message("simulation.wins"), message("simulation.interval")],
             ]
-        return f"{self.games:,} games, seed {self.seed}\n{aligned(rows)}"
+            for key, rate in rates.items():
+                interval = message(
+                    "simulation.range", low=f"{rate.low:.1%}", high=f"{rate.high:.1%}"
+                )
+                rows.append([names[key].name, f"{rate.share:.1%}", interval])
+        heading = message("simulation.heading", games=self.games, seed=as_text(self.seed))
+        return say(lines([heading, aligned(rows)]))
 
     def to_dict(self) -> dict[str, Any]:
+        """Describe the figures for JSON. Returns what `onuw simulate --json` prints."""
         found: dict[str, Any] = {"games": self.games, "seed": self.seed}
         for prefix, rates in (("", self.teams), ("role-", self.roles)):
             found[f"{prefix}win-rate"] = {key: rate.share for key, rate in rates.items()}
@@ -97,23 +111,24 @@ def simulate(
     executor: Executor | None = None,
     progress: Callable[[int], None] | None = None,
 ) -> Simulation:
-    """Play many games. The figures depend on `seed`, and not on the `executor` or its workers.
+    """Play many games with bots. Returns the rate at which each team and role won.
 
+    The figures depend on `seed`, and not on the `executor` or its workers.
     `bots` makes a bot from a seed, or maps the team of the card dealt to such a maker.
     `progress` is told of further games played.
     """
     rules, progress = given_rules(rules), reporter(progress)
     if type(players) is not int or type(games) is not int or games < 1:
-        raise RulesError("wrong-shape", "'players' and 'games' are whole numbers, from 1.")
+        raise RulesError("wrong-shape", message("simulation.not-whole-numbers"))
     if executor is not None and not hasattr(executor, "submit"):
-        raise wrong_shape("executor", "an Executor, such as ProcessPoolExecutor(4)", executor)
+        raise wrong_shape("executor", message("simulation.an-executor"), executor)
     games = amount(games, "games")
     raise_all(rules._seat_faults(whole_number(players, "players")))
     plan = _seating(rules, players, deck).plan
     makers = _makers(bots, rules)
     seed = SystemRandom().getrandbits(32) if seed is None else seed
     size = 10 if makers else 2000
-    cards = tuple(role.id for role in plan.deck)
+    cards = plan.deck
     batches = (
         _Batch(rules, players, cards, makers, f"{as_text(seed)}/{first}", min(size, games - first))
         for first in range(0, games, size)
@@ -124,7 +139,8 @@ def simulate(
         if progress:
             progress(counts["games", ""])
     teams = sorted(
-        {role.team for role in plan.roles} | {key for part, key in sums if part == "team"}
+        {plan.roles[role].team for role in plan.printed}
+        | {key for part, key in sums if part == "team"}
     )
     return Simulation(
         games,
@@ -158,7 +174,9 @@ def _bot(maker: BotMaker, seed: int) -> Bot:
 
 
 def _seating(rules: Rules, players: int, deck: Sequence[str] | str | None) -> Seating:
-    return dealing.seat([f"Player {seat + 1}" for seat in range(players)], deck, rules)
+    return dealing.seat(
+        [say(message("simulation.player", seat=seat + 1)) for seat in range(players)], deck, rules
+    )
 
 
 def _spread(executor: Executor, batches: Iterator[_Batch]) -> Iterator[Counter[tuple[str, str]]]:
@@ -178,68 +196,59 @@ def _spread(executor: Executor, batches: Iterator[_Batch]) -> Iterator[Counter[t
 
 def _play(batch: _Batch) -> Counter[tuple[str, str]]:
     seating, random = _seating(batch.rules, batch.players, batch.deck), seeded(batch.seed)
-    results = (
-        _with_bots(seating, batch, random)
-        if batch.bots
-        else _at_random(seating, batch.games, random)
-    )
+    if batch.bots:
+        ballots = _with_bots(seating, batch, random)
+    else:
+        ballots = _at_random(seating, batch.games, random)
     # What varies little is counted whole, and taken apart once at the end.
-    hands: dict[tuple[Role, ...], int] = {}
-    sides: dict[frozenset[str], int] = {}
-    dealt_wins = dict.fromkeys(seating.plan.roles, 0)
-    for dealt, teams, winners in results:
-        hand = dealt[batch.players :]
-        hands[hand] = hands.get(hand, 0) + 1
+    centres: dict[Deal, int] = {}
+    sides: dict[frozenset[TeamId], int] = {}
+    dealt_wins = dict.fromkeys(seating.plan.printed, 0)
+    for ballot in ballots:
+        dealt, winners = ballot.table.dealt, members(ballot.winners)
+        centre, teams = dealt[batch.players :], frozenset([ballot.teams[seat] for seat in winners])
+        centres[centre] = centres.get(centre, 0) + 1
         sides[teams] = sides.get(teams, 0) + 1
-        for seat in members(winners):
+        for seat in winners:
             dealt_wins[dealt[seat]] += 1
-    counts = Counter({("won", role.id): wins for role, wins in dealt_wins.items()})
+    counts = Counter({("won", role): wins for role, wins in dealt_wins.items()})
     for teams, games in sides.items():
         counts.update({("team", team): games for team in teams})
-    whole = Counter((*seating.plan.deck, *seating.plan.brought))
-    for role, copies in whole.items():
-        for centre, games in hands.items():
+    for role, copies in Counter((*seating.plan.deck, *seating.plan.brought)).items():
+        for centre, games in centres.items():
             if held := copies - centre.count(role):
-                counts["dealt", role.id] += held * games
-                counts["in", role.id] += games
+                counts["dealt", role] += held * games
+                counts["in", role] += games
     counts["games", ""] = batch.games
     return counts
 
 
-def _at_random(seating: Seating, games: int, random: Random) -> Iterator[Result]:
-    """The same interpreter as `Game`, answering its own prompts so that it need never stop."""
+def _at_random(seating: Seating, games: int, random: Random) -> Iterator[Ballot]:
+    """The same loop as `Game`, with every question answered by lot on the spot."""
     plan, roll = seating.plan, random.random
-    dusk, results = dusk_of(plan), results_of(plan)
     bits = 64 + 6 * len(plan.deck)
-    ballots = [
+    candidates = [
         [move.places[0] if move.places else None for move in map(p._moves.get, p.options) if move]
         for p in vote_prompts(seating)
     ]
-    ways = len(ballots[0])
-
-    def choose(menu: Menu) -> Move:
-        return menu.moves[int(roll() * len(menu.moves))]
-
     for _ in range(games):
-        dealt, traces = (*ordered(plan.deck, random.getrandbits(bits)), *plan.brought), plan.traces
-        if traces.piles:
-            traces = evolve(traces, piles=tuple((*random.sample(p, len(p)),) for p in traces.piles))
-        night = dusk.runner(dealt, traces)
-        night.choose = choose
-        while night.turns:
-            turn = night.turns.pop(0)
-            night.take(turn, turn.menu and choose(turn.menu))
-        votes = tuple([options[int(roll() * ways)] for options in ballots])
-        _, winners, teams = results.of(Table(dealt, night.layout, night.traces), votes)
-        yield dealt, teams, winners
+        cards = ordered(plan.deck, random.getrandbits(bits))
+        runner = Runner(plan, nightfall(plan, plan.laid_out(cards, ())))
+        while (turn := runner.run()) and turn.question:
+            moves = turn.question.moves
+            runner.answer(turn, moves[int(roll() * len(moves))])
+        votes = tuple([options[int(roll() * len(options))] for options in candidates])
+        yield plan.ballot(Table(runner.dealt, runner.layout, runner.traces), votes)
 
 
-def _with_bots(seating: Seating, batch: _Batch, random: Random) -> Iterator[Result]:
+def _with_bots(seating: Seating, batch: _Batch, random: Random) -> Iterator[Ballot]:
     for _ in range(batch.games):
         game = Game.deal(seating.players, batch.deck, random.getrandbits(64), batch.rules)
         dealt = game._night.table.dealt
         bots = {
-            player: _bot(batch.bots.get(role.team, RandomBot), random.getrandbits(64))
+            player: _bot(
+                batch.bots.get(seating.plan.roles[role].team, RandomBot), random.getrandbits(64)
+            )
             for player, role in zip(game.players, dealt, strict=False)
         }
         claims: dict[str, Claim] = {}
@@ -251,8 +260,7 @@ def _with_bots(seating: Seating, batch: _Batch, random: Random) -> Iterator[Resu
                     claims[player] = claim
             player = game.prompts[0].player
             game = game.act(player, bots[player].choose(game.view(player), dict(claims)))
-        _, winners, teams = results_of(seating.plan).of(game._night.table, game._votes)
-        yield dealt, teams, winners
+        yield seating.plan.ballot(game._night.table, game._votes)
 
 
 def _rate(share: float, games: int) -> Rate:

@@ -4,19 +4,18 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from textwrap import fill, indent
 
-from onuw_rules import phrases
 from onuw_rules.author import traps
 from onuw_rules.author.trials import try_out
+from onuw_rules.compiler.schedule import in_wake_order
 from onuw_rules.errors import RulesError, raise_all
 from onuw_rules.game.rules import Rules, is_path
 from onuw_rules.language import linking, sources
 from onuw_rules.language.model import Declared, Role, Rulebook
 from onuw_rules.language.sources import Source
-from onuw_rules.manual.cast import allowed, plan_for
+from onuw_rules.language.wording.glossary import noun
+from onuw_rules.language.wording.rules import rule_of, situation_rule, token_rule
 from onuw_rules.manual.files import declarations, overruled
-from onuw_rules.phrases.nouns import side
-from onuw_rules.phrases.rules import situation_text
-from onuw_rules.text.quoting import printable, quoted
+from onuw_rules.text import Message, Phrase, Series, all_of, message, say
 
 GAMES = 300
 _FEWEST_GAMES = 25  # For each file, when many share the games.
@@ -29,8 +28,7 @@ def check(
     """A report on each file at `paths`. Those `beside` them are loaded, and not reported on."""
     files = [file for path in paths for file in sources.files_at(path)]
     if not files:
-        message = f"There is no rule file in {quoted(paths[0])}. 'onuw new' writes a first role."
-        raise RulesError("no-files", message)
+        raise RulesError("no-files", message("author.no-files", path=str(paths[0])))
     own = {file: source for file in files if (source := _official(file))}
     house = [*(file for file in files if file not in own), *beside]
     rules = _loaded(house, ruleset, options)
@@ -77,8 +75,8 @@ def _ruling_faults(rules: Rules, declared: Declared) -> Iterator[RulesError]:
             if ruling.to_change:
                 overruled(rules, declared, ruling)
         except RulesError as error:
-            message = f"A ruling's 'to-change' must be the lines of a ruleset. {error.message}"
-            yield RulesError("bad-ruling", message, declared.where)
+            problem = message("author.bad-ruling", fault=error._phrase)
+            yield RulesError("bad-ruling", problem, declared.where)
 
 
 class _Report:
@@ -88,7 +86,7 @@ class _Report:
         self.rules = rules.variant(source.id) if source.kind == "ruleset" else rules
         self.book, self.source = self.rules._book, source
         self.games, self.breaches = games, breaches
-        self.warnings: list[str] = []
+        self.warnings: list[Message] = []
 
     def lines(self) -> Iterator[str]:
         source = self.source
@@ -99,70 +97,68 @@ class _Report:
             "situation": self.situation,
         }.get(source.kind)
         told = [*about()] if about else []
-        yield f"{source.node.where.file}: {source.fields.get('name', source.id)} is sound."
-        for line in told:
+        name = source.fields.get("name", source.id)
+        yield say(message("author.sound", file=source.node.where.file, name=name))
+        for line in map(say, told):
             yield fill(
                 line, 80, initial_indent="  ", subsequent_indent="    ", break_on_hyphens=False
             )
-        for warning in () if source.box else self.warnings:
-            yield f"{source.node.where}: warning: {warning}"
+        for warning in () if source.box else dict.fromkeys(self.warnings):
+            yield say(message("author.warning", where=str(source.node.where), warning=warning))
 
-    def role(self) -> Iterator[str]:
+    def role(self) -> Iterator[Phrase]:
         book, role = self.book, self.book.roles[self.source.id]
         self.warnings += traps.role_traps(book, role)
-        yield phrases.rule_text(book, role)
+        yield rule_of(book, role)
         if not role.wins and not role.copies and book.teams[role.team].where != role.where:
-            yield f"It wins with {side(book.teams[role.team])}."
+            yield message("author.wins-with", team=noun(book.teams[role.team]))
         yield from wake_order(book, role)
         if book.allows(role):
             yield self.trials(role)
 
-    def ruleset(self) -> Iterator[str]:
-        book = self.book
+    def ruleset(self) -> Iterator[Phrase]:
+        book, changes = self.book, self.source.fields.get("change", {})
         self.warnings += traps.ruleset_traps(self.rules)
-        yield "It seats {} to {} players.".format(*book.ruleset.players)
-        for id_ in self.source.fields.get("change", {}).get("role", ()):
-            role = book.roles[id_]
-            yield " ".join(
-                [f"{role.name}:", phrases.rule_text(book, role), *wake_order(book, role)]
-            )
-        for id_ in self.source.fields.get("change", {}).get("situation", ()):
+        fewest, most = book.ruleset.players
+        yield message("author.seats", fewest=fewest, most=most)
+        for role in (book.roles[id_] for id_ in changes.get("role", ())):
+            rule = Series("series.spaces", (rule_of(book, role), *wake_order(book, role)))
+            yield message("author.named", name=role.name, rule=rule)
+        for id_ in changes.get("situation", ()):
             self.warnings += traps.situation_traps(book.situations[id_])
         yield self.trials(None)
 
-    def situation(self) -> Iterator[str]:
+    def situation(self) -> Iterator[Phrase]:
         situation = self.book.situations[self.source.id]
         self.warnings += traps.situation_traps(situation)
-        yield situation_text(self.book, situation)
+        yield situation_rule(self.book, situation)
 
-    def tokens(self) -> Iterator[str]:
+    def tokens(self) -> Iterator[Phrase]:
         book, family = self.book, self.book.families[self.source.id]
         self.warnings += traps.family_traps(book, family)
-        for token in map(book.tokens.__getitem__, family.tokens):
-            yield f"{token.name}: {phrases.token_text(book, token)}"
+        for token in (book.tokens[id_] for id_ in family.tokens):
+            yield message("author.named", name=token.name, rule=token_rule(book, token))
 
-    def trials(self, role: Role | None) -> str:
+    def trials(self, role: Role | None) -> Message:
         games, held, won, breach = try_out(self.rules, role, self.games)
         if breach:
-            message = (
-                f"In this game {printable(breach.invariant)}. Simplify the file, and please "
-                f"report it with the game:\n{indent(breach.game.rstrip(), '    ')}"
-            )
-            self.breaches.append(RulesError("broken-invariant", message, self.source.node.where))
-            return f"But game {games} of its trials went wrong."
+            game = indent(breach.game.rstrip(), "    ")
+            problem = message("author.breach", what=breach.invariant, game=game)
+            self.breaches.append(RulesError("broken-invariant", problem, self.source.node.where))
+            return message("author.trial-failed", game=games)
         if held >= _ENOUGH_TO_JUDGE and won in (0, held):
-            how = "always" if won else "never"
-            self.warnings.append(f"In these games it {how} won. Check its 'team' and 'wins'.")
-        return f"It played {games} random games without a fault."
+            self.warnings.append(message("author.always-won" if won else "author.never-won"))
+        return message("author.trials-passed", games=games)
 
 
-def wake_order(book: Rulebook, role: Role) -> Iterator[str]:
+def wake_order(book: Rulebook, role: Role) -> Iterator[Message]:
     """Where a role's own steps come among those of all the others."""
     if not role.night:
         return
-    slots = plan_for(book, {*allowed(book), role}).slots
-    order = [*dict.fromkeys(s.part.owner for s in slots if isinstance(s.part.owner, Role))]
+    roles = dict.fromkeys(host for each in (*book.allowed(), role) for host in book.hosts(each))
+    order = [*dict.fromkeys(part.owner for part in in_wake_order(book, [*roles]))]
     index = order.index(role)
-    before = [f"after {phrases.the(each)}" for each in order[:index][-1:]]
-    after = [f"before {phrases.the(each)}" for each in order[index + 1 :][:1]]
-    yield f"It wakes at {book.wake(role)}, {' and '.join(before + after) or 'alone'}."
+    around = [message("author.after", role=noun(each)) for each in order[:index][-1:]]
+    around += [message("author.before", role=noun(each)) for each in order[index + 1 :][:1]]
+    wakes = "author.wakes" if around else "author.wakes-alone"
+    yield message(wakes, wake=str(book.wake(role)), around=all_of(around))

@@ -6,12 +6,14 @@ from textwrap import fill, indent
 
 import yaml
 
-from onuw_rules import phrases
 from onuw_rules.game.rules import Rules
 from onuw_rules.language.model import Role
+from onuw_rules.language.wording.glossary import noun
+from onuw_rules.language.wording.rules import rule_of
 from onuw_rules.manual.files import source_of
 from onuw_rules.reading.nodes import Pairs
 from onuw_rules.spelling import slug
+from onuw_rules.text import message, say
 
 _LEFT_BEHIND = ("name", "also-called", "notes", "rulings", "narration", "pronoun")
 
@@ -22,7 +24,8 @@ def starter(rules: Rules, name: str, file: str, like: Role | None = None) -> str
     text = Template(template).substitute(name=scalar, file=file)
     if like is None:
         return text
-    rule = fill(f"So far it is {phrases.the(like)}: {phrases.rule_text(rules._book, like)}", 78)
+    so_far = message("author.so-far", role=noun(like), rule=rule_of(rules._book, like))
+    rule = fill(say(so_far), 78)
     heading = text.partition("\n\n")[0]
     return f"{heading}\n\n{indent(rule, '# ')}\n{_rules_of(rules, like)}"
 

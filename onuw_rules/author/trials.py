@@ -5,14 +5,21 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple
 
+from onuw_rules.engine.instructions.gifts import Gave
+from onuw_rules.engine.instructions.things import Moved, Revealed, Saw
+from onuw_rules.engine.pieces import CARD
+from onuw_rules.engine.places import Place
 from onuw_rules.game import dealing
 from onuw_rules.game.game import Game
 from onuw_rules.game.records import game_file
 from onuw_rules.game.rules import Rules
 from onuw_rules.language.model import Role
-from onuw_rules.language.syntax import CARD, names_bound, walk
-from onuw_rules.manual.cast import allowed, foils
+from onuw_rules.language.steps import walk
+from onuw_rules.language.words.learn import Learnt
+from onuw_rules.manual.cast import supporting_roles
 from onuw_rules.manual.examples import players
+from onuw_rules.text import Message, message
+from onuw_rules.text.quoting import printable
 
 _MOST_CHOICES = 10_000
 _MOST_WORK = 100_000  # For one file, as `_work` counts it. No official role uses a fifth of it.
@@ -22,7 +29,7 @@ _THOROUGH = 5  # One game in this many is also written down, read back and told.
 class Breach(NamedTuple):
     """What went wrong, and a game file in which it does."""
 
-    invariant: str
+    invariant: Message
     game: str
 
 
@@ -42,38 +49,41 @@ def try_out(rules: Rules, role: Role | None, games: int) -> Trials:
     for index in range(games):
         if work > _MOST_WORK:
             return Trials(index, held, won, None)
-        if index % _THOROUGH == 0:
+        if is_thorough := index % _THOROUGH == 0:
             seats = sizes[index * index * len(sizes) // games**2]
             cards = _deck(rules, role, seats, dice)
-        game, broken = _played(_dealt(rules, cards, seats, dice), dice, index % _THOROUGH == 0)
+        game, options, broken = _played(_dealt(rules, cards, seats, dice), dice, is_thorough)
         if broken:
             file = game_file(game._seating, game._night, game.outcome)
             return Trials(index + 1, held, won, Breach(broken, file))
-        work += _work(game, new_deck=index % _THOROUGH == 0)
+        work += _work(game) + (options if is_thorough else 0)  # A new deck has new menus.
         assert game.outcome
         for seat, player in enumerate(game.players):
-            if role and game._night.table.printed(seat).id == role.id:
+            if role and game._night.table.printed(seat) == role.id:
                 held, won = held + 1, won + (player in game.outcome.winners)
     return Trials(games, held, won, None)
 
 
-def _work(game: Game, new_deck: bool) -> int:
-    """Roughly what a game cost: its events, its steps, its files' size and its deck's options."""
-    plan = game._seating.plan
-    steps = sum(1 for role in plan.roles for _ in walk(role.night + role.vote))
-    names = sum(len(names_bound(role.night)) for role in plan.roles)
+def _work(game: Game) -> int:
+    """Roughly what a game cost: its events, its steps and its files' size."""
+    roles = [game._seating.book.roles[role] for role in game._seating.plan.printed]
+    steps = sum(len([*walk(role.night)]) + len([*walk(role.vote)]) for role in roles)
+    names = sum(len(set(role.night_routine.effects.binds)) for role in roles)
     size = sum(len(text) for _, text, _ in game.rules._house) // 100
-    options = sum(len(menu.moves) for menu in plan.menus.values()) if new_deck else 0
-    return len(game._night.log) + steps * (1 + names // 50) + size + options
+    return len(game._night.log) + steps * (1 + names // 50) + size
 
 
 def _deck(rules: Rules, role: Role | None, seats: int, dice: Random) -> list[str]:
     book = rules._book
     centre = book.ruleset.centre
-    fit = [r for r in allowed(book) if all(int(at.split("-")[1]) > centre for at in r.brings)]
-    pool = [each for each in fit if each.box or not role] or fit or allowed(book)
+    fit = [r for r in book.allowed() if all(int(at.split("-")[1]) > centre for at in r.brings)]
+    pool = [each for each in fit if each.box or not role] or fit or book.allowed()
     # The roles that it speaks of, and those that may copy it, come up more often.
-    likely = [role, *foils(book, role), *(each for each in pool if each.copies)] if role else pool
+    likely = (
+        [role, *supporting_roles(book, role), *(each for each in pool if each.copies)]
+        if role
+        else pool
+    )
     cards = [role] if role else []
     while len(cards) < seats + centre:
         card = dice.choice(likely if dice.random() < 0.3 else pool)
@@ -88,27 +98,30 @@ def _dealt(rules: Rules, cards: list[str], seats: int, dice: Random) -> Game:
     rest.insert(dice.randrange(seats), cards[0])
     names = players(rules._book, cards, seats)
     piles = {
-        pile: dice.sample([token.id for token in tokens], len(tokens))
+        pile: dice.sample(tokens, len(tokens))
         for pile, tokens in dealing.seat(names, cards, rules).plan.piles.items()
     }
     deal = dict(zip(names, rest, strict=False))
     return Game.arrange(deal, rest[seats:], rules, piles=piles)
 
 
-def _played(game: Game, dice: Random, thorough: bool) -> tuple[Game, str]:
-    """The game as far as it went, and what is wrong with it, if anything."""
-    accused = dice.choice(game.players)
+def _played(game: Game, dice: Random, thorough: bool) -> tuple[Game, int, Message | None]:
+    """The game as far as it went, the options that its night offered, and what is wrong with it."""
+    accused, options = dice.choice(game.players), 0
     invariants = ALWAYS | SAMPLED if thorough else ALWAYS
     try:
         for _ in range(_MOST_CHOICES):
             if not game.prompts:
-                return game, next((x for x, holds in invariants.items() if not holds(game)), "")
+                broken = (message(id_) for id_, holds in invariants.items() if not holds(game))
+                return game, options, next(broken, None)
             prompt = dice.choice(game.prompts)
+            options += len(prompt.options) if game.phase == "night" else 0
             follows = game.phase == "day" and prompt.player != accused and dice.random() < 0.4
             game = game.act(prompt.player, accused if follows else dice.choice(prompt.options))
     except Exception as error:  # Whatever it is, the author should get the game that shows it.
-        return game, f"the engine failed ({type(error).__name__}: {error})"
-    return game, "the game did not end"
+        cause = printable(f"{type(error).__name__}: {error}")
+        return game, options, message("author.engine-failed", cause=cause)
+    return game, options, message("author.endless")
 
 
 def _cards_are_kept(game: Game) -> bool:
@@ -118,25 +131,27 @@ def _cards_are_kept(game: Game) -> bool:
 
 def _tokens_are_kept(game: Game) -> bool:
     rows = zip(game._seating.plan.families, game._night.table.traces.tokens, strict=True)
-    return all(all(row) for family, row in rows if family.starts_as)
+    return all(all(row) for family, row in rows if not family.in_sight)
 
 
 def _locks_hold(game: Game) -> bool:
     families = game._seating.plan.families
-    locked: dict[str, set[int]] = {family.id: set() for family in families if CARD in family.locks}
-    for fact in game._night.log:
-        touched: Sequence[int] = ()
-        match fact.flat():
-            case "gave", place, family, _ if family in locked:
+    locked = {family.id: set[Place]() for family in families if CARD in family.locks}
+    for _, fact in game._night.log:
+        touched: Sequence[Place] = ()
+        match fact:
+            case Gave(family=family, place=place) if family in locked:
                 locked[family].add(place)
-            case "swapped", what, pair if what in locked:
-                if len(locked[what].intersection(pair)) == 1:
-                    locked[what] ^= set(pair)
-            case ("swapped", "card", some) | ("rotated", some) | ("learnt", _, _, some, _):
-                touched = some
-            case "saw" | "revealed", place, _:
+            case Moved(what, ring) if what in locked:
+                onward = zip(ring, (*ring[1:], ring[0]), strict=True)
+                locked[what] = locked[what] - {*ring} | {b for a, b in onward if a in locked[what]}
+            case Moved(what, places) if what == CARD:
+                touched = places
+            case Learnt(places=places):
+                touched = places
+            case Saw(place) | Revealed(place):
                 touched = [place]
-        if any(places.intersection(touched) for places in locked.values()):
+        if any(each.intersection(touched) for each in locked.values()):
             return False
     return True
 
@@ -145,12 +160,13 @@ def _can_be_told(game: Game) -> bool:
     return bool(game.story()) and all(game.view(player).text for player in game.players[:3])
 
 
+# By the id of what to say when one does not hold.
 ALWAYS: dict[str, Callable[[Game], bool]] = {
-    "a card was made or lost": _cards_are_kept,
-    "a player lost a token that everyone must hold": _tokens_are_kept,
-    "a locked card was seen or moved": _locks_hold,
+    "author.card-lost": _cards_are_kept,
+    "author.token-lost": _tokens_are_kept,
+    "author.lock-broken": _locks_hold,
 }
 SAMPLED: dict[str, Callable[[Game], bool]] = {
-    "it cannot be put into words": _can_be_told,
-    "it is another game when saved and opened": lambda game: Game.from_json(game.to_json()) == game,
+    "author.untold": _can_be_told,
+    "author.save-differs": lambda game: Game.from_json(game.to_json()) == game,
 }

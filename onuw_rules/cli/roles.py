@@ -1,14 +1,15 @@
 """List the roles in wake order, or look some up."""
 
 import argparse
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from textwrap import fill
 
-from onuw_rules import phrases
 from onuw_rules.cli.common import add_rules_arguments, load_rules
 from onuw_rules.language.model import Role, Rulebook
-from onuw_rules.manual.cast import allowed, gifts
+from onuw_rules.language.wording.rules import goal_of, rule_of, token_rule
+from onuw_rules.manual.cast import gifts
 from onuw_rules.manual.role_pages import box_of, copying, team_of, wakes
+from onuw_rules.text import Phrase, message, say
 from onuw_rules.text.columns import aligned
 
 
@@ -25,23 +26,28 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _listing(book: Rulebook) -> str:
-    rows = [("Role", "Wake", "Team", "Box")]
-    rows += [(r.id, wakes(book, r), team_of(book, r), box_of(r)) for r in allowed(book)]
-    return aligned(rows)
+    head = ("pages.entry.role", "pages.role.wake", "pages.role.team", "pages.role.box")
+    rows = [[r.id, wakes(book, r), team_of(book, r), box_of(r)] for r in book.allowed()]
+    return aligned([[*map(message, head)], *rows])
 
 
 def _entry(book: Rulebook, role: Role) -> Iterator[str]:
     yield f"{role.name} ({role.id})"
-    facts = [
-        *(("Also", name) for name in role.also_called),
-        ("Rule", phrases.rule_text(book, role)),
-        ("Wake", wakes(book, role)),
-        ("Team", team_of(book, role)),
-        ("Goal", phrases.wins_text(book, role)),
-        *(("Token", f"{t.name}: {phrases.token_text(book, t)}") for t in gifts(book, role)),
-        *(("Copied", text) for text in copying(book, role)),
-        *(("Ruling", ruling.text) for ruling in role.rulings),
-        *(("Note", note) for note in role.notes),
-    ]
-    for label, text in facts:
-        yield fill(text, 80, initial_indent=f"  {label:<8}", subsequent_indent=" " * 10)
+    tokens = gifts(book, role)
+    facts: dict[str, Iterable[Phrase]] = {
+        "pages.entry.also": role.also_called,
+        "pages.index.rule": [rule_of(book, role)],
+        "pages.role.wake": [wakes(book, role)],
+        "pages.role.team": [team_of(book, role)],
+        "pages.who-wins.goal": [goal_of(book, role)],
+        "pages.entry.token": [
+            message("pages.entry.named", name=t.name, rule=token_rule(book, t)) for t in tokens
+        ],
+        "pages.entry.copied": copying(book, role),
+        "pages.rulings.ruling": [ruling.text for ruling in role.rulings],
+        "pages.entry.note": role.notes,
+    }
+    for id_, each in facts.items():
+        label = f"  {say(message(id_)):<8}"
+        for text in map(say, each):
+            yield fill(text, 80, initial_indent=label, subsequent_indent=" " * 10)

@@ -19,6 +19,7 @@ from onuw_rules.game.rules import Rules
 from onuw_rules.game.seating import Seating
 from onuw_rules.game.view import View
 from onuw_rules.reading.nodes import from_data
+from onuw_rules.text import Phrase, commas, lines, message, say
 from onuw_rules.text.columns import aligned
 
 Claims = Mapping[str, Claim | Mapping[str, Any]]
@@ -27,26 +28,30 @@ Odds = dict[str, dict[str, float]]
 
 @frozen
 class Deduction:
-    """The odds, given some claims. Odds of zero are left out.
-
-    `possible` is None if sampling found no night, which proves nothing. Unless `exact`, each
-    figure is likely within `error`. `reasons` has a sentence for each of `conflicts`.
-    """
+    """The odds, given some claims. Odds of zero are left out."""
 
     possible: bool | None
+    """Whether any night fits. None if sampling found none, which proves nothing."""
     exact: bool
+    """Whether every night was counted, and none was sampled."""
     error: float
+    """Unless they are exact, each figure is likely to be within this of the truth."""
     dealt: Odds
+    """By place, the odds of each card having begun the night there."""
     final: Odds
+    """By place, the odds of each card lying there at dawn."""
     teams: Odds
+    """By player, the odds of each team."""
     conflicts: tuple[tuple[str, ...], ...]
-    reasons: tuple[str, ...]
+    """If no night fits, the smallest sets of players whose claims cannot all be true."""
+    reasons: tuple[str, ...] = field(eq=False)
+    """A sentence for each of the conflicts."""
     _question: Question = field(eq=False, repr=False)
     _view: View | None = field(eq=False, repr=False)
     _budget: int = field(eq=False, repr=False)
 
     def example(self, seed: int | str | None = None) -> Game | None:
-        """One night that fits, played until dawn."""
+        """Play one night that fits. Returns the game at dawn, or None if no night was found."""
         random = seeded(seed)
         inquiry = Inquiry(self._question, self._view, self._budget, random)
         for world in inquiry.worlds(1, whole=False) if self.possible else ():
@@ -55,26 +60,28 @@ class Deduction:
 
     @property
     def text(self) -> str:
+        """Put the odds into words. Returns a table, or the reasons why no night fits."""
         if self.possible is False:
-            return "\n".join(["No night fits these claims.", *self.reasons])
+            return say(lines([message("deduction.impossible"), *self.reasons]))
         if not self.final:
-            return "The sample met no night that fits, which proves nothing. Raise the budget."
-        book = self._question.seating.plan.book
+            return say(message("deduction.unproven"))
+        book = self._question.seating.book
         teams = [team for team in book.teams if any(team in each for each in self.teams.values())]
-        rows = [["", *(book.teams[team].name for team in teams), "Final card"]]
+        rows: list[list[Phrase]] = [
+            ["", *(book.teams[team].name for team in teams), message("deduction.final-card")]
+        ]
         for place, odds in self.final.items():
             likely = sorted(odds.items(), key=lambda each: (-round(each[1], 9), each[0]))
-            cards = ", ".join(f"{book.roles[role].name} {_percent(p)}" for role, p in likely)
+            cards = commas(f"{book.roles[role].name} {_percent(p)}" for role, p in likely)
             sides = self.teams.get(place)
             rows.append(
                 [place, *(_percent(sides.get(t, 0)) if sides else "" for t in teams), cards]
             )
-        sampled = (
-            f"\nSampled, not exact: each figure is likely within {self.error * 100:.1f} points."
-        )
-        return aligned(rows) + ("" if self.exact else sampled)
+        sampled = message("deduction.sampled", points=f"{self.error * 100:.1f}")
+        return aligned(rows) if self.exact else say(lines([aligned(rows), sampled]))
 
     def to_dict(self) -> dict[str, Any]:
+        """Describe the answer for JSON. Returns a dict of its attributes."""
         return {
             "possible": self.possible,
             "exact": self.exact,
@@ -105,14 +112,14 @@ def deduce(
     seed: int | str | None = 0,
     progress: Callable[[int], None] | None = None,
 ) -> Deduction:
-    """The odds of each card at each place, given the claims.
+    """Weigh some claims. Returns the odds of each card at each place.
 
     In place of `players`, `deck` and `rules`, give a `View`, which is then certain knowledge.
     Past `budget` steps it samples, by `seed`. `progress` is told of further steps taken.
     """
     view = players if isinstance(players, View) else None
     if view and (deck is not None or rules is not None):
-        raise RulesError("wrong-shape", "A view has its own deck and rules. Leave those out.")
+        raise RulesError("wrong-shape", message("deduction.view-and-deck"))
     seating = players._seating if isinstance(players, View) else dealing.seat(players, deck, rules)
     asked, steps = question(seating, claims, trust), amount(budget, "budget")
     return answer(Inquiry(asked, view, steps, seeded(seed), reporter(progress)))
@@ -121,7 +128,7 @@ def deduce(
 def given_claims(claims: object) -> dict[str, Claim]:
     """The `claims` argument of a public function."""
     if not isinstance(claims, Mapping | None):
-        raise wrong_shape("claims", "a dict from each speaker to a claim", claims)
+        raise wrong_shape("claims", message("deduction.some-claims"), claims)
     return {
         player: claim if isinstance(claim, Claim) else Claim.from_dict(claim)
         for player, claim in (claims or {}).items()
@@ -149,13 +156,13 @@ def answer(inquiry: Inquiry) -> Deduction:
             return Deduction(possible, False, 1.0, {}, {}, {}, (), (), *asked)
         clashes, complete = conflicts(inquiry)
         names = tuple(tuple(seating.named(seats)) for seats in clashes)
-        reasons = tuple(reason(inquiry, seats) for seats in clashes)
+        reasons = tuple(say(reason(inquiry, seats)) for seats in clashes)
         return Deduction(False, complete, 0.0, {}, {}, {}, names, reasons, *asked)
     parts: dict[str, Odds] = {"dealt": {}, "final": {}, "roles": {}}
     for (part, place, role), odds in sorted(cells.items()):
         if part != "roles" or place < seating.plan.seats:
             row = parts[part].setdefault(seating.places[place], {})
-            key = seating.plan.book.roles[role].team if part == "roles" else role
+            key = seating.plan.roles[role].team if part == "roles" else role
             row[key] = row.get(key, 0.0) + odds
     dealt, final, teams = (
         {place: {key: float(f"{p:.12g}") for key, p in row.items()} for place, row in part.items()}

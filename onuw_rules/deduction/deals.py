@@ -6,42 +6,45 @@ from math import factorial, prod
 from random import Random
 
 from onuw_rules.deduction.budget import Budget
+from onuw_rules.deduction.roles import RoleIndex, every_role
+from onuw_rules.engine.places import has, only, set_of
 from onuw_rules.engine.plan import Plan
 
-Weights = tuple[float, ...]  # By role, in the order of `Plan.roles`.
+Weights = tuple[float, ...]  # By role, in the order of `Plan.printed`.
+Row = int  # A card's weights, known by a number. That of a plain `RoleSet` is the set itself.
 Columns = tuple[tuple[Weights, int], ...]  # Each role's weight on each card, and its copies.
 _MAX_REMEMBERED = 150_000
 
 
 class Deals:
-    """A row is a card's weights, known by a number: for a plain set of roles, its bits."""
+    """The deals of one deck. It remembers what it has counted, for the length of one search."""
 
     def __init__(self, plan: Plan, budget: Budget) -> None:
         copies = Counter((*plan.deck, *plan.brought))
-        self.copies = [copies[role] for role in plan.roles]
-        self.every_role = (1 << len(plan.roles)) - 1
+        self.copies = [copies[role] for role in plan.printed]
+        self.every_role = every_role(plan)
         self.budget = budget
-        self._weights: dict[int, Weights] = {}
-        self._rows: dict[Weights, int] = {}
-        self._totals: dict[tuple[int, ...], float] = {}
-        self._odds: dict[tuple[int, ...], dict[int, Weights]] = {}
+        self._weights: dict[Row, Weights] = {}
+        self._rows: dict[Weights, Row] = {}
+        self._totals: dict[tuple[Row, ...], float] = {}
+        self._odds: dict[tuple[Row, ...], dict[Row, Weights]] = {}
         self._ways: dict[Columns, float] = {(): 1.0}
 
-    def row(self, weights: Weights) -> tuple[int, float]:
+    def row(self, weights: Weights) -> tuple[Row, float]:
         """The row and a factor. Pulling the factor out lets far more counts be shared."""
         top = max(weights)
         if len(set(weights) - {0.0}) < 2:
-            return sum(1 << role for role, weight in enumerate(weights) if weight), top
+            return set_of(role for role, weight in enumerate(weights) if weight), top
         row = self._rows.setdefault(weights, self.every_role + 1 + len(self._rows))
         self._weights[row] = weights
         return row, 1.0
 
-    def weights(self, row: int) -> Weights:
+    def weights(self, row: Row) -> Weights:
         if row not in self._weights:
-            self._weights[row] = tuple(float(row >> role & 1) for role in range(len(self.copies)))
+            self._weights[row] = tuple(float(has(row, role)) for role in range(len(self.copies)))
         return self._weights[row]
 
-    def total(self, rows: tuple[int, ...]) -> float:
+    def total(self, rows: tuple[Row, ...]) -> float:
         """The weight of all deals, for rows in sorted order. Copies of a role count as distinct."""
         total = self._totals.get(rows)
         if total is None:
@@ -51,7 +54,7 @@ class Deals:
             total = self._totals[rows] = ways and ways * self._count(open_rows, left)
         return total
 
-    def odds(self, rows: tuple[int, ...]) -> dict[int, Weights]:
+    def odds(self, rows: tuple[Row, ...]) -> dict[Row, Weights]:
         """For each of the sorted rows, the odds of each role on a card that has it."""
         odds = self._odds.get(rows)
         if odds is None:
@@ -66,7 +69,7 @@ class Deals:
             self._odds[rows] = odds
         return odds
 
-    def draw(self, rows: list[int], random: Random) -> list[int]:
+    def draw(self, rows: list[Row], random: Random) -> list[RoleIndex]:
         """One deal, with the right odds: a role for each row."""
         rows, cards = rows[:], range(len(rows))
         # Cards with the commonest row are alike once the rest are dealt, and need only a shuffle.
@@ -75,7 +78,7 @@ class Deals:
         for card in (card for card in cards if card not in rest):
             if rows[card] > self.every_role or rows[card].bit_count() > 1:
                 odds = self.odds(tuple(sorted(rows)))[rows[card]]
-                rows[card] = 1 << random.choices(range(len(odds)), odds)[0]
+                rows[card] = only(random.choices(range(len(odds)), odds)[0])
         roles = [row.bit_length() - 1 for row in rows]
         taken = [roles[card] for card in cards if card not in rest]
         left = [r for r, copies in enumerate(self.copies) for _ in range(copies - taken.count(r))]
@@ -85,12 +88,12 @@ class Deals:
         return roles
 
     def _settle(
-        self, rows: tuple[int, ...], copies: list[int]
-    ) -> tuple[float, list[int], list[int]]:
+        self, rows: tuple[Row, ...], copies: list[int]
+    ) -> tuple[float, list[Row], list[int]]:
         """Deal the cards that can be only one role. Gives the ways, and what is left."""
         ways, open_rows, left = 1, [], copies[:]
         for row in rows:
-            if row > self.every_role or row & (row - 1):
+            if row > self.every_role or row.bit_count() > 1:
                 open_rows.append(row)
             elif row and left[role := row.bit_length() - 1]:
                 ways *= left[role]
@@ -99,7 +102,7 @@ class Deals:
                 return 0, [], left
         return ways, open_rows, left
 
-    def _shares(self, row: int, rest: list[int], left: list[int]) -> list[float]:
+    def _shares(self, row: Row, rest: list[Row], left: list[int]) -> list[float]:
         shares, counted = [], {}
         columns = self._columns(rest)
         for role, weight in enumerate(self.weights(row)):
@@ -112,12 +115,12 @@ class Deals:
             shares.append(weight * left[role] * counted[column])
         return shares
 
-    def _columns(self, rows: list[int]) -> list[Weights]:
+    def _columns(self, rows: list[Row]) -> list[Weights]:
         # Weighted and narrow rows go first, since they leave the fewest ways to go on.
         order = sorted(rows, key=lambda row: (0 if row > self.every_role else row.bit_count(), row))
         return list(zip(*map(self.weights, order), strict=True)) or [()] * len(self.copies)
 
-    def _count(self, rows: list[int], left: list[int]) -> float:
+    def _count(self, rows: list[Row], left: list[int]) -> float:
         return self._permanent(_merged(zip(self._columns(rows), left, strict=True)))
 
     def _permanent(self, columns: Columns) -> float:

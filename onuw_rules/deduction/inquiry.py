@@ -11,8 +11,10 @@ from onuw_rules.deduction.guesses import cost, guesses
 from onuw_rules.deduction.odds import Cells, tally
 from onuw_rules.deduction.search import Branch, Search
 from onuw_rules.deduction.symmetry import ignores_seat_order
-from onuw_rules.deduction.witnesses import Onlooker, Speaker, Viewer, Witness
+from onuw_rules.deduction.testimony import Onlooker, Speaker, Viewer
+from onuw_rules.deduction.witnesses import Witness
 from onuw_rules.deduction.worlds import World, choose, world
+from onuw_rules.engine.places import Seat
 from onuw_rules.files.claims import Question
 from onuw_rules.game.claims import Claim
 from onuw_rules.game.view import View
@@ -55,8 +57,8 @@ class Inquiry:
         self.question, self.view, self.plan = question, view, question.seating.plan
         self.budget, self.random, self.report = budget, random, report
         self._symmetric = ignores_seat_order(self.plan)
-        self._heard: dict[tuple[int, Claim], list[Witness]] = {}
-        self._answers: dict[frozenset[tuple[int, Claim]], bool | None] = {}
+        self._heard: dict[tuple[Seat, Claim], list[Witness]] = {}
+        self._answers: dict[frozenset[tuple[Seat, Claim]], bool | None] = {}
         self._rough = 0.0  # What the liars' weights add to the error, where they were sampled.
 
     def odds(self) -> Odds:
@@ -78,7 +80,7 @@ class Inquiry:
             error = max(error, _margin(misses) / total)
         return Odds(odds, min(1.0, error + self._rough))
 
-    def possible(self, claims: dict[int, Claim]) -> bool | None:
+    def possible(self, claims: dict[Seat, Claim]) -> bool | None:
         """None if the budget neither finds a night nor rules them all out."""
         key = frozenset(claims.items())
         if key not in self._answers:
@@ -124,7 +126,7 @@ class Inquiry:
                 batches.append(use(guesses(search, number, self.random)))
         return batches
 
-    def _witnesses(self, claims: dict[int, Claim]) -> list[Witness]:
+    def _witnesses(self, claims: dict[Seat, Claim]) -> list[Witness]:
         witnesses: list[Witness] = [Viewer(self.view)] if self.view else []
         for seat, claim in claims.items():
             if (seat, claim) not in self._heard:
@@ -132,7 +134,7 @@ class Inquiry:
             witnesses += self._heard[seat, claim]
         return witnesses
 
-    def _hear(self, seat: int, claim: Claim) -> Iterator[Witness]:
+    def _hear(self, seat: Seat, claim: Claim) -> Iterator[Witness]:
         seating = self.question.seating
         trust = None if claim.certain else self.question.trust
         yield Speaker(seating, seat, claim, trust, self._story(seat, claim) if trust else 0.0)
@@ -148,7 +150,7 @@ class Inquiry:
         budget = Budget(self.budget / share, self.report)
         return Search(self.plan, witnesses, budget, whole, fresh)
 
-    def _story(self, seat: int, claim: Claim) -> float:
+    def _story(self, seat: Seat, claim: Claim) -> float:
         """The chance that a claim is true of a fresh game."""
         speaker = Speaker(self.question.seating, seat, claim, None, 0.0)
         search = self._search([speaker], whole=False, share=len(self.question.claims))

@@ -5,6 +5,7 @@ from functools import cached_property
 from random import Random
 
 from onuw_rules.deduction.runs import Run
+from onuw_rules.engine.places import Card, Place, Seats, has, members, only
 
 
 class Mixture:
@@ -14,12 +15,12 @@ class Mixture:
         self.runs = runs
         self.chance = sum(run.chance for run in runs)
         self.moves = any(run.shuffle != tuple(sorted(run.shuffle)) for run in runs)
-        self._splits: dict[int, dict[int, Mixture]] = {}
+        self._splits: dict[Place, dict[Place, Mixture]] = {}
 
-    def split(self, place: int) -> dict[int, "Mixture"]:
+    def split(self, place: Place) -> dict[Place, "Mixture"]:
         """Its parts, by where the card that it leaves at a place came from."""
         if place not in self._splits:
-            parts: dict[int, list[Run]] = {}
+            parts: dict[Place, list[Run]] = {}
             for run in self.runs:
                 parts.setdefault(run.shuffle[place], []).append(run)
             whole = len(parts) == 1
@@ -27,9 +28,9 @@ class Mixture:
         return self._splits[place]
 
     @cached_property
-    def flows(self) -> list[list[tuple[int, float]]]:
+    def flows(self) -> list[list[tuple[Place, float]]]:
         """For each place, the odds of each place that its card came from."""
-        flows: list[dict[int, float]] = [{} for _ in self.runs[0].shuffle]
+        flows: list[dict[Place, float]] = [{} for _ in self.runs[0].shuffle]
         for run in self.runs:
             for flow, source in zip(flows, run.shuffle, strict=True):
                 flow[source] = flow.get(source, 0.0) + run.chance / self.chance
@@ -42,20 +43,20 @@ class Mixture:
 Chain = tuple[Mixture, ...]  # The night's moves so far, the earliest first.
 
 
-def origins(chain: Chain, place: int, fresh: int) -> Iterator[tuple[float, int, Chain, int]]:
+def origins(chain: Chain, place: Place, fresh: Seats) -> Iterator[tuple[float, Card, Chain, Seats]]:
     """Each card that may lie at a place: the odds, the card, and the chain that puts it there.
 
     The `fresh` seats are interchangeable, so one stands for them all, and is then fresh no more.
     """
-    fresh &= ~(1 << place)
+    fresh &= ~only(place)
     if not chain:
         yield 1.0, place, chain, fresh
         return
     last = chain[-1]
     for source, part in last.split(place).items():
         share = part.chance / last.chance
-        if fresh >> source & 1:
-            if fresh & (1 << source) - 1:
+        if fresh and has(fresh, source):
+            if source != members(fresh)[0]:
                 continue
             share *= fresh.bit_count()
         for odds, card, earlier, left in origins(chain[:-1], source, fresh):

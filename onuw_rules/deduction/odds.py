@@ -2,16 +2,20 @@
 
 from collections.abc import Iterable
 from operator import add
-from typing import Any
+from typing import Literal
 
 from onuw_rules.deduction.mixtures import Chain, Mixture
 from onuw_rules.deduction.search import Branch, Search
+from onuw_rules.engine.pieces import RoleId
+from onuw_rules.engine.places import Place, Seat, members
 from onuw_rules.engine.plan import Plan
-from onuw_rules.engine.table import Traces, members
-from onuw_rules.engine.vote import tokens_held
-from onuw_rules.language.model import Role
+from onuw_rules.engine.table import Traces
+from onuw_rules.engine.vote import role_making_tokens
 
-Cells = dict[tuple[str, int, str], float]  # By "dealt", "final" or "roles", place, and role.
+# The card that began at a place, the card that ends there, or the role that its player ends as.
+Aspect = Literal["dealt", "final", "roles"]
+Cells = dict[tuple[Aspect, Place, RoleId], float]
+MadeRoles = tuple[tuple[Seat, RoleId], ...]  # What tokens make of their holders.
 Grid = list[list[float]]  # By card or place, then by role.
 _MAX_WAITING = 4000
 
@@ -41,12 +45,12 @@ class _Sums:
 
     def take(self, waiting: dict[tuple[Chain, Traces], list[float]]) -> None:
         """Move the cards through each chain, adding grids as soon as what is left is the same."""
-        printed = self.plan.roles
+        printed = self.plan.printed
         became = dict.fromkeys(role for _, traces in waiting for _, role in traces.became)
         # Columns for the cards as printed, for those still as printed, and for what others became.
         columns = (*printed, *printed, *became) if became else printed
         dealt = [0.0] * (len(printed) * len(self.plan.layout))
-        by_length: dict[int, dict[tuple[Chain, Any], Grid]] = {}
+        by_length: dict[int, dict[tuple[Chain, MadeRoles], Grid]] = {}
         for (chain, traces), cells in waiting.items():
             dealt = list(map(add, dealt, cells))
             grid = [cells[at : at + len(printed)] for at in range(0, len(cells), len(printed))]
@@ -71,9 +75,9 @@ class _Sums:
                     if not became or column >= len(printed):
                         self.note("roles", place, dict(made).get(place, role), weight)
 
-    def note(self, part: str, place: int, role: Role, weight: float) -> None:
+    def note(self, part: Aspect, place: Place, role: RoleId, weight: float) -> None:
         if weight:
-            key = (part, place, role.id)
+            key = (part, place, role)
             self.cells[key] = self.cells.get(key, 0.0) + weight
 
     def spread(self) -> Cells:
@@ -86,17 +90,19 @@ class _Sums:
         return cells
 
 
-def _made_roles(plan: Plan, traces: Traces) -> tuple[tuple[int, Role], ...]:
-    made = {seat: plan.book.roles[t.makes] for seat, t in tokens_held(traces) if t.makes}
+def _made_roles(plan: Plan, traces: Traces) -> MadeRoles:
+    made = {seat: role for seat, role, _ in role_making_tokens(plan, traces)}
     return tuple(sorted(made.items()))
 
 
-def _widened(row: list[float], role: Role | None, became: Iterable[Role]) -> list[float]:
+def _widened(row: list[float], role: RoleId | None, became: Iterable[RoleId]) -> list[float]:
     unchanged = [0.0] * len(row) if role else row
-    return [*row, *unchanged, *(sum(row) if each is role else 0.0 for each in became)]
+    return [*row, *unchanged, *(sum(row) if each == role else 0.0 for each in became)]
 
 
-def _add(grids: dict[Any, Grid], key: Any, grid: Grid) -> None:
+def _add(
+    grids: dict[tuple[Chain, MadeRoles], Grid], key: tuple[Chain, MadeRoles], grid: Grid
+) -> None:
     if key in grids:
         grid = [list(map(add, one, other)) for one, other in zip(grids[key], grid, strict=True)]
     grids[key] = grid

@@ -1,140 +1,161 @@
-"""Every way in which one turn of the night can go, found by running the interpreter blind.
+"""Every way in which one turn of the night can go, found by running the loop with no deal.
 
 In a run, a number below the number of places is a card as in play. A higher one stands for
 whichever card lay at a place when the turn began.
 """
 
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
-from operator import attrgetter
 from typing import NamedTuple
 
-from onuw_rules.engine.menu import Menu, Move
-from onuw_rules.engine.night import Runner
-from onuw_rules.engine.plan import Plan, Turn
-from onuw_rules.engine.table import Fact, Traces, members
-from onuw_rules.language.model import Role, Token
+from attrs import define, frozen
 
-_MOST_REMEMBERED = 30_000
+from onuw_rules.deduction.roles import RoleSet, every_role, role_set
+from onuw_rules.engine.actor import CardFact
+from onuw_rules.engine.facts import Data, Entry, Fact, Noticed, PlaceNames
+from onuw_rules.engine.night import IN_ORDER, Night, Runner
+from onuw_rules.engine.pieces import RoleId
+from onuw_rules.engine.places import Card, Cards, Place, Seats, members, only
+from onuw_rules.engine.plan import Plan, Turn
+from onuw_rules.engine.table import Layout, Table, Traces
+from onuw_rules.engine.viewpoint import Viewpoint
+from onuw_rules.text import Message
+
+_FEW_RUNS = 128
 
 
 class Scene(NamedTuple):
     """All that a run depends on. The slot after the last is dawn."""
 
     slot: int
-    cast: int  # The seats whose turns in the slot are to join `turns`.
+    cast: Seats  # Those whose turns in the slot are to join `turns`.
     turns: tuple[Turn, ...]
     traces: Traces
-    layout: tuple[int, ...]
+    layout: Layout
 
 
 class Run(NamedTuple):
     chance: float
-    needs: dict[int, int]  # The roles that each card must be among, as bits.
-    shuffle: tuple[int, ...]  # For each place, the place that its card came from.
+    needs: dict[Card, RoleSet]  # The roles that each card must be among.
+    shuffle: tuple[Place, ...]  # For each place, the place that its card came from.
     traces: Traces
     turns: tuple[Turn, ...]  # Those left.
-    facts: tuple[Fact, ...]  # A "chose" has its `Move` for its last detail.
+    log: tuple[Entry, ...]
 
 
-def role_bits(plan: Plan, roles: Container[Role]) -> int:
-    return sum(1 << index for index, role in enumerate(plan.roles) if role in roles)
+@frozen(eq=False)
+class Unread(Fact):
+    """Stands in for a fact that shows some cards. `read` makes it, from what they look like."""
+
+    cards: tuple[Card, ...]
+    read: Callable[[Sequence[RoleId]], Fact]
+
+    kind = "unread"
+
+    def data(self, names: PlaceNames) -> Data:
+        raise TypeError("A card that has not been read cannot be told.")
+
+    def describe(self, viewpoint: Viewpoint) -> Message:
+        raise TypeError("A card that has not been read cannot be told.")
 
 
-@lru_cache(maxsize=1024)
-def _in_the_deck(plan: Plan, roles: frozenset[Role]) -> tuple[int, int]:
-    """The roles as bits, and how many cards have them."""
-    return role_bits(plan, roles), sum(role in roles for role in (*plan.deck, *plan.brought))
+def runs(plan: Plan, scene: Scene, most: int) -> Sequence[Run] | None:
+    """None if there are more than so many."""
+    found = _first_few(plan, scene)
+    if len(found) > _FEW_RUNS:
+        found = tuple(islice(_every_run(plan, scene), most + 1))
+    return found if len(found) <= most else None
 
 
-def runs(plan: Plan, scene: Scene) -> Iterator[Run]:
-    decisions: list[list[int]] = []
+@lru_cache(maxsize=512)  # The searches for one question come back to the same scenes.
+def _first_few(plan: Plan, scene: Scene) -> tuple[Run, ...]:
+    return tuple(islice(_every_run(plan, scene), _FEW_RUNS + 1))
+
+
+@define
+class _Decision:
+    taken: int
+    ways: int
+
+
+def _every_run(plan: Plan, scene: Scene) -> Iterator[Run]:
+    turns = scene.turns
+    if scene.cast and scene.slot < len(plan.slots):
+        joining = map(plan.slots[scene.slot].turn, members(scene.cast))
+        turns = tuple(sorted(dict.fromkeys((*turns, *joining)), key=IN_ORDER))
+    night = Night(Table((), scene.layout, scene.traces), turns)
+    decisions: list[_Decision] = []
     while True:
-        yield _Blind(plan, scene, decisions).play(scene)
+        yield _BlindRunner(plan, night, scene.slot, decisions).play()
         # Like an odometer: the last decision that has another way to go takes it.
-        while decisions and decisions[-1][0] + 1 == decisions[-1][1]:
+        while decisions and decisions[-1].taken + 1 == decisions[-1].ways:
             decisions.pop()
         if not decisions:
             return
-        decisions[-1][0] += 1
+        decisions[-1].taken += 1
 
 
-class _Blind(Runner):
-    """Follows `decisions`, each a way taken and the number of ways, and adds to them."""
+@lru_cache(maxsize=1024)
+def _in_the_deck(plan: Plan, roles: frozenset[RoleId]) -> tuple[RoleSet, int]:
+    """The roles as a set, and how many cards have them."""
+    return role_set(plan, roles), sum(role in roles for role in (*plan.deck, *plan.brought))
 
-    def __init__(self, plan: Plan, scene: Scene, decisions: list[list[int]]) -> None:
-        super().__init__(plan, (), scene.layout, scene.traces, [*scene.turns])
-        self.decisions, self.decided = decisions, 0
-        self.chance = 1.0
-        self.needs: dict[int, int] = {}
-        self.choose = self.pick
 
-    def play(self, scene: Scene) -> Run:
-        plan = self.plan
-        if scene.slot == len(plan.slots):
+class _BlindRunner(Runner):
+    """It answers every question, and decides what each card is, by following `decisions`."""
+
+    def __init__(self, plan: Plan, night: Night, slot: int, decisions: list[_Decision]) -> None:
+        super().__init__(plan, night)
+        self.slot, self.decisions, self.decided = slot, decisions, 0
+        self.needs: dict[Card, RoleSet] = {}
+
+    def play(self) -> Run:
+        before, chance = self.layout, 1.0
+        while (turn := self.run()) and turn.question:
+            moves = turn.question.moves
+            chance /= len(moves)
+            self.answer(turn, moves[self.decide(len(moves))])
+        if self.slot == len(self.plan.slots):
             self.dawn()
-        else:
-            slot = plan.slots[scene.slot]
-            self.call = slot.call
-            self.turns += [t for seat in members(scene.cast) for t in plan.turns([slot.part], seat)]
-            self.turns[:] = sorted(dict.fromkeys(self.turns), key=attrgetter("order"))
-            # Stopping once something is decided keeps two players' choices from multiplying.
-            while (
-                self.turns
-                and self.turns[0].slot is slot
-                and (not self.decided or self.turns[0].seat == self.seat)
-            ):
-                self.take(self.turns.pop(0), None)
-        shuffle = tuple(map(scene.layout.index, self.layout))
-        return Run(self.chance, self.needs, shuffle, self.traces, (*self.turns,), (*self.log,))
+        shuffle = tuple(map(before.index, self.layout))
+        return Run(chance, self.needs, shuffle, self.traces, (*self.turns,), (*self.log,))
+
+    def stops_before(self, turn: Turn) -> bool:
+        # Stopping once something is decided keeps two players' choices from multiplying.
+        return turn.slot != self.slot or (self.decided > 0 and turn.seat != self.seat)
 
     def decide(self, ways: int) -> int:
         if self.decided == len(self.decisions):
-            self.decisions.append([0, ways])
+            self.decisions.append(_Decision(0, ways))
         self.decided += 1
-        return self.decisions[self.decided - 1][0]
+        return self.decisions[self.decided - 1].taken
 
-    def pick(self, menu: Menu) -> Move:
-        self.chance /= len(menu.moves)
-        move = menu.moves[self.decide(len(menu.moves))]
-        self.record("chose", move.words, move)
-        return move
-
-    def draw(self, pile: tuple[Token, ...]) -> int:
-        self.chance /= len(pile)
-        return self.decide(len(pile))
-
-    def among(self, roles: frozenset[Role], cards: int) -> int:
-        plan = self.plan
-        (asked, copies), every = _in_the_deck(plan, roles), (1 << len(plan.roles)) - 1
+    def among(self, roles: frozenset[RoleId], cards: Cards) -> Cards:
+        (asked, copies), anything = _in_the_deck(self.plan, roles), every_role(self.plan)
         found = 0
         for card in members(cards):
-            may_be = self.needs.get(card, every)
-            spare = found.bit_count() < copies
-            if may_be & asked and (not may_be & ~asked or (spare and self.decide(2))):
-                found |= 1 << card
+            may_be = self.needs.get(card, anything)
+            if not may_be & asked:
+                continue
+            must_be = not may_be & ~asked
+            if must_be or (found.bit_count() < copies and self.decide(2)):
+                found |= only(card)
                 self.needs[card] = may_be & asked
-            elif may_be & asked:
+            else:
                 self.needs[card] = may_be & ~asked
         return found
 
+    def show(self, place: Place, fact: CardFact) -> None:
+        self.seen |= only(place)
+        self.record(Unread((self.layout[place],), lambda faces: fact(place, faces[0])))
 
-class Repertoire:
-    """The runs of a plan's scenes, which all searches share."""
-
-    def __init__(self, plan: Plan) -> None:
-        self.plan, self.size = plan, 0
-        self.known: dict[Scene, list[Run]] = {}
-
-    def runs(self, scene: Scene, most: int) -> list[Run] | None:
-        """None if there are more than so many."""
-        found = self.known.get(scene)
-        if found is None:
-            found = list(islice(runs(self.plan, scene), most + 1))
-            if len(found) <= most:
-                if self.size > _MOST_REMEMBERED:
-                    self.known, self.size = {}, 0
-                self.known[scene] = found
-                self.size += len(found)
-        return found if len(found) <= most else None
+    def notice(self) -> None:
+        tokens, places = self.tokens_in_sight(), self.traces.face_up_places(self.layout)
+        if places:
+            cards = tuple(self.layout[place] for place in places)
+            self.record(
+                Unread(cards, lambda faces: Noticed(tokens, tuple(zip(places, faces, strict=True))))
+            )
+        elif tokens:
+            self.record(Noticed(tokens, ()))

@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from itertools import islice
 from random import Random
 
-from attrs import evolve
-
 from onuw_rules.deduction.answers import Claims, question
 from onuw_rules.deduction.budget import DEFAULT_BUDGET
 from onuw_rules.deduction.inquiry import Inquiry
 from onuw_rules.deduction.worlds import played
+from onuw_rules.engine.facts import Chose
 from onuw_rules.errors import RulesError
 from onuw_rules.files.claims import TRUST_ALL, Question
 from onuw_rules.game.arguments import amount, seeded, whole_number
@@ -18,6 +17,7 @@ from onuw_rules.game.game import Game, start
 from onuw_rules.game.prompts import Prompt
 from onuw_rules.game.view import View, given_view
 from onuw_rules.spelling import PASS
+from onuw_rules.text import message
 
 _STEPS_A_GAME = 30
 _QUICK_SHARE = 100
@@ -33,12 +33,13 @@ def sample(
     budget: int = DEFAULT_BUDGET,
     seed: int | str | None = None,
 ) -> list[Game]:
-    """Games that fit all that a player knows, each as likely as it is to be the real one.
+    """Draw games that fit all that a player knows. Returns a list of so many.
 
-    They stand at the view's moment. Nobody else has voted.
+    Each is as likely as it is to be the real one. They stand at the view's moment, and nobody
+    else has voted.
     """
     if given_view(view).outcome:
-        raise RulesError("game-over", "The game is over, so there is nothing left to guess.")
+        raise RulesError("game-over", message("deduction.game-over"))
     games = max(0, whole_number(games, "games", below=sys.maxsize))
     budget = amount(budget, "budget")
     asked = question(view._seating, claims, trust)
@@ -47,12 +48,10 @@ def sample(
     )
     found = list(islice(fitting, games))
     if len(found) < games:
-        message = (
-            "No night was found that fits. 'deduce' says why, if a larger budget does not help."
-        )
-        raise RulesError("nothing-fits", message)
-    for vote in (event for event in view.events if event.kind == "voted"):
-        found = [game.act(view.player, vote.data["for"] or PASS) for game in found]
+        raise RulesError("nothing-fits", message("deduction.nothing-found"))
+    for _, target in view._votes:
+        vote = PASS if target is None else view.players[target]
+        found = [game.act(view.player, vote) for game in found]
     return found
 
 
@@ -77,14 +76,15 @@ def _candidates(
 def _guess(view: View, random: Random) -> Game:
     """A game played by lot, but for the player's own card and choices."""
     seating = view._seating
-    plan, own = seating.plan, seating.plan.book.roles[view.dealt]
+    plan, own = seating.plan, view.dealt
     cards = list(plan.deck)
     cards.remove(own)
     random.shuffle(cards)
-    cards.insert(seating.seat(view.player), own)
-    piles = tuple((*random.sample(pile, len(pile)),) for pile in plan.traces.piles)
-    game = start(seating, (*cards, *plan.brought), evolve(plan.traces, piles=piles))
-    made = [e.data["choice"] for e in view.events if e.kind == "chose" and e.player == view.player]
+    cards.insert(view._seat, own)
+    piles = [tuple(random.sample(pile, len(pile))) for pile in plan.traces.piles]
+    game = start(seating, plan.laid_out(cards, piles))
+    own_facts = (fact for occasion, fact in view._night if occasion.seat == view._seat)
+    made = [seating.spelled(fact.words) for fact in own_facts if isinstance(fact, Chose)]
     while game.phase == "night" and (prompt := _next(game, view)):
         choice = random.choice(prompt.options)
         if prompt.player == view.player and not (made and prompt.accepts(choice := made.pop(0))):
@@ -99,14 +99,14 @@ def _next(game: Game, view: View) -> Prompt | None:
         return game.prompts[0]
     earlier = [p for p in game.prompts if not view.prompt or p.id != view.prompt.id]
     asked = not view.prompt or len(earlier) < len(game.prompts)
-    if asked and len(game.view(view.player).events) >= len(view.events):
+    if asked and len(game.view(view.player)._night) >= len(view._night):
         return None
     return min(earlier, key=lambda prompt: prompt.player != view.player, default=None)
 
 
 def _fits(game: Game, view: View) -> bool:
     """A player who waits in the night cannot tell how far it has gone, so it may be further."""
-    events, other = tuple(e for e in view.events if e.kind != "voted"), game.view(view.player)
+    events, other = view.events[: len(view._night)], game.view(view.player)
     if view.phase == "night" and not view.prompt:
         return other.events[: len(events)] == events
     return other.events == events and (

@@ -1,74 +1,82 @@
 """The scenes of one search: each is run once, and heard once by each state of its witnesses."""
 
 from collections.abc import Sequence
-from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from onuw_rules.deduction.budget import Budget, OverBudget
 from onuw_rules.deduction.edges import Edge, edges
-from onuw_rules.deduction.runs import Repertoire, Run, Scene
+from onuw_rules.deduction.runs import Run, Scene, runs
 from onuw_rules.deduction.symmetry import orbits
 from onuw_rules.deduction.witnesses import Progress, Witness
+from onuw_rules.engine.places import NOBODY, Seat, Seats, has
 from onuw_rules.engine.plan import Plan
 
 _MOST_HELD = 60_000
 _MOST_IN_A_SCENE = 20_000
 
-repertoire = lru_cache(maxsize=2)(Repertoire)
+ProgressNumber = int  # A number is far quicker to look up than the `Progress` that it stands for.
 
 
-class Way(NamedTuple):
+class Exit(NamedTuple):
+    """One way out of a scene."""
+
     edge: Edge
     times: int  # How many edges it stands for.
-    fresh: int
-    heard: list[tuple[int, int]]  # Witnesses by index, with the numbers of their progress.
+    fresh: Seats
+    heard: list[tuple[int, ProgressNumber]]  # By the index of the witness.
+
+
+class _Played(NamedTuple):
+    runs: Sequence[Run]
+    present: list[int]  # The indices of the witnesses who are there for any of them.
+    exits: dict[tuple[int, ...], list[Exit]]  # By the fresh seats and those witnesses' progress.
 
 
 class Stage:
     def __init__(self, plan: Plan, witnesses: Sequence[Witness], budget: Budget) -> None:
         self.plan, self.witnesses, self.budget = plan, witnesses, budget
-        self.by_seat: dict[int, list[int]] = {}
+        self.by_seat: dict[Seat, list[int]] = {}
         for index, witness in enumerate(witnesses):
             self.by_seat.setdefault(witness.seat, []).append(index)
         self.progress: list[Progress] = []
-        self._numbers: dict[Progress, int] = {}
-        self._scenes: dict[Scene, tuple[list[Run], list[int], dict[Any, list[Way]]]] = {}
+        self._numbers: dict[Progress, ProgressNumber] = {}
+        self._scenes: dict[Scene, _Played] = {}
         self._held = 0
         self._steps_a_run = max(4, len(plan.layout) // 2)
 
-    def number(self, progress: Progress) -> int:
-        """A number is far quicker to look up than what it stands for."""
+    def number(self, progress: Progress) -> ProgressNumber:
         if progress not in self._numbers:
             self._numbers[progress] = len(self.progress)
             self.progress.append(progress)
         return self._numbers[progress]
 
-    def edges(self, scene: Scene, progress: tuple[int, ...], fresh: int) -> list[Way]:
+    def exits(self, scene: Scene, progress: tuple[ProgressNumber, ...], fresh: Seats) -> list[Exit]:
         if self._held > _MOST_HELD:
             self._scenes, self._held = {}, 0
-        runs, present, known = self._scenes.get(scene) or self._run(scene)
+        found, present, known = self._scenes.get(scene) or self._play(scene)
         key = (fresh, *[progress[index] for index in present])
         if key not in known:
-            self.budget.spend(len(runs) * (1 + len(present)))
-            self._held += len(runs)
+            self.budget.spend(len(found) * (1 + len(present)))
+            self._held += len(found)
             heard = tuple((index, self.progress[progress[index]]) for index in present)
-            found = orbits(edges(self.plan, scene.slot, runs, self.witnesses, heard), fresh)
+            distinct = orbits(edges(self.plan, scene.slot, found, self.witnesses, heard), fresh)
             known[key] = [
-                Way(edge, times, left, [(i, self.number(after)) for i, after in edge.heard])
-                for edge, times, left in found
+                Exit(edge, times, left, [(i, self.number(after)) for i, after in edge.ending.heard])
+                for edge, times, left in distinct
             ]
         return known[key]
 
-    def _run(self, scene: Scene) -> tuple[list[Run], list[int], dict[Any, list[Way]]]:
+    def _play(self, scene: Scene) -> _Played:
         affordable = (self.budget.steps - self.budget.spent) / self._steps_a_run
-        runs = repertoire(self.plan).runs(scene, int(min(_MOST_IN_A_SCENE, affordable)))
-        if runs is None:
+        found = runs(self.plan, scene, int(min(_MOST_IN_A_SCENE, affordable)))
+        if found is None:
             raise OverBudget
         # Charged even if another search has run the scene, so that no answer depends on that.
-        self.budget.spend(self._steps_a_run * len(runs))
-        seats = 0
-        for fact in (fact for run in runs for fact in run.facts):
-            seats |= fact.witnesses
-        present = [index for index, each in enumerate(self.witnesses) if seats >> each.seat & 1]
-        self._scenes[scene] = (runs, present, {})
+        self.budget.spend(self._steps_a_run * len(found))
+        there = NOBODY
+        for run in found:
+            for occasion, _ in run.log:
+                there |= occasion.witnesses
+        present = [index for index, each in enumerate(self.witnesses) if has(there, each.seat)]
+        self._scenes[scene] = _Played(found, present, {})
         return self._scenes[scene]

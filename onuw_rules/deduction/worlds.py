@@ -2,20 +2,20 @@
 
 from collections.abc import Callable, Iterable
 from itertools import islice
-from operator import attrgetter
 from random import Random
 from typing import NamedTuple
 
-from attrs import evolve
-
 from onuw_rules.deduction.runs import Run
 from onuw_rules.deduction.search import Branch, Search
-from onuw_rules.engine.menu import Words
+from onuw_rules.engine.facts import Chose, Words
+from onuw_rules.engine.instructions.gifts import Drew
+from onuw_rules.engine.pieces import PileId, TokenId
+from onuw_rules.engine.places import Seat
 from onuw_rules.engine.table import Table
+from onuw_rules.engine.witnessing import for_the_host
 from onuw_rules.game.game import Game, start
 from onuw_rules.game.prompts import Prompt
 from onuw_rules.game.seating import Seating
-from onuw_rules.language.model import Token
 
 
 class World(NamedTuple):
@@ -40,7 +40,7 @@ def choose(leaves: Iterable[Branch], number: int, random: Random) -> list[Branch
 
 def world(search: Search, leaf: Branch, random: Random) -> World:
     plan, node = search.plan, leaf.node
-    dealt = tuple(plan.roles[role] for role in search.deals.draw(leaf.rows, random))
+    dealt = tuple(plan.printed[role] for role in search.deals.draw(leaf.rows, random))
     runs = [mixture.draw(random) for mixture in node.nights.chain + node.still]
     layout = plan.layout
     for run in runs:
@@ -53,24 +53,18 @@ def played(
 ) -> Game:
     """Play the world's night while `go_on` gives a prompt. What it leaves open goes by lot."""
     plan = seating.plan
-    chosen: dict[tuple[int, int], list[Words]] = {}
-    tops: dict[str, list[Token]] = {pile: [] for pile in plan.piles}
-    for fact in sorted(
-        (f for run in world.runs for f in run.facts), key=attrgetter("slot", "seat")
-    ):
-        if fact.kind == "chose":
-            chosen.setdefault((fact.slot, fact.seat), []).append(fact.details[0])
-        elif fact.kind == "drew":
-            tops[fact.details[2]].append(fact.details[1])
+    chosen: dict[tuple[int, Seat | None], list[Words]] = {}  # By slot and seat.
+    tops: dict[PileId, list[TokenId]] = {pile: [] for pile in plan.piles}
+    for occasion, fact in for_the_host(entry for run in world.runs for entry in run.log):
+        if isinstance(fact, Chose):
+            chosen.setdefault((occasion.slot, occasion.seat), []).append(fact.words)
+        elif isinstance(fact, Drew):
+            tops[fact.pile].append(fact.token)
     left = zip(tops.values(), world.table.traces.piles, strict=True)
-    piles = tuple((*top, *random.sample(rest, len(rest))) for top, rest in left)
-    game = start(seating, world.table.dealt, evolve(plan.traces, piles=piles))
+    piles = [(*top, *random.sample(rest, len(rest))) for top, rest in left]
+    game = start(seating, plan.laid_out(world.table.dealt[: len(plan.deck)], piles))
     while game.phase == "night" and (prompt := go_on(game)):
-        turn = next(
-            t for t in game._night.turns if t.seat == prompt._seat and t.menu and not t.move
-        )
-        made = chosen.get(turn.order)
-        game = game.act(
-            prompt.player, seating.spelled(made.pop(0)) if made else random.choice(prompt.options)
-        )
+        made = chosen.get((game._night.waiting(prompt._seat).slot, prompt._seat))
+        choice = seating.spelled(made.pop(0)) if made else random.choice(prompt.options)
+        game = game.act(prompt.player, choice)
     return game

@@ -1,5 +1,4 @@
-"""The interpreter. It is pure, and knows seats and places by number, never by name.
+"""The interpreter: the table, the instructions, one loop for the night, and the vote.
 
-A place is an index: the seats first, then the centre. A card is known by the place that it was
-dealt to. A set of places or of cards is an int with one bit for each.
+It is pure. It runs a compiled `Plan`, and never sees a file or a word of the language.
 """

@@ -1,107 +1,156 @@
-"""The working state of a night, as the player who is awake acts on it.
+"""The table in the hands of the player who is awake. Instructions do all that they do through it.
 
-It is scratch: made from frozen values at the start of one transition and dropped at its end.
+It is scratch: thawed from frozen values at the start of one transition, and dropped at its end.
 """
 
-from typing import Any
+from collections.abc import Callable, Iterable, Sequence
 
 from attrs import evolve
 
-from onuw_rules.engine.menu import Names, Reach
-from onuw_rules.engine.plan import Plan, Turn
-from onuw_rules.engine.schedule import Slot
-from onuw_rules.engine.table import Fact, Sight, Traces, bits_of, members, new_fact
-from onuw_rules.language.model import Role, Token, Waker
-from onuw_rules.language.syntax import Term
+from onuw_rules.engine.facts import Entry, Fact, Noticed, Occasion
+from onuw_rules.engine.pieces import FamilyId, RoleId, TokenId
+from onuw_rules.engine.places import Cards, Place, Places, Seat, Seats, has, members, only, set_of
+from onuw_rules.engine.reach import Names, Reach
+from onuw_rules.engine.setup import Setup
+from onuw_rules.engine.table import Deal, KeptName, Layout, Traces, moved_on
+from onuw_rules.engine.targets import FACE_UP, Term
+
+CardFact = Callable[[Place, RoleId], Fact]
 
 
 class Actor:
     __slots__ = (
-        *("call", "dealt", "layout", "log", "plan", "traces", "turns"),
-        *("company", "names", "owner", "seat", "seen", "slot"),
+        *("setup", "dealt", "layout", "traces", "log"),
+        *("occasion", "seat", "here", "names", "seen"),
     )
-    plan: Plan
-    dealt: tuple[Role, ...]
-    layout: tuple[int, ...]
+    setup: Setup
+    dealt: Deal
+    layout: Layout
     traces: Traces
-    turns: list[Turn]
-    log: list[Fact]
-    call: int
-    # The turn being taken.
-    slot: Slot
-    seat: int
-    owner: Waker
-    company: int
+    log: list[Entry]
+    # The turn that is being taken.
+    occasion: Occasion
+    seat: Seat
+    here: tuple[Place, ...]  # The places that the player is pointing at.
     names: Names
-    seen: int
+    seen: Places  # Those whose cards they have seen, and not moved since.
 
-    def among(self, roles: frozenset[Role], cards: int) -> int:
-        """Those of the cards that are printed with one of the roles.
+    def record(self, fact: Fact, witnesses: Seats | None = None) -> None:
+        """Log a fact. Unless others are given, its witnesses are those who are awake."""
+        occasion = self.occasion
+        if witnesses is not None:
+            occasion = occasion._replace(witnesses=witnesses)
+        self.log.append(Entry(occasion, fact))
 
-        Every step reads cards through this alone, so deduction can put off dealing them.
-        """
+    # Cards. Only `among`, `show` and `notice` read `dealt`, so that deduction can put off dealing.
+
+    def among(self, roles: frozenset[RoleId], cards: Cards) -> Cards:
+        """Those of the cards that are printed with one of the roles."""
         dealt, found = self.dealt, 0
         for card in members(cards):
             if dealt[card] in roles:
-                found |= 1 << card
+                found |= only(card)
         return found
 
-    def draw(self, pile: tuple[Token, ...]) -> int:
-        """Which token of a pile comes next."""
-        return 0
+    def show(self, place: Place, fact: CardFact) -> None:
+        """Let the player see the card at a place, and record that as a `fact`."""
+        self.seen |= only(place)
+        self.record(fact(place, self.setup.roles[self.dealt[self.layout[place]]].face))
 
-    def face(self, place: int) -> Role:
+    def notice(self) -> None:
+        """Record what lies in plain sight, if anything does."""
+        traces = self.traces
+        if traces.face_up or any(traces.in_sight):
+            places, roles = traces.face_up_places(self.layout), self.setup.roles
+            faces = [roles[self.dealt[self.layout[place]]].face for place in places]
+            self.record(Noticed(self.tokens_in_sight(), tuple(zip(places, faces, strict=True))))
+
+    def is_one_of(self, place: Place, roles: frozenset[RoleId]) -> bool:
+        return bool(self.among(roles, only(self.layout[place])))
+
+    def looks_like(self, place: Place, words: Iterable[str]) -> bool:
+        """Whether a viewer takes the card at a place for one of these roles or tags."""
+        return self.is_one_of(place, self.setup.looking_like(words))
+
+    def face(self, place: Place) -> RoleId:
         """The role that a viewer takes the card at a place for."""
-        card = 1 << self.layout[place]
-        return self.plan.book.face(
-            next(r for r in self.plan.roles if self.among(frozenset({r}), card))
-        )
+        printed = next(r for r in self.setup.printed if self.is_one_of(place, frozenset((r,))))
+        return self.setup.roles[printed].face
 
-    def looks_like(self, place: int, words: tuple[str, ...] | frozenset[str]) -> bool:
-        return bool(self.among(self.plan.looking_like(words), 1 << self.layout[place]))
+    def move_cards(self, ring: Sequence[Place]) -> None:
+        """Move each card to the next of the places, and the last to the first."""
+        self.layout = moved_on(self.layout, ring)
+        if self.seen:
+            self.seen &= ~set_of(ring)
 
-    def record(self, kind: str, *details: Any, witnesses: int | None = None) -> None:
-        seen_by = self.company if witnesses is None else witnesses
-        fact = (kind, self.call, self.slot.index, self.seat, self.owner, seen_by, details)
-        self.log.append(new_fact(Fact, fact))
+    def become(self, role: RoleId) -> None:
+        """Change the card that the player was dealt, wherever it lies."""
+        became = {**dict(self.traces.became), self.seat: role}
+        self.traces = evolve(self.traces, became=tuple(sorted(became.items())))
 
-    def leave(self, **traces: Any) -> None:
-        self.traces = evolve(self.traces, **traces)
+    # Tokens.
 
-    def did(self, relation: str, word: str, seats: int) -> None:
+    def token(self, family: FamilyId, seat: Seat) -> TokenId | None:
+        return self.traces.tokens[self.setup.family_index[family]][seat]
+
+    def put_tokens(self, family: FamilyId, by_seat: Iterable[tuple[Seat, TokenId | None]]) -> None:
+        index = self.setup.family_index[family]
+        rows, in_sight = list(self.traces.tokens), list(self.traces.in_sight)
+        row = list(rows[index])
+        for seat, token in by_seat:
+            row[seat] = token
+        rows[index] = tuple(row)
+        if self.setup.families[index].in_sight:
+            in_sight[index] = set_of(seat for seat, token in enumerate(row) if token)
+        self.traces = evolve(self.traces, tokens=tuple(rows), in_sight=tuple(in_sight))
+
+    def tokens_in_sight(self) -> tuple[tuple[FamilyId, Seats], ...]:
+        holders = zip(self.setup.families, self.traces.in_sight, strict=True)
+        return tuple([(family.id, seats) for family, seats in holders if seats])
+
+    def note_deed(self, relation: str, word: str, seats: Seats) -> None:
         """Note who did or underwent something, if a role in the deck will ask."""
-        if (word, relation) in self.plan.watched:
+        if (word, relation) in self.setup.watched:
             deeds, term = dict(self.traces.deeds), Term(word, relation)
             deeds[term] = deeds.get(term, 0) | seats
-            self.leave(deeds=tuple(sorted(deeds.items())))
+            self.traces = evolve(self.traces, deeds=tuple(sorted(deeds.items())))
 
-    def bind(self, name: str, places: int) -> None:
+    # Names.
+
+    def bind(self, name: str, places: Places) -> None:
         others = [each for each in self.names if each[0] != name] if self.names else ()
         self.names = (*others, (name, places))
-        if name in self.plan.kept:
-            kept = [n for n in self.traces.names if n[1] != name or not self.company >> n[0] & 1]
-            kept += [(seat, name, places) for seat in members(self.company)]
-            self.leave(names=tuple(sorted(kept)))
+        if name in self.setup.kept:
+            awake = self.occasion.witnesses
+            kept = [
+                old for old in self.traces.names if old.name != name or not has(awake, old.seat)
+            ]
+            kept += [KeptName(seat, name, places) for seat in members(awake)]
+            self.traces = evolve(self.traces, names=tuple(sorted(kept)))
 
-    def reach(self) -> Reach:
-        return Reach(self.plan, self.seat, dict(self.names), self.sight())
+    def places(self, word: str) -> Places | None:
+        """What a target or a name stands for. None for a name that a skipped step would give."""
+        for name, places in self.names:
+            if name == word:
+                return places
+        if word == FACE_UP:
+            return set_of(self.traces.face_up_places(self.layout))
+        return self.setup.places(word, self.seat)
 
-    def sight(self) -> Sight | None:
-        if not self.plan.has_sights and not self.traces.piles:
-            return None
+    def seen_place(self, word: str) -> Place | None:
+        """The place that a word stands for, if it is one and the player knows the card there."""
+        places = self.places(word) or 0
+        return members(places)[0] if places.bit_count() == 1 and places & self.seen else None
+
+    def reach(self, words: Sequence[str]) -> Reach:
+        """Where the player can point, for a step that uses these names."""
         traces = self.traces
-        held = tuple(
-            0 if family.starts_as else bits_of(tuple(s for s, token in enumerate(row) if token))
-            for family, row in zip(self.plan.families, traces.tokens, strict=True)
-        )
-        face_up = tuple(sorted((self.layout.index(card), card) for card in members(traces.face_up)))
-        return Sight(held, face_up, tuple(map(bool, traces.piles)))
-
-    def token(self, family: str, seat: int) -> Token | None:
-        return self.traces.tokens[self.plan.family_index[family]][seat]
-
-    def place_token(self, family: str, seat: int, token: Token | None) -> None:
-        rows = list(self.traces.tokens)
-        row = rows[index := self.plan.family_index[family]]
-        rows[index] = (*row[:seat], token, *row[seat + 1 :])
-        self.leave(tokens=tuple(rows))
+        names: Names = ()
+        if words:
+            meanings = zip(words, map(self.places, words), strict=True)
+            names = tuple([(word, places) for word, places in meanings if places is not None])
+        empty: tuple[str, ...] = ()
+        if not all(traces.piles):
+            piles = zip(self.setup.piles, traces.piles, strict=True)
+            empty = tuple(pile for pile, tokens in piles if not tokens)
+        return Reach(self.setup, self.seat, names, traces.in_sight, empty)

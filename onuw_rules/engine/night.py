@@ -1,191 +1,213 @@
-"""Running the night: turn after turn, until somebody has to choose."""
+"""The night's one loop. It takes turn after turn, until it needs a choice or a draw.
 
-from collections.abc import Callable
+Whoever drives it writes
+
+    while turn := runner.run():
+        runner.answer(turn, one_of(turn.question.moves))
+
+and play, simulation, deduction and the adapters differ only in how they pick that move.
+"""
+
+from bisect import insort
+from operator import attrgetter, getitem
 
 from attrs import evolve, frozen
 
-from onuw_rules.engine.actions import ACTIONS
 from onuw_rules.engine.actor import Actor
-from onuw_rules.engine.menu import Menu, Move, menu_for
-from onuw_rules.engine.plan import Plan, Turn
-from onuw_rules.engine.schedule import JOINT, is_timeless
-from onuw_rules.engine.steps import STEPS
-from onuw_rules.engine.table import Fact, Table, Traces, new_fact
-from onuw_rules.language.model import DAWN, Family, Role, Token
-from onuw_rules.language.syntax import Steps
+from onuw_rules.engine.facts import Entry, Occasion, Shown
+from onuw_rules.engine.instruction import Instructions, Lot, Menu, Move, TakenUp
+from onuw_rules.engine.instructions.choices import Choice, menu_of
+from onuw_rules.engine.pieces import Owner
+from onuw_rules.engine.places import Seat, has, only
+from onuw_rules.engine.plan import Plan, Slot, Takers, Turn
+from onuw_rules.engine.table import Table
+
+IN_ORDER = attrgetter("slot", "seat")
 
 
-@frozen
+@frozen(weakref_slot=False)
 class Night:
     """The table, the turns still to come, and all that has happened. No turns means dawn."""
 
     table: Table
     turns: tuple[Turn, ...]
-    log: tuple[Fact, ...]
-    call: int
-    answered: tuple[int, ...]  # A seat for each answer given.
+    log: tuple[Entry, ...] = ()
+    call: int = 0
+    answered: tuple[Seat, ...] = ()  # A seat for each choice made, while the night lasts.
+
+    def waiting(self, seat: Seat) -> Turn:
+        """The turn in which a player is being asked."""
+        for turn in self.turns:
+            if turn.question and turn.seat == seat:
+                return turn
+        raise LookupError(seat)
 
 
-def answer(plan: Plan, night: Night, seat: int, move: Move) -> Night:
-    """The night after a player who is being asked has chosen."""
-    table, turns, call = night.table, [*night.turns], night.call
-    index = 0
-    while (turn := turns[index]).seat != seat or not turn.menu or turn.move:
-        index += 1
-    runner = Runner(plan, table.dealt, table.layout, table.traces, turns, call)
-    chose = ("chose", call, turn.slot.index, seat, turn.owner, turn.company, (move.words,))
-    runner.log = [*night.log, new_fact(Fact, chose)]
-    if turn.slot.call > call:
-        turns[index] = evolve(turn, move=move)
-    else:
-        runner.take(turns.pop(index), move)
-    return runner.run((*night.answered, seat))
+def nightfall(plan: Plan, table: Table) -> Night:
+    """The night before anyone has woken."""
+    turns: list[Turn] = []
+    for own in map(getitem, plan.first_turns, table.dealt):
+        turns += own
+    turns.sort()  # By slot and seat, which no two share.
+    return Night(table, tuple(turns))
 
 
 class Runner(Actor):
-    """With `choose`, it answers its own prompts, and never has to stop."""
+    """A night being run. With `ask_ahead`, players choose before their slots, where they can."""
 
-    __slots__ = ("choose",)
+    __slots__ = ("answered", "ask_ahead", "call", "plan", "turns")
 
-    def __init__(
-        self,
-        plan: Plan,
-        dealt: tuple[Role, ...],
-        layout: tuple[int, ...],
-        traces: Traces,
-        turns: list[Turn],
-        call: int = 0,
-    ) -> None:
-        self.plan, self.dealt, self.layout, self.traces = plan, dealt, layout, traces
-        self.turns, self.call, self.log = turns, call, []
-        self.choose: Callable[[Menu], Move] | None = None
+    def __init__(self, plan: Plan, night: Night, ask_ahead: bool = False) -> None:
+        self.setup = self.plan = plan
+        table = night.table
+        self.dealt, self.layout, self.traces = table.dealt, table.layout, table.traces
+        self.turns, self.log, self.call = list(night.turns), list(night.log), night.call
+        self.answered, self.ask_ahead = night.answered, ask_ahead
 
-    def run(self, answered: tuple[int, ...]) -> Night:
-        turns, simultaneous = self.turns, self.plan.simultaneous
+    def freeze(self) -> Night:
+        table = Table(self.dealt, self.layout, self.traces)
+        return Night(table, tuple(self.turns), tuple(self.log), self.call, self.answered)
+
+    def run(self) -> Turn | None:
+        """Go on until some turn has a question, and give that turn. None if no turn is left."""
+        turns, slots = self.turns, self.plan.slots
         while turns:
             turn = turns[0]
-            if not simultaneous:
-                self.call = turn.slot.call
-            if turn.slot.call <= self.call and (turn.move or not turn.menu):
-                del turns[0]
-                self.take(turn, turn.move)
-            elif not simultaneous or self.ask_ahead():
+            if not self.ask_ahead:
+                self.call = slots[turn.slot].resolved_in
+            elif waiting := self._asked_in_this_call():
+                return waiting
+            if turn.question:
+                return turn
+            if self.stops_before(turn):
                 break
+            if slots[turn.slot].resolved_in <= self.call:
+                self._take(turns.pop(0), turn.move)
             else:
                 self.call += 1
+        return None
+
+    def answer(self, turn: Turn, move: Move) -> None:
+        """Answer a waiting turn's question with one of its moves."""
+        index = self.turns.index(turn)
+        if isinstance(turn.question, Menu):
+            self.log.append(Entry(self._now(turn.occasion), move.chose))
+            self.answered += (turn.seat,)
+        if self.plan.slots[turn.slot].resolved_in <= self.call:
+            self._take(self.turns.pop(index), move)
         else:
-            self.dawn()
-        table = Table(self.dealt, self.layout, self.traces)
-        return Night(table, tuple(turns), tuple(self.log), self.call, answered)
+            self.turns[index] = turn._replace(question=None, move=move)
 
-    def ask_ahead(self) -> bool:
-        """Bring to their first prompt the turns that may choose early. Is anyone being asked?"""
-        turns = self.turns
-        for index, turn in enumerate(turns):
-            if turn.slot.opens <= self.call < turn.slot.call and not turn.company:
-                turns[index] = self.foresee(turn)
-        turns[:] = [turn for turn in turns if turn.todo or turn.menu]
-        return any(turn.menu and not turn.move for turn in turns)
-
-    def foresee(self, turn: Turn) -> Turn:
-        """Take a turn as far as its first prompt, but never so far as to touch the table."""
-        self.slot, self.seat, self.owner = turn.slot, turn.seat, turn.owner
-        self.company, self.names, self.seen = 0, (), 0
-        todo = turn.todo if self.wake() else ()
-        while todo:
-            step, rest = todo[0], todo[1:]
-            if is_timeless(step):
-                todo = STEPS[type(step)](self, step) + rest
-            elif type(step) in STEPS:
-                break
-            elif (menu := menu_for(self.plan, step, turn.seat, self.names, self.sight())).asks:
-                return self.paused(turn, rest, menu)
-            elif menu.moves:
-                break
-            else:
-                todo = rest
-        return self.paused(turn, todo, None)
-
-    def take(self, turn: Turn, move: Move | None) -> None:
-        """Take a turn until it ends. If it has to wait, it goes to the front of the queue."""
-        plan, todo = self.plan, turn.todo
-        self.slot, self.seat, self.owner = turn.slot, turn.seat, turn.owner
-        self.company, self.names, self.seen = turn.company, turn.names, turn.seen
-        if not turn.company and not self.wake():
-            return
-        sighted = plan.has_sights or self.traces.piles
-        while move or todo:
-            if move:
-                _, action, places, named, then, _ = move
-                move, todo = None, then + todo
-                if action:
-                    at_once = ACTIONS[type(action)](self, action, places)
-                    if action.name:
-                        self.bind(action.name, named)
-                    if sighted:
-                        self.notice()
-                    if at_once:
-                        self.turns[:0] = [*at_once, self.paused(turn, todo, None)]
-                        return
-                continue
-            step, todo = todo[0], todo[1:]
-            if run := STEPS.get(type(step)):
-                todo = run(self, step) + todo
-                continue
-            menu = menu_for(plan, step, turn.seat, self.names, self.sight() if sighted else None)
-            if not menu.asks:
-                move = menu.moves[0] if menu.moves else None
-            elif self.choose:
-                move = self.choose(menu)
-            else:
-                self.turns.insert(0, self.paused(turn, todo, menu))
-                return
-
-    def paused(self, turn: Turn, todo: Steps, menu: Menu | None) -> Turn:
-        return Turn(
-            turn.order,
-            turn.slot,
-            turn.seat,
-            turn.owner,
-            todo,
-            self.company,
-            self.names,
-            self.seen,
-            menu,
-        )
-
-    def wake(self) -> bool:
-        """Open the eyes of the player whose turn it is, unless they have no part in it."""
-        seat, owner, traces = self.seat, self.owner, self.traces
-        if traces.asleep >> seat & 1 and self.slot.wake != DAWN:
-            return False
-        if type(owner) is not Role:
-            held = self.token(owner.family if isinstance(owner, Token) else owner.id, seat)
-            if not (held if isinstance(owner, Family) else held is owner):
-                return False
-        self.company = 1 << seat
-        if self.slot.part.by == JOINT:
-            while self.turns and self.turns[0].slot is self.slot:
-                self.company |= 1 << self.turns.pop(0).seat & ~traces.asleep
-        if traces.names:
-            self.names = tuple((name, at) for holder, name, at in traces.names if holder == seat)
-        if self.plan.has_sights:
-            self.notice()
-        return True
-
-    def notice(self) -> None:
-        sight = self.sight()
-        if sight and (any(sight.held) or sight.face_up):
-            self.record("noticed", sight)
+    def stops_before(self, turn: Turn) -> bool:
+        """For a driver that wants only part of a night."""
+        return False
 
     def dawn(self) -> None:
         """Everyone sees the table, and the tokens that their holders cannot hide."""
         plan = self.plan
-        self.call = plan.calls
+        self.call, self.answered = plan.calls, ()
         if plan.has_sights or plan.families:
-            to_all = (plan.calls, len(plan.slots), -1, None, plan.everyone)
-            if (sight := self.sight()) and (any(sight.held) or sight.face_up):
-                self.log.append(Fact("noticed", *to_all, (sight,)))
-            for seat, token in (each for row in self.traces.tokens for each in enumerate(row)):
-                if token and token.manners:
-                    self.log.append(Fact("shown", *to_all, (seat, token)))
+            self.occasion = Occasion(len(plan.slots), None, None, plan.calls, plan.everyone)
+            self.notice()
+            for seat, token in self.traces.held():
+                if plan.tokens[token].shown_at_dawn:
+                    self.record(Shown(seat, token))
+
+    def _take(self, turn: Turn, move: Move | None) -> None:
+        """Take a turn until it ends. If it has to wait, it goes to the front of the queue."""
+        if not self._open_eyes(turn):
+            return
+        todo = move.begin(self) + turn.todo if move else turn.todo
+        while todo:
+            following, todo = todo[0].run(self), todo[1:]
+            if isinstance(following, tuple):
+                todo = following + todo
+            elif isinstance(following, TakenUp):
+                self.turns.insert(0, self._paused(todo))
+                self._take_up(following)
+                return
+            else:
+                self.turns.insert(0, self._paused(todo, following))
+                return
+
+    def _paused(self, todo: Instructions, question: Menu | Lot | None = None) -> Turn:
+        occasion = self.occasion
+        return Turn(occasion.slot, self.seat, occasion, todo, True, self.names, self.seen, question)
+
+    def _now(self, occasion: Occasion) -> Occasion:
+        return occasion if occasion.call == self.call else occasion._replace(call=self.call)
+
+    def _open_eyes(self, turn: Turn) -> bool:
+        """Hand the table to the player whose turn it is. False if they have no part in it."""
+        _, self.seat, occasion, _, awake, self.names, self.seen, _, _ = turn
+        self.occasion = self._now(occasion) if self.ask_ahead else occasion
+        if awake:
+            return True
+        slot, traces = self.plan.slots[turn.slot], self.traces
+        if traces.asleep and has(traces.asleep, turn.seat) and not slot.at_dawn:
+            return False
+        if slot.owner.kind != "role" and not self._holds(turn.seat, slot.owner):
+            return False
+        if slot.takers is Takers.GROUP:
+            self._gather(slot)
+        if traces.names:
+            self.names = tuple([(name, at) for seat, name, at in traces.names if seat == turn.seat])
+        if self.plan.has_sights:
+            self.notice()
+        return True
+
+    def _holds(self, seat: Seat, owner: Owner) -> bool:
+        if owner.kind == "family":
+            return self.token(owner.id, seat) is not None
+        return self.token(self.plan.tokens[owner.id].family, seat) == owner.id
+
+    def _gather(self, slot: Slot) -> None:
+        """The others of a group watch the first of them, in place of taking turns of their own."""
+        company = only(self.seat)
+        while self.turns and self.turns[0].slot == slot.index:
+            company |= only(self.turns.pop(0).seat) & ~self.traces.asleep
+        self.occasion = self.occasion._replace(witnesses=company)
+
+    def _take_up(self, taken: TakenUp) -> None:
+        """Queue the turns that a copier has gained."""
+        now, seat = self.plan.slots[self.occasion.slot], self.seat
+        copying = self.plan.copying.get((now.index, taken))
+        if copying is None:
+            return
+        self.traces = evolve(self.traces, acting=(*self.traces.acting, (seat, taken.role)))
+        for slot in copying.later:
+            if (slot.index, seat) not in map(IN_ORDER, self.turns):
+                insort(self.turns, slot.turn(seat), key=IN_ORDER)
+        self.turns[:0] = [now.turn(seat, acting=slot) for slot in copying.at_once]
+
+    def _asked_in_this_call(self) -> Turn | None:
+        """Once all that is due in a call is resolved, ask whoever can be. Gives the first."""
+        turns, slots = self.turns, self.plan.slots
+        due = slots[turns[0].slot].resolved_in <= self.call
+        if due and not isinstance(turns[0].question, Menu):
+            return None
+        for index, turn in enumerate(turns):
+            slot = slots[turn.slot]
+            if slot.asked_in <= self.call < slot.resolved_in and not turn.awake:
+                turns[index] = self._foresee(turn)
+        return next((turn for turn in turns if turn.question), None)
+
+    def _foresee(self, turn: Turn) -> Turn:
+        """Take a turn as far as its first prompt, but never so far as to touch the table."""
+        todo = turn.todo if self._open_eyes(turn) else ()
+        while todo:
+            instruction, rest = todo[0], todo[1:]
+            if instruction.is_timeless():
+                following = instruction.run(self)
+                assert isinstance(following, tuple)
+                todo = following + rest
+                continue
+            if not isinstance(instruction, Choice):
+                break
+            menu = menu_of(instruction, self.reach(instruction.names))
+            if menu.moves and menu.moves[0].chose.words:
+                return self._paused(rest, menu)
+            if menu.moves:
+                break
+            todo = rest
+        return self._paused(todo)

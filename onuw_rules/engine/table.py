@@ -1,72 +1,63 @@
-"""What lies on the table, and what has happened there."""
+"""What lies on the table."""
 
-from functools import lru_cache
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from attrs import frozen
 
-from onuw_rules.language.model import Role, Token, Waker
-from onuw_rules.language.syntax import Term
+from onuw_rules.engine.pieces import RoleId, TokenId
+from onuw_rules.engine.places import NOBODY, Card, Cards, Place, Places, Seat, Seats, members
+from onuw_rules.engine.targets import Term
+
+Deal = tuple[RoleId, ...]  # What is printed on each card.
+Layout = tuple[Card, ...]  # The card at each place.
+Pile = tuple[TokenId, ...]  # The top first.
 
 
-@lru_cache(maxsize=4096)
-def members(bits: int) -> tuple[int, ...]:
-    return tuple(index for index in range(bits.bit_length()) if bits >> index & 1)
+def moved_on(layout: Layout, ring: Sequence[Place]) -> Layout:
+    """The layout once each card has gone to the next of the places, and the last to the first."""
+    after = list(layout)
+    for index, place in enumerate(ring):
+        after[place] = layout[ring[index - 1]]
+    return tuple(after)
 
 
-def bits_of(indices: tuple[int, ...]) -> int:
-    return sum(1 << index for index in indices)
+class KeptName(NamedTuple):
+    """A name that outlasts the wake in which the player at `seat` gave it to some places."""
+
+    seat: Seat
+    name: str
+    places: Places
 
 
 @frozen(cache_hash=True)
 class Traces:
     """All that the night leaves behind, other than where the cards lie."""
 
-    tokens: tuple[tuple[Token | None, ...], ...] = ()  # By family in play, then by seat.
-    piles: tuple[tuple[Token, ...], ...] = ()  # What is left of each, top first.
-    face_up: int = 0  # Cards.
-    became: tuple[tuple[int, Role], ...] = ()  # Cards that are no longer what is printed on them.
-    acting: tuple[tuple[int, Role], ...] = ()  # Seats that have taken up another role's night.
-    asleep: int = 0
-    names: tuple[tuple[int, str, int], ...] = ()  # By seat, the names that outlast their wake.
-    deeds: tuple[tuple[Term, int], ...] = ()  # Who has done what, if some role will ask.
+    tokens: tuple[tuple[TokenId | None, ...], ...] = ()  # By family in play, and then by seat.
+    in_sight: tuple[Seats, ...] = ()  # By family in play, who can be seen to hold a token.
+    piles: tuple[Pile, ...] = ()  # What is left of each.
+    face_up: Cards = 0
+    became: tuple[tuple[Card, RoleId], ...] = ()  # Cards that are no longer what is printed.
+    acting: tuple[tuple[Seat, RoleId], ...] = ()  # Who has taken up another role's night.
+    asleep: Seats = NOBODY
+    names: tuple[KeptName, ...] = ()
+    deeds: tuple[tuple[Term, Seats], ...] = ()  # Who has done what, if some role will ask.
+
+    def held(self) -> list[tuple[Seat, TokenId]]:
+        """Each token on the table, with its holder."""
+        return [(seat, token) for row in self.tokens for seat, token in enumerate(row) if token]
+
+    def face_up_places(self, layout: Layout) -> list[Place]:
+        return sorted(layout.index(card) for card in members(self.face_up))
 
 
-@frozen
+@frozen(weakref_slot=False)
 class Table:
-    dealt: tuple[Role, ...]  # What is printed on each card.
-    layout: tuple[int, ...]  # The card at each place.
+    dealt: Deal
+    layout: Layout
     traces: Traces
 
-    def printed(self, place: int) -> Role:
+    def printed(self, place: Place) -> RoleId:
+        """What is printed on the card that lies at a place."""
         return self.dealt[self.layout[place]]
-
-
-class Sight(NamedTuple):
-    """What anyone sees on opening their eyes."""
-
-    held: tuple[int, ...]  # By family in play, the seats where a token can be seen to lie.
-    face_up: tuple[tuple[int, int], ...]  # Places, with their cards.
-    piles: tuple[bool, ...]  # Whether each has a token left.
-
-
-class Fact(NamedTuple):
-    """Something that `seat` did as `owner`, and who witnessed it.
-
-    It speaks of a card by number, so that recording a look never has to read the card.
-    """
-
-    kind: str
-    call: int
-    slot: int
-    seat: int
-    owner: Waker | None
-    witnesses: int
-    details: tuple[Any, ...]
-
-    def flat(self) -> list[Any]:
-        """The kind and then the details, to be matched."""
-        return [self.kind, *self.details]
-
-
-new_fact = tuple.__new__  # Twice as fast as `Fact(...)`, on the hottest lines of the night.

@@ -1,265 +1,295 @@
 """The vote: who is what, who dies, and who wins.
 
-A step's verb fixes its moment, so no file states an order. Each pass reads the table as it stood
-when the pass began, so nothing chains within one.
+Each power has its moment, so no file states an order. All the powers of one moment read the table
+as it stood when the moment began, so nothing chains within one.
 """
 
-from collections.abc import Iterator
-from typing import NamedTuple, TypeVar
+from collections.abc import Callable, Mapping
+from enum import IntEnum, auto
+from typing import NamedTuple, Protocol
 
-from attrs import frozen
+from onuw_rules.engine.pieces import Owner, RoleId, TeamId, TokenId
+from onuw_rules.engine.places import NOBODY, Seat, Seats, has, members, only, set_of
+from onuw_rules.engine.setup import Setup
+from onuw_rules.engine.table import Table, Traces
+from onuw_rules.engine.targets import FACE_UP, HOLDING, TEAM, Group, Term
 
-from onuw_rules.engine.menu import fixed_places
-from onuw_rules.engine.plan import Plan
-from onuw_rules.engine.table import Table, Traces, bits_of, members
-from onuw_rules.language import syntax
-from onuw_rules.language.model import Role, Situation, Token
-from onuw_rules.language.syntax import Case, Condition, Group, Step, Steps
+Votes = tuple[Seat | None, ...]  # By seat. None is no vote.
 
-Votes = tuple[int | None, ...]  # By seat. None is no vote.
-HEAVIEST_VOTE = 10**4000  # Python will not print a number that is much longer.
-S = TypeVar("S", bound=Step)
-
-
-class Blow(NamedTuple):
-    """What a player's role or token did to `seat`."""
-
-    seat: int
-    by: int
-    source: Role | Token
+# The groups that only the vote has.
+VOTERS = "voters"
+VOTED_FOR = "voted-for"
+TEAMMATES = "teammates"
+ONESELF: Group = (Term("self"),)
 
 
-@frozen
-class Verdict:
-    roles: tuple[Role, ...]
-    teams: tuple[str, ...]
-    situations: tuple[Situation, ...]
-    tally: tuple[int, ...]
-    dead: int
-    winners: int
-    protected: tuple[Blow, ...]
-    killed: tuple[Blow, ...]  # The rest of the dead fell to the count.
-    barred: tuple[Blow, ...]
+class Moment(IntEnum):
+    ROLES = auto()
+    TEAMS = auto()
+    BEFORE_THE_COUNT = auto()
+    KILLS = auto()  # It comes round again until nobody else dies.
+    WINS = auto()
 
 
-def most_voted(tally: list[int], deaths: int) -> int:
+class Test(Protocol):
+    """A condition of the vote. It is asked from the seat `ballot.you`."""
+
+    def holds(self, ballot: "Ballot", /) -> bool: ...
+
+
+class Use(NamedTuple):
+    """A power of the role or token `source`, used by one player on another."""
+
+    target: Seat
+    by: Seat
+    source: Owner
+
+
+class Power(NamedTuple):
+    """What a role or a token does at the vote, to each player of a group."""
+
+    moment: Moment
+    whom: Group
+    apply: Callable[["Ballot", Use], None]
+    conditions: tuple[Test, ...] = ()
+
+
+class Line(NamedTuple):
+    """One way to win. `stated` is `needs` as the file has it, whatever the deck."""
+
+    when: Test | None
+    needs: Test
+    stated: Test
+    token: TokenId | None = None  # The token that it comes from, if any.
+
+
+class Goal(NamedTuple):
+    """The first line that applies decides. Unless it is `personal`, it does so alike for all."""
+
+    lines: tuple[Line, ...]
+    personal: bool
+
+
+class Circumstance(NamedTuple):
+    """A situation: when it holds, and how many then die."""
+
+    id: str
+    when: Test
+    deaths: int
+
+
+class VoteRules(NamedTuple):
+    """The vote as one deck has it, without what cannot happen."""
+
+    role_words: frozenset[str]  # Every role and tag, in play or not.
+    role_powers: Mapping[RoleId, tuple[Power, ...]]  # Only of those that have any.
+    token_powers: Mapping[TokenId, tuple[Power, ...]]
+    role_goals: Mapping[RoleId, Goal]
+    token_goals: Mapping[TokenId, Goal]
+    team_goals: Mapping[TeamId, Goal]
+    situations: tuple[Circumstance, ...]
+
+
+def most_voted(tally: list[int], deaths: int) -> Seats:
     """The leaders, if they have more than one vote, and then the next until there are enough."""
     most = max(tally)
     if most < 2:
-        return 0
+        return NOBODY
     if deaths == 1 == tally.count(most):
-        return 1 << tally.index(most)
+        return only(tally.index(most))
     fatal = max(1, sorted(tally, reverse=True)[:deaths][-1])
-    return sum([1 << seat for seat, votes in enumerate(tally) if votes >= fatal])
+    return set_of([seat for seat, votes in enumerate(tally) if votes >= fatal])
 
 
-def tokens_held(traces: Traces) -> list[tuple[int, Token]]:
-    """Each token with its holder's seat. Where two disagree, the later prevails."""
-    held = [(seat, token) for row in traces.tokens for seat, token in enumerate(row) if token]
-    return sorted(held, key=lambda each: (not each[1].keeps, each[1].id))
+def role_making_tokens(setup: Setup, traces: Traces) -> list[tuple[Seat, RoleId, bool]]:
+    """Each holder, the role that they are made, and whether they keep their card's vote steps.
+
+    Of two tokens at one seat, the later prevails.
+    """
+    pieces = ((seat, token, setup.tokens[token]) for seat, token in traces.held())
+    making = sorted(
+        (not p.keeps_vote, token, seat, p.makes) for seat, token, p in pieces if p.makes
+    )
+    return [(seat, role, not replaces) for replaces, _, seat, role in making]
 
 
 class Ballot:
-    """The working state of one vote. Making it settles the vote."""
+    """The working state of one vote. Making it settles the vote, and powers act through it."""
 
-    def __init__(self, plan: Plan, table: Table, votes: Votes) -> None:
-        self.plan, self.table, self.votes = plan, table, votes
-        self.dead = 0
-        self.situations: tuple[Situation, ...] = ()
-        self.protected: tuple[Blow, ...] = ()
-        self.killed: tuple[Blow, ...] = ()
-        self.barred: tuple[Blow, ...] = ()
-        self.assign_roles()
-        self.powered = bool(self.powers)  # Whether anyone has `vote` steps.
-        if self.powered:
-            self.turn_coats()
-        for situation in plan.book.situations.values():
-            if self.holds(situation.when, 0):
-                self.situations += (situation,)
-        self.tally_votes()
-        self.judge()
+    def __init__(self, setup: Setup, rules: VoteRules, table: Table, votes: Votes) -> None:
+        self.setup, self.rules, self.table, self.votes = setup, rules, table, votes
+        self.you: Seat = 0  # A situation belongs to no player, and is asked from the first seat.
+        self.dead = self.winners = NOBODY
+        self.situations: list[str] = []
+        self.role_is_fixed = NOBODY  # Those whom a token holds to their role and team.
+        self.weights = [1] * setup.seats
+        self.safe_from_votes = self.safe_from_kills = NOBODY
+        self.protected: list[Use] = []
+        self.killed: list[Use] = []  # The rest of the dead fell to the count.
+        self.barred: list[Use] = []
 
-    def verdict(self) -> Verdict:
-        standing = (tuple(self.roles), tuple(self.teams), self.situations, tuple(self.tally))
-        return Verdict(*standing, self.dead, self.winners, self.protected, self.killed, self.barred)
+        self._assign_roles()
+        if self._use_powers(Moment.ROLES):
+            self._take_stock()
+        self._use_powers(Moment.TEAMS)
+        deaths = self._find_situations()
+        self._use_powers(Moment.BEFORE_THE_COUNT)
+        self._tally_votes(deaths)
+        self._take_lives()
+        self._judge()
+        self._use_powers(Moment.WINS)
 
-    def assign_roles(self) -> None:
+    def group(self, group: Group) -> Seats:
+        """The players in a group, as it looks from `you`."""
+        found = NOBODY
+        for word, relation in group:
+            if relation == HOLDING:
+                found |= set_of([seat for seat, token in self.tokens if token == word])
+            elif relation == TEAM:
+                found |= set_of([seat for seat, team in enumerate(self.teams) if team == word])
+            elif word in self.rules.role_words:
+                found |= self._called.get(word, NOBODY)
+            else:
+                found |= self._around(word) & self.setup.everyone
+        return found
+
+    def deciding(self, seat: Seat) -> Line | None:
+        """The line that says whether a player wins: a token's, else the role's, else the team's."""
+        self.you, rules = seat, self.rules
+        lines = rules.team_goals[self.teams[seat]].lines
+        if own := rules.role_goals.get(self.roles[seat]):
+            lines = own.lines + lines
+        for holder, token in self.tokens:
+            if holder == seat and token in rules.token_goals:
+                lines = rules.token_goals[token].lines + lines
+        for line in lines:
+            if line.when is None or line.when.holds(self):
+                return line
+        return None
+
+    def killer_of(self, seat: Seat) -> Use | None:
+        """What killed a player, unless that was the count or nothing did."""
+        return next((use for use in self.killed if use.target == seat), None)
+
+    def _assign_roles(self) -> None:
         """The card with whatever it became, unless a token makes its holder something else."""
-        table, book = self.table, self.plan.book
+        table, setup = self.table, self.setup
         dealt, traces = table.dealt, table.traces
         if traces.became:
             became = dict(traces.became)
-            dealt = tuple(became.get(card, role) for card, role in enumerate(dealt))
-        self.roles = [dealt[card] for card in table.layout[: self.plan.seats]]
-        self.power_of = self.roles[:]  # Whose `vote` steps each player takes.
-        self.settled = 0  # Those whom a token holds to their role and team.
-        self.tokens = tokens_held(traces) if traces.tokens else []
-        for seat, token in self.tokens:
-            if token.makes:
-                self.roles[seat] = book.roles[token.makes]
-                self.settled = self.settled & ~(1 << seat) | bool(token.keeps) << seat
-                if not token.keeps:
-                    self.power_of[seat] = self.roles[seat]
-        self.take_stock()
+            dealt = tuple([became.get(card, role) for card, role in enumerate(dealt)])
+        self.roles = [dealt[card] for card in table.layout[: setup.seats]]
+        self.powers_from = self.roles[:]  # The role whose `vote` steps each player takes.
+        self.tokens: list[tuple[Seat, TokenId]] = []
+        if traces.tokens:
+            self.tokens = sorted(
+                traces.held(), key=lambda each: (not setup.tokens[each[1]].keeps_vote, each[1])
+            )
+            for seat, role, keeps_vote in role_making_tokens(setup, traces):
+                self.roles[seat] = role
+                if keeps_vote:
+                    self.role_is_fixed |= only(seat)
+                else:
+                    self.role_is_fixed &= ~only(seat)
+                    self.powers_from[seat] = role
+        self._take_stock()
 
-    def take_stock(self) -> None:
-        self.teams = [role.team for role in self.roles]
-        self.called = called = dict[str, int]()
-        self.powers: list[tuple[int, Role | Token]] = []
+    def _take_stock(self) -> None:
+        """Work out all that follows from `roles`."""
+        pieces, rules = self.setup.roles, self.rules
+        self.teams: list[TeamId] = []
+        self._called: dict[str, Seats] = {}
         for seat, role in enumerate(self.roles):
-            for word in role.words:
-                called[word] = called.get(word, 0) | 1 << seat
-            if self.power_of[seat].vote:
-                self.powers.append((seat, self.power_of[seat]))
-        if self.tokens:
-            self.powers += [(seat, token) for seat, token in self.tokens if token.vote]
+            piece = pieces[role]
+            self.teams.append(piece.team)
+            for word in piece.words:
+                self._called[word] = self._called.get(word, NOBODY) | 1 << seat
+        self._powers: dict[Moment, list[tuple[Seat, Owner, Power]]] = {}
+        if rules.role_powers:
+            for seat, role in enumerate(self.powers_from):
+                if role in rules.role_powers:
+                    self._add_powers(seat, Owner("role", role), rules.role_powers[role])
+        for seat, token in self.tokens:
+            if token in rules.token_powers:
+                self._add_powers(seat, Owner("token", token), rules.token_powers[token])
 
-    def turn_coats(self) -> None:
-        for seat, _, become in self.due(syntax.Become):
-            if not self.settled >> seat & 1:
-                self.roles[seat] = self.power_of[seat] = self.plan.book.roles[become.roles[0]]
-        self.take_stock()
-        for seat, _, join in self.due(syntax.Join):
-            if not self.settled >> seat & 1:
-                self.teams[seat] = join.team
+    def _add_powers(self, seat: Seat, source: Owner, powers: tuple[Power, ...]) -> None:
+        for power in powers:
+            self._powers.setdefault(power.moment, []).append((seat, source, power))
 
-    def tally_votes(self) -> None:
-        seats = self.plan.seats
-        weights = [1] * seats
-        safe = spared = 0
-        if self.powers:
-            for seat, _, weigh in self.due(syntax.VoteCounts):
-                weights[seat] = min(weights[seat] * weigh.times, HEAVIEST_VOTE)
-            protections = self.blows(syntax.Protect)
-            self.protected = tuple(dict.fromkeys(blow for blow, _ in protections))
-            for blow, protect in protections:
-                spared |= 1 << blow.seat
-                safe |= (protect.from_ != "vote") << blow.seat
-        self.tally = tally = [0] * seats
-        for target, weight in zip(self.votes, weights, strict=True):
+    def _use_powers(self, moment: Moment) -> bool:
+        """Use those of one moment whose conditions hold. Were there any?"""
+        if moment not in self._powers:
+            return False
+        due = []
+        for seat, source, power in self._powers[moment]:
+            self.you = seat
+            if all(condition.holds(self) for condition in power.conditions):
+                targets = members(self.group(power.whom))
+                due += [(power, Use(target, seat, source)) for target in targets]
+        for power, use in due:
+            power.apply(self, use)
+        return bool(due)
+
+    def _find_situations(self) -> int:
+        """Note those that hold, and give the number of deaths that they call for."""
+        self.you, deaths = 0, 1
+        for situation in self.rules.situations:
+            if situation.when.holds(self):
+                self.situations.append(situation.id)
+                deaths = max(deaths, situation.deaths)
+        return deaths
+
+    def _tally_votes(self, deaths: int) -> None:
+        self.tally = tally = [0] * len(self.votes)
+        for voter, target in enumerate(self.votes):
             if target is not None:
-                tally[target] += weight
-        if spared:
-            tally = [0 if spared >> seat & 1 else votes for seat, votes in enumerate(tally)]
-        self.dead = most_voted(tally, max([1, *(each.deaths for each in self.situations)]))
-        while self.powers and self.strike(safe):
-            pass
+                tally[target] += self.weights[voter]
+        if self.safe_from_votes:
+            tally = [0 if has(self.safe_from_votes, s) else n for s, n in enumerate(tally)]
+        self.dead = most_voted(tally, deaths)
 
-    def strike(self, safe: int) -> bool:
-        """One round of kills. Did anyone fall?"""
-        before = self.dead
-        for blow, kill in self.blows(syntax.Kill):
-            if not (self.dead | (0 if kill.despite else safe)) >> blow.seat & 1:
-                self.dead |= 1 << blow.seat
-                self.killed += (blow,)
-        return self.dead != before
+    def _take_lives(self) -> None:
+        before = None
+        while self.dead != before:
+            before = self.dead
+            self._use_powers(Moment.KILLS)
 
-    def judge(self) -> None:
-        self.winners = 0
-        for seat in range(self.plan.seats):
-            _, case = self.deciding(seat)
-            if case and self.holds(case.needs, seat):
-                self.winners |= 1 << seat
-        if self.powers:
-            self.barred = tuple(dict.fromkeys(blow for blow, _ in self.blows(syntax.CannotWin)))
-            self.winners &= ~bits_of(tuple({blow.seat for blow in self.barred}))
-
-    def deciding(self, seat: int) -> tuple[Token | None, Case | None]:
-        """The line that says whether a player wins: a token's, else the role's, else the team's."""
-        for holder, token in reversed(self.tokens):
-            if holder == seat and (case := self.applying(token.wins, seat)):
-                return token, case
-        cases = self.roles[seat].wins + self.plan.book.teams[self.teams[seat]].wins
-        return None, self.applying(cases, seat)
-
-    def applying(self, cases: tuple[Case, ...], seat: int) -> Case | None:
-        for case in cases:
-            if case.when is None or self.holds(case.when, seat):
-                return case
-        return None
-
-    def due(self, verb: type[S]) -> list[tuple[int, Role | Token, S]]:
-        """The steps of one verb whose conditions hold now."""
-        return [
-            (seat, source, step)
-            for seat, source in self.powers
-            for step in self.reached(source.vote, seat)
-            if isinstance(step, verb)
-        ]
-
-    def blows(self, verb: type[S]) -> list[tuple[Blow, S]]:
-        return [
-            (Blow(target, seat, source), step)
-            for seat, source, step in self.due(verb)
-            for target in members(self.group(step.group, seat))  # type: ignore[attr-defined]
-        ]
-
-    def reached(self, steps: Steps, seat: int) -> Iterator[Step]:
-        for step in steps:
-            if isinstance(step, syntax.If):
-                taken = step.then if self.holds(step.condition, seat) else step.else_
-                yield from self.reached(taken, seat)
+    def _judge(self) -> None:
+        rules = self.rules
+        apart = set_of([seat for seat, token in self.tokens if token in rules.token_goals])
+        by_team: dict[TeamId, bool] = {}  # Most players fare as the rest of their team does.
+        for seat, team in enumerate(self.teams):
+            if (
+                rules.team_goals[team].personal
+                or self.roles[seat] in rules.role_goals
+                or (apart and has(apart, seat))
+            ):
+                wins = self._wins(seat)
+            elif team in by_team:
+                wins = by_team[team]
             else:
-                yield step
+                wins = by_team[team] = self._wins(seat)
+            if wins:
+                self.winners |= only(seat)
 
-    def holds(self, condition: Condition, seat: int) -> bool:
-        if isinstance(condition, syntax.Headcount):
-            found, test = self.group(condition.group, seat), condition.test
-            if condition.among:
-                found &= self.group(condition.among, seat)
-            if test == "dead" or test == "alive":
-                return bool(found & self.dead) == (test == "dead")
-            return bool(found) == (test == "somebody")
-        if isinstance(condition, syntax.Junction):
-            for part in condition.parts:
-                if self.holds(part, seat) == condition.either:
-                    return condition.either
-            return not condition.either
-        if isinstance(condition, syntax.During):
-            return any(situation.id == condition.situation for situation in self.situations)
-        if isinstance(condition, syntax.Not):
-            return not self.holds(condition.part, seat)
-        assert isinstance(condition, syntax.Option)
-        return self.plan.book.options.get(condition.option, False)
+    def _wins(self, seat: Seat) -> bool:
+        line = self.deciding(seat)
+        return line is not None and line.needs.holds(self)
 
-    def group(self, group: Group, seat: int) -> int:
-        found = 0
-        for word, relation in group:
-            if not relation:
-                is_role = word in self.plan.role_words
-                found |= self.called.get(word, 0) if is_role else self.around(word, seat)
-            elif relation == "holding":
-                found |= bits_of(tuple(s for s, token in self.tokens if token.id == word))
-            else:
-                found |= bits_of(tuple(s for s, team in enumerate(self.teams) if team == word))
-        return found & self.plan.everyone
-
-    def around(self, word: str, seat: int) -> int:
-        """The players whom a word stands for, from where one of them sits."""
-        layout, traces = self.table.layout, self.table.traces
-        match word:
-            case "voters":
-                return bits_of(tuple(s for s, vote in enumerate(self.votes) if vote == seat))
-            case "voted-for":
-                return 0 if (vote := self.votes[seat]) is None else 1 << vote
-            case "teammates":
-                return self.group((syntax.Term(self.teams[seat], "team"),), seat) ^ 1 << seat
-            case "face-up":
-                return bits_of(tuple(map(layout.index, members(traces.face_up))))
+    def _around(self, word: str) -> Seats:
+        """The places that a word stands for, from where `you` sit."""
+        you, layout, traces = self.you, self.table.layout, self.table.traces
+        if word == VOTERS:
+            return set_of([voter for voter, target in enumerate(self.votes) if target == you])
+        if word == VOTED_FOR:
+            return NOBODY if (target := self.votes[you]) is None else only(target)
+        if word == TEAMMATES:
+            return self.group((Term(self.teams[you], TEAM),)) & ~only(you)
+        if word == FACE_UP:
+            return set_of(traces.face_up_places(layout))
         # A name from the night belongs to the card, and so to whoever ends with it.
         for card, name, places in traces.names:
-            if name == word and card == layout[seat]:
+            if name == word and card == layout[you]:
                 return places
-        return fixed_places(self.plan, word, seat) or 0
-
-    def grounds(self, condition: Condition, seat: int) -> Iterator[tuple[Condition, bool]]:
-        """The simple conditions that make a condition hold, or fail."""
-        holds = self.holds(condition, seat)
-        if isinstance(condition, syntax.Junction):
-            for part in condition.parts:
-                if self.holds(part, seat) == holds:
-                    yield from self.grounds(part, seat)
-        elif isinstance(condition, syntax.Not):
-            yield from self.grounds(condition.part, seat)
-        else:
-            yield condition, holds
+        return self.setup.places(word, you) or NOBODY

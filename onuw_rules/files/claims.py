@@ -21,9 +21,10 @@ from onuw_rules.files.common import (
 )
 from onuw_rules.game import dealing
 from onuw_rules.game.claims import KEYS, Claim
-from onuw_rules.game.seating import Seating, labels_in
+from onuw_rules.game.seating import Seating
 from onuw_rules.game.words import which_centre
 from onuw_rules.language.directories import role_directory, token_directory
+from onuw_rules.language.spellings import labels_in
 from onuw_rules.reading import nodes
 from onuw_rules.reading.misfits import expected
 from onuw_rules.reading.mix_ups import CLAIMS_FILE
@@ -82,7 +83,7 @@ def _question(node: Node, source: RuleSource, warn: Warn) -> Question:
 
 
 def trusted(word: str, seating: Seating) -> str | None:
-    team = one_of("team", word, [TRUST_ALL, *seating.plan.book.teams])
+    team = one_of("team", word, [TRUST_ALL, *seating.book.teams])
     return None if team == TRUST_ALL else team
 
 
@@ -96,7 +97,7 @@ def read_claims(node: Node | None, seating: Seating) -> dict[int, Claim]:
 
 
 def _claim(node: Node, seating: Seating, player: str) -> Claim:
-    book = seating.plan.book
+    book = seating.book
     given = read_strictly(_CLAIM, node)
     for key, value in pairs(node):
         if isinstance(value, Text) and value.bare and not value.text:
@@ -107,7 +108,9 @@ def _claim(node: Node, seating: Seating, player: str) -> Claim:
             parts[name] = _id(value, role_directory(book))
         elif name == "chose":
             # A word of a role that is not in the deck is false, and not malformed.
-            known = seating.labels | labels_in(s for r in book.roles.values() for s in r.night)
+            known = seating.labels | labels_in(
+                step.instruction for role in book.roles.values() for step in role.night
+            )
             parts[name] = seating.spelled(
                 tuple(w.word for w in said(value, seating, player, known))
             )

@@ -3,7 +3,10 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, BinaryIO
 
-from onuw_rules import phrases
+from onuw_rules.engine.instructions.changes import Became, Copied, Slept
+from onuw_rules.engine.instructions.gifts import Drew
+from onuw_rules.engine.instructions.seeking import Met
+from onuw_rules.engine.objections import WRONG_SORT
 from onuw_rules.errors import IllegalChoice, RulesError, Where, raise_all
 from onuw_rules.files.choices import Said, next_choice, said, without_passes
 from onuw_rules.files.common import (
@@ -27,14 +30,18 @@ from onuw_rules.game.refusals import locked, must_choose, refusal
 from onuw_rules.game.rules import Rules
 from onuw_rules.game.seating import tokens_of
 from onuw_rules.language.directories import role_directory
+from onuw_rules.language.wording.glossary import noun
+from onuw_rules.language.wording.rules import rule_of
 from onuw_rules.reading import nodes
 from onuw_rules.reading.mix_ups import GAME_FILE, cut_off
 from onuw_rules.reading.nodes import Node, Pairs, Text
 from onuw_rules.reading.shapes import Key, Record, read_strictly
-from onuw_rules.spelling import PASS, fold, listed, slug
-from onuw_rules.text.quoting import printable, quoted
+from onuw_rules.spelling import PASS, fold, slug
+from onuw_rules.text import Series, all_of, message
+from onuw_rules.text.quoting import printable
 
 _KEYS = ("ruleset", "options", "deal", "centre", "piles", "night", "votes")
+_VAGUE = (*WRONG_SORT, "not-an-option")
 _FILE = Record({key: Key(AsIs(), "") for key in _KEYS})
 
 
@@ -49,40 +56,38 @@ def read_games(
             game = play(node, source, warn)
         yield game
     if not found:
-        message = "There is no game here. Write at least 'deal' and 'centre'."
-        raise RulesError("empty-file", message, Where(printable(file), 1))
+        raise RulesError("empty-file", message("files.no-game"), Where(printable(file), 1))
 
 
 def play(node: Node, source: RuleSource, warn: Warn = ignore) -> Game:
-    one_document(node, "game")
+    one_document(node, message("files.game"))
     fields = read_strictly(_FILE, node)
     game, stacked = _arranged(fields, source.rules(fields), warn)
     game = _night(game, fields)
-    drawn = [fact.details[2] for fact in game._night.log if fact.kind == "drew"]
+    drawn = [fact.pile for _, fact in game._night.log if isinstance(fact, Drew)]
     for pile in drawn:
         if drawn.count(pile) > stacked.get(pile, 0):
-            message = f"Somebody draws from {pile}. Give the tokens, as 'piles: {{{pile}: [...]}}'."
-            raise RulesError("missing-pile", message, fields.get("piles", node).where, pile=pile)
+            problem = message("files.missing-pile", pile=pile)
+            raise RulesError("missing-pile", problem, fields.get("piles", node).where, pile=pile)
     return _vote(game, fields["votes"]) if pairs(fields.get("votes"), fold) else game
 
 
 def _arranged(fields: Mapping[str, Any], rules: Rules, warn: Warn) -> tuple[Game, dict[str, int]]:
     if "deal" not in fields:
-        message = "'deal' is missing. Add it: each player and their card, in seat order."
-        raise RulesError("missing-key", message, fields["where"], key="deal")
+        raise RulesError("missing-key", message("files.missing-deal"), fields["where"], key="deal")
     deal = pairs(fields["deal"], fold)
     with at(fields["deal"].where):
         raise_all(rules._seat_faults(len(deal)))
-    centre = words(fields.get("centre"), "centre cards")
+    centre = words(fields.get("centre"), message("files.centre-cards"))
     if len(centre) == 1 and all(map(role_directory(rules._book).find, centre[0].text.split())):
         centre = [centre[0]._replace(text=each) for each in centre[0].text.split()]
-    cards = [word(card, f"the role dealt to {quoted(name.text)}") for name, card in deal]
+    cards = [word(card, message("files.role-dealt-to", player=name.text)) for name, card in deal]
     for card in cards + centre:
         with at(card.where):
             rules._role(card.text)
     piles = {}
     for name, value in pairs(fields.get("piles")):
-        tokens = words(value, "tokens")
+        tokens = words(value, message("files.tokens"))
         piles[slug(name.text)] = [token.text for token in tokens]
         with at(name.where):
             tokens_of(rules, name.text, [])
@@ -145,7 +150,7 @@ def _best_refusal(prompts: list[Prompt], spelled: tuple[str, ...]) -> IllegalCho
         for size in range(min(len(spelled), max(map(len, prompt.options))), 0, -1)
         if not prompt.accepts(spelled[:size])
     ]
-    return min(refusals, key=lambda each: (not each.data["place"], each.kind.startswith("not-")))
+    return min(refusals, key=lambda each: (not each.data["place"], each.kind in _VAGUE))
 
 
 def _left_over(
@@ -153,19 +158,23 @@ def _left_over(
 ) -> IllegalChoice:
     if prompts and not any(prompt.accepts(spelled[:1]) for prompt in prompts):
         return _best_refusal(prompts, spelled)
-    book, view = game._seating.plan.book, game.view(player)
-    role = book.roles[view.dealt]
-    causes = [e.text for e in view.events if e.kind in ("met", "slept", "copied", "became")]
-    told = " ".join([phrases.rule_text(book, role), *causes])
+    seating, view = game._seating, game.view(player)
+    book, role = seating.book, seating.book.roles[view.dealt]
+    causes = [
+        fact.describe(seating.viewpoint(occasion.seat, view._seat))
+        for occasion, fact in view._night
+        if isinstance(fact, Met | Slept | Copied | Became)
+    ]
     families = [book.families[each] for each, places in view.tokens.items() if player in places]
-    message = " ".join(
-        [
-            f"{player} has no choice left for {quoted(' '.join(spelled))}. Remove it.",
-            *(locked(player, family) for family in families if family.locks),
-            f'As {phrases.the(role)}, {player} is told: "{told}"',
-        ]
-    )
-    return IllegalChoice("left-over", message, player=player, choice=list(spelled))
+    locks = [locked(player, family) for family in families if family.locks]
+    told = Series("series.spaces", (rule_of(book, role), *causes))
+    problem = [
+        message("refusals.left-over", player=player, choice=" ".join(spelled)),
+        *locks,
+        message("refusals.is-told", role=noun(role), player=player, told=told),
+    ]
+    whole = Series("series.spaces", tuple(problem))
+    return IllegalChoice("left-over", whole, player=player, choice=list(spelled))
 
 
 def _vote(game: Game, votes: Node) -> Game:
@@ -173,8 +182,8 @@ def _vote(game: Game, votes: Node) -> Game:
         if isinstance(value, nodes.Items) and len(value.items) == 1:
             value = value.items[0]
         with at(value.where):
-            game = game.act(player, word(value, f"the player whom {player} votes for").text)
+            game = game.act(player, word(value, message("files.voted-for", player=player)).text)
     if silent := [prompt.player for prompt in game.prompts]:
-        message = f"There is no vote from {listed(silent)}. Give every player's vote, or none."
-        raise RulesError("missing-vote", message, votes.where, players=silent)
+        problem = message("files.missing-vote", players=all_of(silent))
+        raise RulesError("missing-vote", problem, votes.where, players=silent)
     return game

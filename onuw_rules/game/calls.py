@@ -1,76 +1,66 @@
 """The night's public schedule. It is made from the plan, which knows nothing of the deal."""
 
+from collections import Counter
+from functools import lru_cache
 from typing import Any
 
-from attrs import frozen
+from attrs import field, frozen
 
-from onuw_rules import phrases
-from onuw_rules.engine.plan import Plan
-from onuw_rules.engine.schedule import COPIER, JOINT, Part, most_prompts
-from onuw_rules.language import syntax
-from onuw_rules.language.model import Role, Token, Waker
-from onuw_rules.spelling import listed
+from onuw_rules.engine.plan import Plan, Slot, Takers
+from onuw_rules.language.model import Rulebook
+from onuw_rules.language.wording.glossary import noun
+from onuw_rules.text import all_of, message, say
 
 
 @frozen
 class Call:
-    """A stretch of the night. It calls `roles` and `tokens` or, with `copied`, their copiers.
-
-    At most `turns` players are asked one after another in it, whatever the deal.
-    """
+    """A stretch of the night, as a narrator would call it."""
 
     index: int
+    """Its place in `Game.calls`."""
     roles: tuple[str, ...]
+    """The roles that it calls."""
     tokens: tuple[str, ...]
+    """The tokens, and the families of tokens, whose holders it calls."""
     copied: bool
-    text: str
+    """Whether it calls those who copied the roles, and not those who were dealt them."""
+    text: str = field(eq=False)
+    """Who is called, in words."""
     turns: int
+    """The most players that are asked one after another in it, whatever the deal."""
 
     def to_dict(self) -> dict[str, Any]:
+        """Describe the call for JSON. Returns a dict of its attributes."""
         called = {"roles": list(self.roles), "tokens": list(self.tokens), "copied": self.copied}
         return {"index": self.index, **called, "text": self.text, "turns": self.turns}
 
 
-def calls_of(plan: Plan) -> tuple[Call, ...]:
-    return tuple(_call(plan, index) for index in range(plan.calls))
+@lru_cache(maxsize=256)
+def calls_of(book: Rulebook, plan: Plan) -> tuple[Call, ...]:
+    takers = Counter(slot for card in plan.deck for slot in plan.reachable(card))
+    return tuple(_call(book, plan, index, takers) for index in range(plan.calls))
 
 
-def _call(plan: Plan, index: int) -> Call:
+def _call(book: Rulebook, plan: Plan, index: int, takers: Counter[Slot]) -> Call:
     slots = [slot for slot in plan.slots if index in slot.calls]
-    owners = list(dict.fromkeys(slot.part.owner for slot in slots))
-    copied = all(slot.part.by == COPIER for slot in slots)
-    roles = tuple(owner.id for owner in owners if isinstance(owner, Role))
-    tokens = tuple(owner.id for owner in owners if not isinstance(owner, Role))
-    called = listed(map(_called, owners))
-    text = f"Whoever copied {called}" if copied else called[:1].upper() + called[1:]
+    owners = list(dict.fromkeys(slot.owner for slot in slots))
+    copied = all(slot.takers is Takers.COPIERS for slot in slots)
+    called = all_of(message(f"game.call.{o.kind}", name=noun(book.waker(o))) for o in owners)
     # Those who are asked ahead of their slot are all asked together.
-    turns = sum(_most_asked(plan, slot.part) for slot in slots if slot.call == index)
-    return Call(index, roles, tokens, copied, text, max(turns, 1))
+    asked = (_most_asked(plan, slot, takers) for slot in slots if slot.resolved_in == index)
+    return Call(
+        index=index,
+        roles=tuple(owner.id for owner in owners if owner.kind == "role"),
+        tokens=tuple(owner.id for owner in owners if owner.kind != "role"),
+        copied=copied,
+        text=say(message("game.call-copiers" if copied else "game.call", called=called)),
+        turns=max(sum(asked), 1),
+    )
 
 
-def _called(owner: Waker) -> str:
-    if isinstance(owner, Role):
-        return phrases.the(owner)
-    return f"whoever holds {phrases.the(owner) if isinstance(owner, Token) else phrases.a(owner)}"
-
-
-def _most_asked(plan: Plan, part: Part) -> int:
-    owner = part.owner
-    if not most_prompts(part.steps):
+def _most_asked(plan: Plan, slot: Slot, takers: Counter[Slot]) -> int:
+    if not slot.most_prompts:
         return 0
-    if not isinstance(owner, Role):
-        return plan.seats
-    if part.by == JOINT:
+    if slot.takers is Takers.GROUP:
         return 1
-    dealt = copiers = 0
-    for card in plan.deck:
-        hosts = [*plan.book.hosts(card)]
-        steps = syntax.walk(step for host in hosts for step in host.night)
-        acts = {step.acts for step in steps if isinstance(step, syntax.Copy)}
-        if part.by == COPIER:
-            copiers += bool(acts)
-        elif owner in hosts:
-            dealt += 1
-        else:
-            copiers += "when-called" in acts or (bool(acts) and owner.together)
-    return min(dealt + copiers, plan.seats)
+    return min(takers[slot], plan.seats) if slot.owner.kind == "role" else plan.seats

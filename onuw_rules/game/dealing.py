@@ -3,37 +3,24 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from attrs import evolve
-
-from onuw_rules.engine.table import Traces
+from onuw_rules.engine.table import Table
 from onuw_rules.errors import RulesError, raise_all
 from onuw_rules.game.arguments import mapping, strings, whole_number
 from onuw_rules.game.rules import Rules, given_rules
 from onuw_rules.game.seating import FrozenPiles, Piles, Seating, brought_by, seating_for, tokens_of
 from onuw_rules.game.shuffle import shuffled
-from onuw_rules.language.model import Role
 from onuw_rules.spelling import slug
+from onuw_rules.text import message
 
-Deal = tuple[Seating, tuple[Role, ...], Traces]
 _PLAIN = (list, tuple)
 
 
-def deal(
-    players: Sequence[str],
-    deck: Sequence[str] | str | None,
-    seed: int | str | None,
-    rules: Rules | None,
-    piles: Piles | None,
-) -> Deal:
-    seating = seat(players, deck, rules, piles)
+def deal(seating: Seating, seed: int | str | None) -> Table:
     if seed is not None and not isinstance(seed, str | bool):
         seed = whole_number(seed, "seed")
     plan = seating.plan
-    traces = plan.traces
-    if plan.piles:
-        order = (tuple(shuffled(tokens, seed, pile)) for pile, tokens in plan.piles.items())
-        traces = evolve(traces, piles=tuple(order))
-    return seating, (*shuffled(plan.deck, seed), *plan.brought), traces
+    piles = [tuple(shuffled(tokens, seed, pile)) for pile, tokens in plan.piles.items()]
+    return plan.laid_out(shuffled(plan.deck, seed), piles)
 
 
 def seat(
@@ -60,32 +47,32 @@ def arrange(
     rules: Rules | None,
     piles: Piles | None,
     whole: bool = False,
-) -> Deal:
+    wakers_only: bool = False,
+) -> tuple[Seating, Table]:
     """Unless the piles are `whole`, the rest of each lies below what is given, as listed."""
     rules, deal = given_rules(rules), mapping(deal, "deal")
     raise_all(rules._seat_faults(len(deal)))
     size, centre = rules._book.ruleset.centre, strings(centre, "centre")
     cards = [rules._role(word) for word in (*deal.values(), *centre[:size])]
-    extra = brought_by(rules, cards)
-    if not size <= len(centre) <= size + len(extra):
-        allowed = (
-            f"{size} {'or' if len(extra) == 1 else 'to'} {size + len(extra)}" if extra else size
-        )
-        message = f"The centre takes {allowed} cards with this deck, not {len(centre)}."
-        fix = f"List {size} under 'centre'."
-        raise RulesError("wrong-centre-size", f"{message} {fix}", cards=len(centre))
-    order = {p: [t.id for t in tokens_of(rules, p, top)] for p, top in _frozen(piles)}
+    _check_centre(len(centre), size, len(brought_by(rules, cards)))
+    order = {pile: list(tokens_of(rules, pile, top)) for pile, top in _frozen(piles)}
     for pile, top in () if whole else order.items():
         top += (Counter(rules._book.family_of_pile(pile).piles[pile]) - Counter(top)).elements()
     contents = tuple((pile, tuple(sorted(tokens))) for pile, tokens in order.items())
-    deck = tuple(sorted(role.id for role in cards))
-    seating = seating_for(rules, tuple(deal), deck, contents, centre[size:])
-    plan = seating.plan
-    stacked = tuple(
-        tuple(plan.book.tokens[token] for token in order[pile]) if pile in order else listed
-        for pile, listed in plan.piles.items()
+    dealt = [role.id for role in cards]
+    seating = seating_for(
+        rules, tuple(deal), tuple(sorted(dealt)), contents, centre[size:], wakers_only
     )
-    return seating, (*cards, *plan.brought), evolve(plan.traces, piles=stacked)
+    stacked = [tuple(order.get(pile, listed)) for pile, listed in seating.plan.piles.items()]
+    return seating, seating.plan.laid_out(dealt, stacked)
+
+
+def _check_centre(given: int, size: int, extra: int) -> None:
+    if not size <= given <= size + extra:
+        allowed = {0: "game.exactly", 1: "game.either"}.get(extra, "game.between")
+        cards = message(allowed, least=size, most=size + extra)
+        problem = message("game.wrong-centre-size", allowed=cards, given=given, size=size)
+        raise RulesError("wrong-centre-size", problem, cards=given)
 
 
 def _frozen(piles: Piles | None) -> FrozenPiles:

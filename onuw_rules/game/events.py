@@ -1,124 +1,77 @@
-"""Events: the engine's facts with names for numbers, and a sentence each."""
+"""Events: the engine's facts, with names for numbers."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any
+from functools import lru_cache
+from typing import Any, cast
 
 from attrs import field, frozen
 
-from onuw_rules import phrases
-from onuw_rules.engine.table import Fact, Sight, members
-from onuw_rules.engine.vote import Votes
+from onuw_rules.engine.facts import Entry, Fact, Voted
+from onuw_rules.engine.places import Seat
+from onuw_rules.engine.plan import Plan
 from onuw_rules.game.seating import Seating
-from onuw_rules.language.model import Role
-
-Cards = Sequence[Role] | Mapping[int, Role]  # What is printed on each, by its number.
+from onuw_rules.text import say
 
 
-@frozen
+@frozen(repr=False)
 class Event:
-    """Something that happened. `kind` is stable, and says which keys `data` has.
-
-    `player` did it, acting as the role or token `role`, in the call numbered `call`. What
-    everyone sees at dawn has no player, and a vote has no call. `data` is plain JSON data.
-    """
+    """Something that happened. Events compare by their data, and never by their wording."""
 
     kind: str
+    """What sort of thing it was. It is stable, and says which keys `data` has."""
     player: str | None
+    """Who did it. What everyone sees at dawn has no player."""
     role: str | None
+    """The role or token that they were acting as, if the one who is told may know that."""
     call: int | None
+    """The index in `Game.calls` of the call in which it happened. A vote has none."""
     data: dict[str, Any] = field(hash=False)
-    text: str
+    """The details, as plain JSON data."""
+    _telling: "_Telling" = field(eq=False)
+
+    @property
+    def text(self) -> str:
+        """Put the event into words. Returns one sentence."""
+        return sentence(*self._telling)
 
     def to_dict(self) -> dict[str, Any]:
-        about = {"kind": self.kind, "player": self.player, "role": self.role, "call": self.call}
-        return {**about, "data": self.data, "text": self.text}
+        """Describe the event for JSON. Returns a dict of its attributes, and its `text`."""
+        return {
+            "kind": self.kind,
+            "player": self.player,
+            "role": self.role,
+            "call": self.call,
+            "data": self.data,
+            "text": self.text,
+        }
+
+    def __repr__(self) -> str:
+        return f"Event({', '.join(f'{key}={value!r}' for key, value in self.to_dict().items())})"
 
 
-def night_events(
-    seating: Seating, dealt: Cards, facts: Iterable[Fact], viewer: int | None
-) -> Iterator[Event]:
-    """The facts as one player is told them or, with no viewer, as the host is."""
-    last_sight = None
-    for fact in facts:
-        data = details(seating, dealt, fact)
-        if fact.kind == "noticed":
-            if data == last_sight or (viewer is None and fact.seat >= 0):
-                continue
-            last_sight = data
-        # A group sees the same table; which of them the engine asked first is no matter.
-        seat = viewer if fact.kind == "noticed" and fact.seat >= 0 else fact.seat
-        player = seating.players[seat] if seat is not None and seat >= 0 else None
-        role = fact.owner.id if fact.owner and viewer in (None, seat) else None
-        yield _event(seating, fact.kind, player, role, fact.call, data, viewer)
+# Where a fact happened, the fact, who did it, and who is being told.
+_Telling = tuple[Seating, Fact, Seat | None, Seat | None]
 
 
-def vote_events(
-    seating: Seating, votes: Votes, seats: Iterable[int], viewer: int | None
-) -> Iterator[Event]:
-    for seat in seats:
-        target = votes[seat]
-        data = {"for": None if target is None else seating.players[target]}
-        yield _event(seating, "voted", seating.players[seat], None, None, data, viewer)
+@lru_cache(maxsize=4096)  # A front-end asks for the same view again at every change.
+def sentence(seating: Seating, fact: Fact, doer: Seat | None, listener: Seat | None) -> str:
+    return say(fact.describe(seating.viewpoint(doer, listener)))
 
 
-def _event(
-    seating: Seating,
-    kind: str,
-    player: str | None,
-    role: str | None,
-    call: int | None,
-    data: dict[str, Any],
-    viewer: int | None,
-) -> Event:
-    you = None if viewer is None else seating.players[viewer]
-    return Event(
-        kind,
-        player,
-        role,
-        call,
-        data,
-        phrases.event_text(seating.plan.book, kind, player, data, you),
-    )
+def night_event(seating: Seating, entry: Entry, listener: Seat | None) -> Event:
+    (_, doer, owner, call, _), fact = entry
+    player = None if doer is None else seating.players[doer]
+    data = cast(dict[str, Any], fact.data(seating.places))
+    role = owner.id if owner else None
+    return Event(fact.kind, player, role, call, data, (seating, fact, doer, listener))
 
 
-def details(seating: Seating, dealt: Cards, fact: Fact) -> dict[str, Any]:
-    places, face = seating.places, seating.plan.book.face
-    match fact.flat():
-        case "chose", words:
-            return {"choice": list(seating.spelled(words))}
-        case "saw" | "revealed", place, card:
-            return {"place": places[place], "role": face(dealt[card]).id}
-        case "saw-token" | "drew" | "shown", place, token, *_:
-            return {"place": places[place], "token": token.id}
-        case "gave", place, family, token:
-            return {"place": places[place], "family": family, "token": token and token.id}
-        case "swapped", what, pair:
-            return {"what": what, "places": seating.named(pair)}
-        case "rotated" | "picked", some:
-            return {"places": seating.named(some)}
-        case "met", group, found:
-            who = [{relation: word} if relation else word for word, relation in group]
-            return {"group": who, "players": seating.named(members(found))}
-        case "learnt", question, among, some, answer:
-            asked = {"question": question, "is": list(among), "places": seating.named(some)}
-            return {**asked, "answer": answer}
-        case "tapped", place, side:
-            return {"place": places[place], "side": side}
-        case "copied", place, role:
-            return {"place": places[place], "role": role.id}
-        case "became", role:
-            return {"role": role.id}
-        case "noticed", sight:
-            return _sighted(seating, dealt, sight)
-    return {}
+def vote_event(seating: Seating, voter: Seat, target: Seat | None, listener: Seat | None) -> Event:
+    fact = Voted(target)
+    data = cast(dict[str, Any], fact.data(seating.places))
+    telling = (seating, fact, voter, listener)
+    return Event(fact.kind, seating.players[voter], None, None, data, telling)
 
 
-def _sighted(seating: Seating, dealt: Cards, sight: Sight) -> dict[str, Any]:
-    plan = seating.plan
-    held = zip(plan.families, sight.held, strict=True)
-    return {
-        "tokens": {family.id: seating.named(members(seats)) for family, seats in held if seats},
-        "face-up": {
-            seating.places[at]: plan.book.face(dealt[card]).id for at, card in sight.face_up
-        },
-    }
+def kinds_in(plan: Plan) -> set[str]:
+    """The kinds of event that the steps of a deck may lead to."""
+    return {fact.kind for slot in plan.slots for fact in slot.effects.tells}

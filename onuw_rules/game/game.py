@@ -7,35 +7,37 @@ from typing import Any
 
 from attrs import frozen
 
-from onuw_rules.engine.dusk import dusk_of
-from onuw_rules.engine.menu import Move
-from onuw_rules.engine.night import Night, answer
-from onuw_rules.engine.table import Traces, members
+from onuw_rules.engine.instruction import Lot, Menu, Move
+from onuw_rules.engine.night import Night, Runner, nightfall
+from onuw_rules.engine.places import Seat, members, set_of
+from onuw_rules.engine.table import Table
 from onuw_rules.engine.vote import Votes
+from onuw_rules.engine.witnessing import for_the_host, witnessed
 from onuw_rules.errors import IllegalChoice, RulesError
 from onuw_rules.game import dealing, records, saves
 from onuw_rules.game.arguments import whole_number
 from onuw_rules.game.calls import Call, calls_of
-from onuw_rules.game.events import Event, night_events, vote_events
+from onuw_rules.game.events import Event, night_event, vote_event
+from onuw_rules.game.lobby import RoleInfo, role_info
 from onuw_rules.game.outcome import Outcome, outcome_of
 from onuw_rules.game.prompts import Prompt, night_prompt, vote_prompts
 from onuw_rules.game.refusals import refusal
-from onuw_rules.game.rules import RoleInfo, Rules, role_info
-from onuw_rules.game.seating import Piles, Seating, with_wakers_only
-from onuw_rules.game.view import View
-from onuw_rules.language.model import Role
+from onuw_rules.game.report import report
+from onuw_rules.game.rules import Rules
+from onuw_rules.game.seating import Piles, Seating
+from onuw_rules.game.view import KnownVotes, View
 from onuw_rules.spelling import unknown
+from onuw_rules.text import message
 
 
 @frozen(eq=False, repr=False)
 class Game:
-    """A game, secrets and all. Keep it on the host, and send each player their `view`.
-
-    `prompts` are the choices being waited for. `outcome` is None until the last vote.
-    """
+    """A game, secrets and all. Keep it on the host, and send each player their `view`."""
 
     prompts: tuple[Prompt, ...]
+    """The choices that are being waited for."""
     outcome: Outcome | None
+    """How the game ended. None until the last vote."""
     _seating: Seating
     _night: Night
     _votes: Votes
@@ -49,11 +51,13 @@ class Game:
         *,
         piles: Piles | None = None,
     ) -> "Game":
-        """Shuffle and deal. `deck` is the cards, or the name of a suggested deck.
+        """Shuffle and deal. Returns the game at its first prompt.
 
-        `piles` replaces the tokens that are shuffled into a pile.
+        `deck` is the cards, or the name of a suggested deck. `piles` replaces the tokens that are
+        shuffled into a pile.
         """
-        return start(*dealing.deal(players, deck, seed, rules, piles))
+        seating = dealing.seat(players, deck, rules, piles)
+        return start(seating, dealing.deal(seating, seed))
 
     @staticmethod
     def arrange(
@@ -63,20 +67,24 @@ class Game:
         *,
         piles: Piles | None = None,
     ) -> "Game":
-        """Start from a known deal, in seat order. `piles` gives the top of each pile."""
+        """Start from a known deal, in seat order. Returns the game at its first prompt.
+
+        `piles` gives the top of each pile.
+        """
         return start(*dealing.arrange(deal, centre, rules, piles))
 
     def act(self, player: str, choice: str | Sequence[str], prompt_id: str | None = None) -> "Game":
-        """The game after a player's choice. With `prompt_id`, only that prompt is answered.
+        """Make a player's choice. Returns the game after it, and leaves this one as it was.
 
-        A choice is a list of words, or one string of them.
+        A choice is a list of words, or one string of them. With `prompt_id`, only that prompt is
+        answered.
         """
         prompts, seating, night = self.prompts, self._seating, self._night
         index = 0 if prompts and prompts[0].player == player else self._index(player)
         prompt = prompts[index]
         if prompt_id is not None and prompt_id != prompt.id:
-            message = f"That prompt is no longer open for {prompt.player}."
-            raise IllegalChoice("stale-prompt", message, player=prompt.player)
+            stale = message("refusals.stale-prompt", player=prompt.player)
+            raise IllegalChoice("stale-prompt", stale, player=prompt.player)
         try:
             move: Move | None = prompt._moves[choice]
         except (KeyError, TypeError):
@@ -84,7 +92,9 @@ class Game:
         if move is None:
             raise refusal(prompt, choice)
         if night.turns:
-            return _at(seating, answer(seating.plan, night, prompt._seat, move))
+            runner = Runner(seating.plan, night, seating.plan.simultaneous)
+            runner.answer(night.waiting(prompt._seat), move)
+            return _play_on(seating, runner)
         votes = list(self._votes)
         votes[prompt._seat] = move.places[0] if move.places else None
         if rest := prompts[:index] + prompts[index + 1 :] if index else prompts[1:]:
@@ -94,38 +104,40 @@ class Game:
 
     @property
     def rules(self) -> Rules:
+        """The rules that it is played by."""
         return self._seating.rules
 
     @property
     def players(self) -> tuple[str, ...]:
+        """Everyone at the table, in seat order."""
         return self._seating.players
 
     @property
     def deck(self) -> tuple[str, ...]:
         """The cards that were shuffled, in alphabetical order."""
-        return tuple(role.id for role in self._seating.plan.deck)
+        return self._seating.plan.deck
 
     @property
     def roles(self) -> dict[str, RoleInfo]:
         """The roles on the table, by id, told without what cannot happen with this deck."""
-        plan = self._seating.plan
-        return {role.id: role_info(plan.book, role, plan.roles) for role in plan.roles}
+        book = self._seating.book
+        printed = tuple(book.roles[role] for role in self._seating.plan.printed)
+        return {role.id: role_info(book, role, printed) for role in printed}
 
     @property
     def piles(self) -> dict[str, tuple[str, ...]]:
         """The tokens that were shuffled into each pile in play, in alphabetical order."""
-        piles = self._seating.plan.piles.items()
-        return {pile: tuple(sorted(token.id for token in tokens)) for pile, tokens in piles}
+        return {pile: tuple(sorted(tokens)) for pile, tokens in self._seating.plan.piles.items()}
 
     @property
     def words(self) -> tuple[str, ...]:
         """Every word that a choice may hold with this deck: the places, then the labels."""
-        return (*self._seating.places, *sorted(self._seating.labels))
+        return self._seating.vocabulary
 
     @property
     def calls(self) -> tuple[Call, ...]:
         """The night's public schedule. It depends on the rules and the deck alone."""
-        return calls_of(self._seating.plan)
+        return calls_of(self._seating.book, self._seating.plan)
 
     @property
     def phase(self) -> str:
@@ -135,72 +147,74 @@ class Game:
     @property
     def dealt(self) -> dict[str, str]:
         """The card that began the night at each place."""
-        cards = (role.id for role in self._night.table.dealt)
-        return dict(zip(self._seating.places, cards, strict=True))
+        return dict(zip(self._seating.places, self._night.table.dealt, strict=True))
 
     @property
     def events(self) -> tuple[Event, ...]:
         """All that has happened, in wake order."""
-        seating, night = self._seating, self._night
-        facts = sorted(night.log, key=attrgetter("slot", "seat"))
-        told = night_events(seating, night.table.dealt, facts, None)
-        return (*told, *vote_events(seating, self._votes, self._voters(), None))
+        seating = self._seating
+        night = [night_event(seating, entry, None) for entry in for_the_host(self._night.log)]
+        votes = [vote_event(seating, voter, self._votes[voter], None) for voter in self._voters()]
+        return (*night, *votes)
 
     def view(self, player: str, call: int | None = None) -> View:
-        """All that the player may know now, and nothing else.
+        """Look at the game as one player. Returns all that they may know now, and nothing else.
 
         The engine runs ahead to the next choice. With `call`, the view is held back to that one
         of `calls`, so that when a player learns something does not depend on the deal.
         """
         seating, night = self._seating, self._night
-        seat = seating.seat(player)
-        name = seating.players[seat]
-        dawn = seating.plan.calls
-        latest = dawn if call is None else whole_number(call, "call")
-        held_back = latest < dawn
-        facts = [f for f in night.log if f.witnesses >> seat & 1 and f.call <= latest]
-        facts.sort(key=attrgetter("call", "slot"))
-        events = [*night_events(seating, night.table.dealt, facts, seat)]
-        if not held_back:
-            known = [voter for voter in self._voters() if voter == seat or self.outcome]
-            events += vote_events(seating, self._votes, known, seat)
-        own = (p for p in self.prompts if p.player == name)
-        prompt = next((p for p in own if (dawn if p.call is None else p.call) <= latest), None)
-        phase, outcome = ("night", None) if held_back else (self.phase, self.outcome)
-        dealt = night.table.dealt[seat].id
-        return View(
-            name, self.players, self.deck, phase, dealt, prompt, (*events,), outcome, seating
-        )
+        seat, log = seating.seat(player), night.log
+        if seating.plan.simultaneous:
+            log = tuple(sorted(log, key=attrgetter("occasion.call", "occasion.slot")))
+        prompt = None
+        for each in self.prompts:
+            if each._seat == seat:
+                prompt = each
+                break
+        dealt = night.table.dealt[seat]
+        if call is not None and (latest := whole_number(call, "call")) < seating.plan.calls:
+            so_far = witnessed((entry for entry in log if entry.occasion.call <= latest), seat)
+            if prompt and (prompt.call is None or prompt.call > latest):
+                prompt = None
+            return View("night", dealt, prompt, None, seating, seat, tuple(so_far), ())
+        votes: KnownVotes = ()
+        if self.outcome:
+            votes = tuple(enumerate(self._votes))
+        elif not night.turns and not prompt:
+            votes = ((seat, self._votes[seat]),)
+        known = tuple(witnessed(log, seat))
+        return View(self.phase, dealt, prompt, self.outcome, seating, seat, known, votes)
 
     def report(self) -> dict[str, Any]:
-        """The referee's report, as `onuw resolve --json` prints it."""
-        return records.report(self._seating, self._night, self.outcome)
+        """Sum the game up for a referee. Returns what `onuw resolve --json` prints."""
+        return report(self._seating, self._night, self.outcome)
 
     def story(self) -> str:
-        """The game told for people: the night, where the cards finished, and the vote."""
+        """Tell the game for people. Returns the night, where the cards finished, and the vote."""
         from onuw_rules.game.story import story
 
         return story(self._seating, self._night, self.outcome)
 
     def to_svg(self) -> str:
-        """A picture of the night, with a line for each card."""
+        """Draw the night, with a line for each card. Returns the text of an SVG picture."""
         from onuw_rules.game.picture import picture
 
-        return picture(self)
+        return picture(self._seating, self._night, self.outcome)
 
     def to_yaml(self) -> str:
-        """The game as a file that `onuw resolve` reads, once the night is over."""
+        """Write the game down, once the night is over. Returns a file for `onuw resolve`."""
         if self._night.turns:
-            message = "A game file holds a whole night. Finish the night, or use to_json."
-            raise RulesError("night-not-over", message)
+            raise RulesError("night-not-over", message("game.night-not-over"))
         return records.game_file(self._seating, self._night, self.outcome)
 
     def to_json(self) -> str:
-        """A save, which carries its house files. It holds every secret."""
+        """Save the game, with its house files. Returns JSON text that holds every secret."""
         return saves.write(self.rules, self._record())
 
     @staticmethod
     def from_json(text: str | bytes) -> "Game":
+        """Open what `to_json` gave, in this release or an earlier one. Returns that game."""
         rules, record = saves.read(text)
         with saves.replaying():
             game = replay(rules, record)
@@ -210,16 +224,16 @@ class Game:
         seat = self._seating.find_seat(player)
         if seat is None:
             fault = unknown("player", player, self.players)
-            raise IllegalChoice(fault.kind, fault.message, **fault.data)
+            raise IllegalChoice(fault.kind, fault._phrase, **fault.data)
         for index, prompt in enumerate(self.prompts):
             if prompt._seat == seat:
                 return index
         name = self.players[seat]
-        raise IllegalChoice("no-prompt", f"{name} has nothing to choose now.", player=name)
+        raise IllegalChoice("no-prompt", message("refusals.no-prompt", player=name), player=name)
 
-    def _voters(self) -> tuple[int, ...]:
-        waiting = sum(1 << prompt._seat for prompt in self.prompts)
-        return () if self._night.turns else members(self._seating.plan.everyone ^ waiting)
+    def _voters(self) -> tuple[Seat, ...]:
+        waiting = set_of(prompt._seat for prompt in self.prompts)
+        return () if self._night.turns else members(self._seating.plan.everyone & ~waiting)
 
     def _record(self) -> records.Record:
         return records.record(self._seating, self._night, self._votes, self._voters())
@@ -238,22 +252,46 @@ class Game:
     def __repr__(self) -> str:
         return f"<Game of {len(self.players)} players, {self.phase}>"
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         return replay, (self.rules, self._record())
 
     def __deepcopy__(self, memo: object) -> "Game":
         return self
 
 
-def start(seating: Seating, dealt: tuple[Role, ...], traces: Traces) -> Game:
-    return _at(seating, dusk_of(seating.plan).begin(dealt, traces))
+def start(seating: Seating, table: Table) -> Game:
+    plan = seating.plan
+    return _play_on(seating, Runner(plan, nightfall(plan, table), plan.simultaneous))
+
+
+def _play_on(seating: Seating, runner: Runner) -> Game:
+    """In play the piles are shuffled already, so every draw is answered with the top token."""
+    while (turn := runner.run()) and isinstance(turn.question, Lot):
+        runner.answer(turn, turn.question.moves[0])
+    return game_at(seating, runner)
+
+
+def game_at(seating: Seating, runner: Runner) -> Game:
+    """The game for a night that has run on to a player's choice, or to its end."""
+    if not runner.turns:
+        runner.dawn()
+        prompts = vote_prompts(seating)
+        return Game(prompts, None, seating, runner.freeze(), (None,) * len(prompts))
+    asked = []
+    for turn in runner.turns:
+        if turn.question:
+            assert isinstance(turn.question, Menu) and turn.occasion.owner
+            answered = runner.answered.count(turn.seat)
+            asked.append(
+                night_prompt(seating, turn.question, turn.occasion.owner, runner.call, answered)
+            )
+    return Game(tuple(asked), None, seating, runner.freeze(), ())
 
 
 def replay(rules: Rules, record: records.Record) -> Game:
     deal = dict(zip(record.players, record.cards, strict=False))
-    centre = record.cards[len(record.players) :]
-    seating, dealt, traces = dealing.arrange(deal, centre, rules, dict(record.piles), whole=True)
-    game = start(with_wakers_only(seating) if record.wakers_only else seating, dealt, traces)
+    centre, piles = record.cards[len(record.players) :], dict(record.piles)
+    game = start(*dealing.arrange(deal, centre, rules, piles, True, record.wakers_only))
     left = {player: list(each) for player, each in zip(record.players, record.choices, strict=True)}
     while waiting := [player for player, choices in left.items() if choices]:
         player = next((p.player for p in game.prompts if left[p.player]), waiting[0])
@@ -268,15 +306,3 @@ def _migrated(game: Game) -> Game:
         if migrated._night.log == game._night.log:
             return migrated
     return game
-
-
-def _at(seating: Seating, night: Night) -> Game:
-    if not night.turns:
-        prompts = seating.vote_prompts or vote_prompts(seating)
-        return Game(prompts, None, seating, night, (None,) * len(prompts))
-    if seating.plan.simultaneous:
-        asked = (turn for turn in night.turns if turn.menu and not turn.move)
-        prompts = tuple([night_prompt(seating, night, turn) for turn in asked])
-    else:
-        prompts = (night_prompt(seating, night, night.turns[0]),)
-    return Game(prompts, None, seating, night, ())

@@ -5,19 +5,23 @@ content security policy.
 """
 
 from collections import Counter
-from collections.abc import Iterator
 from html import escape
 from itertools import cycle
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 from unicodedata import combining, east_asian_width
 
-from onuw_rules.game.events import Event
+from onuw_rules.engine.facts import Entry, Fact
+from onuw_rules.engine.instructions.things import Moved
+from onuw_rules.engine.night import Night
+from onuw_rules.engine.pieces import CARD
+from onuw_rules.engine.places import has
+from onuw_rules.engine.table import Table
+from onuw_rules.engine.witnessing import for_the_host, layouts
+from onuw_rules.game.outcome import Outcome
+from onuw_rules.game.seating import Seating
 from onuw_rules.language.model import Role, Rulebook
-from onuw_rules.language.syntax import CARD
+from onuw_rules.text import Message, commas, message, say
 from onuw_rules.text.quoting import printable
-
-if TYPE_CHECKING:
-    from onuw_rules.game.game import Game
 
 _GROUND, _STRIPE, _INK, _FAINT = "#1a2032", "#232b42", "#f1f3f9", "#a3adc6"
 _COOL = ("#6cc3ff", "#6fe0b2", "#b9c4ff", "#b5e36f", "#62e3ea")
@@ -34,13 +38,14 @@ class Row(NamedTuple):
     remark: str
 
 
-def picture(game: "Game") -> str:
-    book, places = game.rules._book, list(game.dealt)
-    moves = [e for e in game.events if e.kind == "rotated" or _swaps_cards(e)]
-    layouts = _layouts(places, moves)
-    dealt = [book.roles[role] for role in game.dealt.values()]
-    rows = [*map(Row, places, dealt, layouts[-1], _remarks(game))]
-    tracks = [[layout.index(card) for layout in layouts] for card in range(len(rows))]
+def picture(seating: Seating, night: Night, outcome: Outcome | None) -> str:
+    book, start_of_night = seating.book, seating.plan.layout
+    history = layouts(start_of_night, for_the_host(night.log))
+    moves = [(entry, layout) for entry, layout in history if _moves_cards(entry.fact)]
+    stages = [start_of_night, *(layout for _, layout in moves)]
+    dealt = [book.roles[role] for role in night.table.dealt]
+    rows = [*map(Row, seating.places, dealt, stages[-1], _remarks(seating, night.table, outcome))]
+    tracks = [[layout.index(card) for layout in stages] for card in range(len(rows))]
     colours = _colours(book, dealt, tracks)
 
     label = min(_LABEL, max(_extent(text) for r in rows for text in (r.place, r.dealt.name)) + 4)
@@ -49,10 +54,11 @@ def picture(game: "Game") -> str:
     width = round(max(_WIDTH, start + _MOVE * len(moves) + _GAP + after + _MARGIN))
     end = width - _MARGIN - after - _GAP
     stride = (end - start) / max(1, len(moves))
-    captions = [f"{_acting(book, move)}: {move.text}" for move in moves]
-    ending = "So far" if game.phase == "night" else "At dawn"
+    captions = [say(_caption(seating, entry)) for entry, _ in moves]
+    ending = say(message("story.picture.so-far" if night.turns else "story.picture.at-dawn"))
 
-    shapes = [_text(_MARGIN, 23, "Dealt", _FAINT), _text(end + _GAP, 23, ending, _FAINT)]
+    beginning = say(message("story.picture.dealt"))
+    shapes = [_text(_MARGIN, 23, beginning, _FAINT), _text(end + _GAP, 23, ending, _FAINT)]
     for index, row in enumerate(rows):
         y, final = _middle(index), dealt[row.card].name
         if index % 2 == 0:
@@ -75,36 +81,37 @@ def picture(game: "Game") -> str:
             shapes.append(_text(_MARGIN + 24, y := y + _LINE, line, _INK, width - 2 * _MARGIN - 24))
         y += 5
     if not moves:
-        shapes.append(_text(_MARGIN, y := y + _LINE, "No card moved.", _INK))
-    told = [*captions, *(f"{row.place}: {_journey(row, dealt[row.card])}." for row in rows)]
+        shapes.append(_text(_MARGIN, y := y + _LINE, say(message("story.picture.no-move")), _INK))
+    told = [*captions, *(say(_journey(row, dealt[row.card])) for row in rows)]
     return _document(width, y + _MARGIN, " ".join(told), shapes)
 
 
-def _swaps_cards(event: Event) -> bool:
-    return event.kind == "swapped" and event.data["what"] == CARD
+def _moves_cards(fact: Fact) -> bool:
+    return isinstance(fact, Moved) and fact.what == CARD
 
 
-def _layouts(places: list[str], moves: list[Event]) -> list[list[int]]:
-    """The card at each place, at first and after each move. A swap is a ring of two."""
-    layouts = [list(range(len(places)))]
-    for move in moves:
-        ring, layout = [places.index(place) for place in move.data["places"]], layouts[-1][:]
-        for index, place in enumerate(ring):
-            layout[place] = layouts[-1][ring[index - 1]]
-        layouts.append(layout)
-    return layouts
+def _caption(seating: Seating, entry: Entry) -> Message:
+    occasion, fact = entry
+    assert occasion.owner
+    line = fact.describe(seating.viewpoint(occasion.seat, None))
+    return message("story.turn", owner=seating.book.waker(occasion.owner).name, line=line)
 
 
-def _remarks(game: "Game") -> Iterator[str]:
-    roles, outcome, table = game.rules._book.roles, game.outcome, game._night.table
-    for index, place in enumerate(game.dealt):
-        if not outcome or place not in game.players:
-            yield ""
-            continue
-        role = roles[outcome.roles[place]]
-        remarks = [f"as {role.name}"] * (role is not table.printed(index))
-        remarks += ["died"] * (place in outcome.dead) + ["won"] * (place in outcome.winners)
-        yield ", ".join(remarks)
+def _remarks(seating: Seating, table: Table, outcome: Outcome | None) -> list[str]:
+    """For each place, what became of its player."""
+    remarks: list[list[Message]] = [[] for _ in seating.places]
+    if outcome:
+        ballot = outcome._ballot()
+        for seat, role in enumerate(ballot.roles):
+            if role != table.printed(seat):
+                remarks[seat].append(
+                    message("story.picture.as", role=seating.book.roles[role].name)
+                )
+            if has(ballot.dead, seat):
+                remarks[seat].append(message("story.picture.died"))
+            if has(ballot.winners, seat):
+                remarks[seat].append(message("story.picture.won"))
+    return [say(commas(each)) for each in remarks]
 
 
 def _colours(book: Rulebook, dealt: list[Role], tracks: list[list[int]]) -> list[str]:
@@ -119,15 +126,9 @@ def _colours(book: Rulebook, dealt: list[Role], tracks: list[list[int]]) -> list
     ]
 
 
-def _acting(book: Rulebook, move: Event) -> str:
-    owners = {**book.families, **book.tokens, **book.roles}
-    return owners[str(move.role)].name
-
-
-def _journey(row: Row, final: Role) -> str:
-    return ", ".join(
-        filter(None, (f"dealt {row.dealt.name}", f"left with {final.name}", row.remark))
-    )
+def _journey(row: Row, final: Role) -> Message:
+    journey = "story.picture.journey-and-end" if row.remark else "story.picture.journey"
+    return message(journey, place=row.place, dealt=row.dealt.name, final=final.name, end=row.remark)
 
 
 def _middle(row: int) -> int:

@@ -1,49 +1,69 @@
 """Prompts: the choices that a game is waiting for."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from typing import Any
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
 
 from attrs import field, frozen
 
-from onuw_rules import phrases
-from onuw_rules.engine.menu import Menu, Move, Words
-from onuw_rules.engine.night import Night
-from onuw_rules.engine.plan import Turn
+from onuw_rules.engine.facts import Chose, Words
+from onuw_rules.engine.instruction import Menu, Move
+from onuw_rules.engine.pieces import Owner
+from onuw_rules.engine.places import Seat
 from onuw_rules.errors import RulesError
 from onuw_rules.game.seating import Seating
 from onuw_rules.game.words import cut
-from onuw_rules.language.model import Waker
+from onuw_rules.language.model import Rulebook, Waker
+from onuw_rules.language.steps import NightStep
+from onuw_rules.language.wording.rules import prompt_of
 from onuw_rules.spelling import PASS
+from onuw_rules.text import message, say
 
 Choice = tuple[str, ...]
 ABSTAIN = "abstain"
 
 
+class Asker(NamedTuple):
+    """The role or token whose step asks at night, and what it offers."""
+
+    owner: Waker
+    menu: Menu
+
+    @property
+    def step(self) -> NightStep:
+        assert isinstance(self.menu.origin, NightStep)
+        return self.menu.origin
+
+
 @frozen
 class Prompt:
-    """A choice that one player has to make. `kind` is "night" or "vote".
-
-    `id` differs from that of every other prompt of the game, and tells nothing of the role.
-    At night, `role` is the role or token being acted, and `call` its index in `Game.calls`.
-    """
+    """A choice that one player has to make."""
 
     player: str
+    """Who has to choose."""
     kind: str
+    """Either "night" or "vote"."""
     id: str
+    """It differs from that of every other prompt of the game, and tells nothing of the role."""
     role: str | None
+    """The role or token that is being acted. A vote has none."""
     call: int | None
+    """The index in `Game.calls` of the call in which it is asked. A vote has none."""
     options: tuple[Choice, ...] = field(repr=False)
+    """Every legal choice, each as its words."""
     _seating: Seating = field(eq=False, repr=False)
-    _seat: int = field(eq=False, repr=False)
-    _moves: dict[Any, Move] = field(eq=False, repr=False)  # By each option, and by its one word.
-    _asker: tuple[Waker, Menu] | None = field(eq=False, repr=False, default=None)
+    _seat: Seat = field(eq=False, repr=False)
+    # By each option and, if that is one word, by the word too.
+    _moves: Mapping[Sequence[str], Move] = field(eq=False, repr=False)
+    _asker: Asker | None = field(eq=False, repr=False)
 
     @property
     def text(self) -> str:
+        """Put the prompt into words. Returns what the player is asked to do."""
         if self._asker:
-            return phrases.prompt_text(self._seating.plan.book, self._asker[0], self._asker[1].step)
-        return "Vote for another player" + (", or pass." if PASS in self._moves else ".")
+            return _night_text(self._seating.book, self._asker.owner, self._asker.step)
+        return _vote_text(may_pass=PASS in self._moves)
 
     @property
     def default(self) -> Choice:
@@ -53,18 +73,21 @@ class Prompt:
         return self.options[0 if self._asker else self._seat % len(self.options)]
 
     def accepts(self, choice: str | Sequence[str]) -> bool:
-        """Whether the words are a whole option, in any spelling and order that `act` takes."""
+        """Try some words. Returns whether they are a whole option, in any spelling and order."""
         return self._match(choice) is not None
 
     def next_words(self, prefix: str | Sequence[str] = ()) -> tuple[str, ...]:
-        """The words that may follow `prefix` on the way to an option."""
+        """Complete a choice word by word. Returns the words that may follow `prefix`."""
         said = self._read(prefix)
-        moves = () if said is None else (self._moves[option] for option in self.options)
-        words = dict.fromkeys(word for move in moves for word in move.following(said or ()))
+        if said is None:
+            return ()
+        choices = (self._moves[option].chose for option in self.options)
+        words = dict.fromkeys(word for choice in choices for word in choice.following(said))
         places = sorted(word for word in words if isinstance(word, int))
         return self._seating.spelled((*places, *(word for word in words if isinstance(word, str))))
 
     def to_dict(self) -> dict[str, Any]:
+        """Describe the prompt for JSON. Returns a dict of its attributes."""
         return {
             "player": self.player,
             "kind": self.kind,
@@ -72,7 +95,7 @@ class Prompt:
             "role": self.role,
             "call": self.call,
             "text": self.text,
-            "options": [list(option) for option in self.options],
+            "options": list(map(list, self.options)),
             "default": list(self.default),
         }
 
@@ -95,47 +118,50 @@ class Prompt:
         words = self._read(choice)
         if not words:
             return None
-        return self._moves.get(self._seating.spelled(words)) or next(
-            (
-                move
-                for move in map(self._moves.__getitem__, self.options)
-                if move.alike and move.is_spelled(words)
-            ),
-            None,
-        )
+        if move := self._moves.get(self._seating.spelled(words)):
+            return move
+        moves = (self._moves[option] for option in self.options)
+        return next((m for m in moves if m.chose.alike and m.chose.is_spelled(words)), None)
 
     def __deepcopy__(self, memo: object) -> "Prompt":
         return self
 
 
-def _prompt(seating: Seating, seat: int, moves: Sequence[Move], **about: Any) -> Prompt:
-    by_choice: dict[Any, Move] = {seating.spelled(move.words): move for move in moves}
-    options = tuple(by_choice)
-    by_choice.update({option[0]: by_choice[option] for option in options if len(option) == 1})
-    player = seating.players[seat]
-    return Prompt(player, options=options, seating=seating, seat=seat, moves=by_choice, **about)
+@lru_cache(maxsize=1024)
+def _night_text(book: Rulebook, owner: Waker, step: NightStep) -> str:
+    return say(prompt_of(book, owner, step))
 
 
-def night_prompt(seating: Seating, night: Night, turn: Turn) -> Prompt:
-    call, answered = night.call, night.answered.count(turn.seat)
-    key = (turn.menu, turn.owner, call, answered)
-    prompt: Prompt | None = seating.prompts.get(key)
-    if prompt is None:
-        if len(seating.prompts) > 500:
-            seating.prompts.clear()
-        about = {"kind": "night", "id": f"{turn.seat}.{answered}", "role": turn.owner.id}
-        asker = (turn.owner, turn.menu)
-        prompt = _prompt(seating, turn.seat, turn.menu.moves, call=call, asker=asker, **about)
-        seating.prompts[key] = prompt
-    return prompt
+@cache
+def _vote_text(may_pass: bool) -> str:
+    return say(message("events.vote-or-pass" if may_pass else "events.vote"))
 
 
+@lru_cache(maxsize=4096)
+def night_prompt(seating: Seating, menu: Menu, owner: Owner, call: int, answered: int) -> Prompt:
+    """The prompt for a menu, to a player who has `answered` so many already."""
+    seat, asker = menu.reach.seat, Asker(seating.book.waker(owner), menu)
+    options, moves = _spelled(seating, menu.moves)
+    player, id_ = seating.players[seat], f"{seat}.{answered}"
+    return Prompt(player, "night", id_, owner.id, call, options, seating, seat, moves, asker)
+
+
+@lru_cache(maxsize=256)
 def vote_prompts(seating: Seating) -> tuple[Prompt, ...]:
-    seats = range(seating.plan.seats)
-    votes = [Move((seat,), places=(seat,)) for seat in seats]
-    votes += [Move((PASS,))] * seating.plan.book.options.get(ABSTAIN, False)
-    about = {"kind": "vote", "role": None, "call": None}
-    seating.vote_prompts = tuple(
-        _prompt(seating, s, votes[:s] + votes[s + 1 :], id=f"{s}.vote", **about) for s in seats
-    )
-    return seating.vote_prompts
+    """Each player's. The one place of a move is the player voted for."""
+    votes = [Move(Chose((seat,)), places=(seat,)) for seat in range(seating.plan.seats)]
+    abstaining = [Move(Chose((PASS,)))] if seating.plan.options.get(ABSTAIN) else []
+    prompts = []
+    for seat, player in enumerate(seating.players):
+        options, moves = _spelled(seating, [*votes[:seat], *votes[seat + 1 :], *abstaining])
+        id_ = f"{seat}.vote"
+        prompts.append(Prompt(player, "vote", id_, None, None, options, seating, seat, moves, None))
+    return tuple(prompts)
+
+
+def _spelled(
+    seating: Seating, moves: Iterable[Move]
+) -> tuple[tuple[Choice, ...], dict[Sequence[str], Move]]:
+    by_option = {seating.spelled(move.chose.words): move for move in moves}
+    by_word = {option[0]: move for option, move in by_option.items() if len(option) == 1}
+    return tuple(by_option), dict([*by_option.items(), *by_word.items()])

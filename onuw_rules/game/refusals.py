@@ -2,122 +2,127 @@
 
 from collections.abc import Sequence
 from itertools import groupby
+from typing import NamedTuple
 
-from onuw_rules import phrases
-from onuw_rules.engine.menu import Obstacle, Words
+from onuw_rules.engine.facts import Word, Words
+from onuw_rules.engine.objections import Objection, objection
 from onuw_rules.errors import IllegalChoice, RulesError
 from onuw_rules.game.prompts import Prompt
 from onuw_rules.game.words import cut
-from onuw_rules.language import syntax
 from onuw_rules.language.model import Family
+from onuw_rules.language.wording.glossary import noun, pronoun
+from onuw_rules.language.wording.rules import step_rule
 from onuw_rules.spelling import PASS
-from onuw_rules.text.quoting import as_text, quoted
+from onuw_rules.text import Message, Phrase, Series, message, prose
+from onuw_rules.text.quoting import as_text
 
 _SHOWN = 12
-_SELVES = {"his": "himself", "her": "herself", "its": "itself"}
+
+
+class Reason(NamedTuple):
+    kind: str
+    why: Phrase
+    place: str | None = None  # The one at fault.
 
 
 def refusal(prompt: Prompt, choice: object) -> IllegalChoice:
     typed = [choice] if isinstance(choice, str) or not isinstance(choice, Sequence) else choice
     said = [as_text(word) for word in typed[:_SHOWN]]
-    kind, reason, place = _why(prompt, prompt._read(choice), said)
-    verb = "choose" if prompt._asker else "vote for"
-    return IllegalChoice(
-        kind,
-        f"{prompt.player} cannot {verb} {quoted(' '.join(said))}. {reason} {legal(prompt)}",
+    reason = _reason(prompt, prompt._read(choice), said)
+    refused = message(
+        "refusals.cannot-choose" if prompt._asker else "refusals.cannot-vote",
         player=prompt.player,
-        choice=said,
-        place=place,
-        options=[list(option) for option in prompt.options],
+        choice=" ".join(said),
+        why=reason.why,
+        legal=legal(prompt),
+    )
+    options = [list(option) for option in prompt.options]
+    return IllegalChoice(
+        reason.kind, refused, player=prompt.player, choice=said, place=reason.place, options=options
     )
 
 
-def _why(prompt: Prompt, words: Words | None, said: list[str]) -> tuple[str, str, str | None]:
-    """The kind of the refusal, its reason, and the place at fault if there is one."""
+def must_choose(prompt: Prompt) -> IllegalChoice:
+    problem = message(
+        "refusals.has-to-choose", player=prompt.player, rule=_rule(prompt), legal=legal(prompt)
+    )
+    return IllegalChoice("must-choose", problem, player=prompt.player)
+
+
+def legal(prompt: Prompt) -> Message:
+    shown = Series("series.semicolons", tuple(" ".join(each) for each in prompt.options[:_SHOWN]))
+    more = len(prompt.options) - _SHOWN
+    return message(
+        "refusals.legal-and-more" if more > 0 else "refusals.legal", shown=shown, more=more
+    )
+
+
+def locked(place: str, family: Family) -> Message:
+    return message("refusals.locked", place=place, what=family.locks[0], family=noun(family))
+
+
+def _reason(prompt: Prompt, words: Words | None, said: list[str]) -> Reason:
     if words is None:
-        return "not-an-option", "A choice is a string or a list of strings.", None
+        return Reason("not-an-option", message("refusals.not-words"))
     if words == (PASS,):
-        return "must-choose", f"{_rule(prompt)}, and may not pass.", None
+        return Reason("must-choose", message("refusals.may-not-pass", rule=_rule(prompt)))
     seating = prompt._seating
     for typed in said:
         try:
             if not isinstance(seating.word(typed), int) and not cut(typed, seating, seating.labels):
-                return "unknown-word", f"Nobody and nothing here is called {quoted(typed)}.", None
+                return Reason("unknown-word", message("refusals.unknown-word", word=typed))
         except RulesError as error:
-            return error.kind, error.message, None
-    if prompt._asker:
-        menu = prompt._asker[1]
-        if not prompt.next_words(said) and (obstacle := menu.reach.objection(menu.step, words)):
-            return obstacle.kind, _explained(prompt, obstacle), seating.places[obstacle.place]
-        return "not-an-option", f"{_rule(prompt)}. {_forms(prompt)}", None
-    if words == (prompt._seat,):
-        return "own-place", f"{_rule(prompt)}, never for themselves.", prompt.player
-    return "not-an-option", f"{_rule(prompt)}.", None
-
-
-def _forms(prompt: Prompt) -> str:
-    """What an answer looks like: `Answer with a player, or 2 centre cards, or 'pass'.`"""
-    seats = prompt._seating.plan.seats
-    forms = []
-    for option in prompt.options:
-        words = prompt._moves[option].words
-        nouns = (w if isinstance(w, str) else w < seats for w in words)
-        parts = []
-        for noun, run in groupby(nouns):
-            count = len(list(run))
-            if isinstance(noun, str):
-                parts += [quoted(noun)] * count
-            else:
-                name = "player" if noun else "centre card"
-                parts.append(f"a {name}" if count == 1 else f"{count} {name}s")
-        forms.append(" and ".join(parts))
-    return f"Answer with {', or '.join(dict.fromkeys(forms))}."
-
-
-def must_choose(prompt: Prompt) -> IllegalChoice:
-    message = f"{prompt.player} has to choose. {_rule(prompt)}. {legal(prompt)}"
-    return IllegalChoice("must-choose", message, player=prompt.player)
-
-
-def legal(prompt: Prompt) -> str:
-    options = [" ".join(option) for option in prompt.options]
-    more = f"; and {len(options) - _SHOWN} more" if len(options) > _SHOWN else ""
-    return f"Legal: {'; '.join(options[:_SHOWN])}{more}."
-
-
-def _rule(prompt: Prompt) -> str:
+            return Reason(error.kind, error._phrase)
     if not prompt._asker:
-        return "Each player votes for one other player"
-    owner, menu = prompt._asker
-    return phrases.step_rule(prompt._seating.plan.book, owner, menu.step)
+        if words == (prompt._seat,):
+            return Reason(
+                "own-place", message("refusals.own-vote", rule=_rule(prompt)), prompt.player
+            )
+        return Reason("not-an-option", prose([_rule(prompt)]))
+    menu = prompt._asker.menu
+    if not prompt.next_words(said) and (found := objection(menu.asked_by, menu.reach, words)):
+        return Reason(found.kind, _explained(prompt, found), seating.places[found.place])
+    return Reason(
+        "not-an-option", message("refusals.forms", rule=_rule(prompt), forms=_forms(prompt))
+    )
 
 
-def _explained(prompt: Prompt, obstacle: Obstacle) -> str:
+def _forms(prompt: Prompt) -> Series:
+    """What an answer looks like: `a player, or 2 centre cards, or 'pass'`."""
+    seats = prompt._seating.plan.seats
+
+    def is_a_player(word: Word) -> bool | None:
+        return word < seats if isinstance(word, int) else None
+
+    def form(words: Words) -> Series:
+        parts: list[Message] = []
+        for is_player, run in groupby(words, is_a_player):
+            if is_player is None:
+                parts += [message("refusals.label", label=word) for word in run]
+            else:
+                places = "refusals.players" if is_player else "refusals.centre-cards"
+                parts.append(message(places, number=len([*run])))
+        return Series("series.each-and", tuple(parts))
+
+    forms = (form(prompt._moves[option].chose.words) for option in prompt.options)
+    return Series("series.comma-or", tuple(dict.fromkeys(forms)))
+
+
+def _rule(prompt: Prompt) -> Message:
+    if not prompt._asker:
+        return message("refusals.vote-rule")
+    return step_rule(prompt._seating.book, prompt._asker.owner, prompt._asker.step)
+
+
+def _explained(prompt: Prompt, found: Objection) -> Message:
     assert prompt._asker
-    place, rule = prompt._seating.places[obstacle.place], _rule(prompt)
-    if family := obstacle.family:
-        if obstacle.kind == "locked":
+    place = prompt._seating.places[found.place]
+    if found.family:
+        family = prompt._seating.book.families[found.family]
+        if found.kind == "locked":
             return locked(place, family)
-        if obstacle.kind == "taken":
-            return f"{place} has {phrases.a(family)} already."
-        return f"{place} does not have {phrases.a(family)}."
-    if obstacle.kind == "own-place":
-        whose = phrases.possessive(prompt._asker[0])
-        if isinstance(obstacle.step, syntax.Give | syntax.Tap | syntax.Pick):
-            return f"{rule}, not {_SELVES.get(whose, 'themselves')}."
-        return f"{rule}, not {whose} own."
-    endings = {
-        "not-a-player": "is not a player",
-        "not-in-the-centre": "is not a centre card",
-        "not-a-neighbour": "is not a neighbour",
-        "excepted": "is ruled out",
-        "repeated": "cannot be used twice",
-    }
-    return f"{rule}, and {place} {endings[obstacle.kind]}."
-
-
-def locked(place: str, family: Family) -> str:
-    """Most names of one word make a verb: what has a Ward on it is warded."""
-    word = family.name.lower()
-    covered = word.removesuffix("e") + "ed" if word.isalpha() else f"under the {family.name}"
-    return f"{place}'s {family.locks[0]} is {covered}."
+        return message(f"refusals.because.{found.kind}", place=place, family=noun(family))
+    if found.kind == "own-place":
+        own = "refusals.not-their-own" if found.point.there.handles else "refusals.not-themselves"
+        return message(own, rule=_rule(prompt), they=pronoun(prompt._asker.owner))
+    return message(f"refusals.because.{found.kind}", rule=_rule(prompt), place=place)

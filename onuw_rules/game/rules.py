@@ -9,49 +9,26 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import Any
 
-from attrs import asdict, evolve, field, frozen
+from attrs import evolve, field, frozen
 
-from onuw_rules import phrases
 from onuw_rules.directory import one_of
 from onuw_rules.errors import RulesError, Where, raise_all
 from onuw_rules.game.arguments import instance, mapping, strings, whole_number, wrong_shape
+from onuw_rules.game.fields import public_fields
+from onuw_rules.game.lobby import RoleInfo, TokenInfo, role_infos, token_infos
 from onuw_rules.game.names import misleading, unusable
 from onuw_rules.language import linking, sources
 from onuw_rules.language.directories import role_directory
 from onuw_rules.language.model import MAX_PLAYERS, Role, Rulebook
 from onuw_rules.reading.nodes import plain
 from onuw_rules.spelling import PASS, slug
-from onuw_rules.text.quoting import quoted
+from onuw_rules.text import message
+from onuw_rules.text.quoting import as_text
 
 DEFAULT_RULESET = "box"
 
 PathLike = str | os.PathLike[str]
 HouseFile = tuple[str, str, Where]  # The id, the text, and where the text began.
-
-
-@frozen
-class RoleInfo:
-    """A role as a lobby shows it. `box` is None for a house role, `wake` for one that sleeps."""
-
-    id: str
-    name: str
-    team: str
-    tags: tuple[str, ...]
-    wake: str | None
-    box: str | None
-    text: str
-    wins: str
-    notes: tuple[str, ...]
-
-
-@frozen
-class TokenInfo:
-    """A token as a lobby shows it."""
-
-    id: str
-    name: str
-    family: str
-    text: str
 
 
 @frozen(repr=False, cache_hash=True)
@@ -61,7 +38,6 @@ class Rules:
     _digest: str
     _book: Rulebook = field(eq=False)
     _house: tuple[HouseFile, ...] = field(eq=False)
-    _memo: dict[Any, Any] = field(eq=False, factory=dict)  # Only what follows from the above.
 
     @staticmethod
     def load(
@@ -69,14 +45,13 @@ class Rules:
         roles: PathLike | Iterable[PathLike] = (),
         options: Mapping[str, bool] | None = None,
     ) -> "Rules":
-        """Load a ruleset, by id or from a file, with the house files at or under `roles`."""
+        """Load a ruleset, by id or from a file. Returns it with the house files under `roles`."""
         several = roles if isinstance(roles, Iterable) and not isinstance(roles, str) else [roles]
         paths = [_path(each, "roles") for each in several]
         if is_path(ruleset):
             paths.append(_path(ruleset, "ruleset"))
             if paths[-1].is_dir():
-                message = f"{quoted(ruleset)} is a folder. Give a ruleset's id, or its file."
-                raise RulesError("not-a-ruleset", message)
+                raise RulesError("not-a-ruleset", message("game.is-a-folder", path=str(ruleset)))
         house, faults = sources.from_paths(paths)
         id_ = sources.ruleset_id(Path(ruleset).stem if is_path(ruleset) else ruleset, house)
         if (
@@ -84,8 +59,8 @@ class Rules:
             and not faults
             and not any(s.kind == "ruleset" and s.id == id_ for s in house)
         ):
-            message = "This is not a ruleset file. Give it the line 'kind: ruleset'."
-            faults.append(RulesError("not-a-ruleset", message, Where(str(ruleset), 1)))
+            where = Where(str(ruleset), 1)
+            faults.append(RulesError("not-a-ruleset", message("game.not-a-ruleset"), where))
         if faults:
             linking.link(sources.official() + house, id_, faults)
         files = tuple((each.id, each.text, Where(each.node.where.file, 1)) for each in house)
@@ -94,13 +69,14 @@ class Rules:
     def variant(
         self, ruleset: str | None = None, options: Mapping[str, bool] | None = None
     ) -> "Rules":
-        """These house files under another of `rulesets`, or with other options. Reads no file."""
+        """Change the ruleset or the options, reading no file. Returns the rules that result."""
         id_ = self.ruleset if ruleset is None else sources.ruleset_id(ruleset, _parsed(self._house))
         kept = tuple(self._book.options.items()) if id_ == self.ruleset else ()
         return compiled(self._house, id_, kept + _pairs(options))
 
     @property
     def ruleset(self) -> str:
+        """The id of the ruleset."""
         return self._book.ruleset.id
 
     @property
@@ -111,10 +87,12 @@ class Rules:
 
     @property
     def options(self) -> Mapping[str, bool]:
+        """Whether each option of the ruleset is on."""
         return dict(self._book.options)
 
     @property
     def option_texts(self) -> Mapping[str, str]:
+        """What each option does, for a lobby to show."""
         return {name: setting.text for name, setting in self._book.ruleset.options.items()}
 
     @property
@@ -126,12 +104,7 @@ class Rules:
     @property
     def roles(self) -> Mapping[str, RoleInfo]:
         """The roles that a deck may hold, by id, in wake order."""
-        if RoleInfo not in self._memo:
-            book = self._book
-            allowed = filter(book.allows, book.roles.values())
-            ordered = sorted(allowed, key=lambda r: (not book.wake(r), book.wake(r) or (), r.id))
-            self._memo[RoleInfo] = {role.id: role_info(book, role) for role in ordered}
-        return MappingProxyType(self._memo[RoleInfo])
+        return MappingProxyType(role_infos(self._book))
 
     @property
     def teams(self) -> Mapping[str, str]:
@@ -140,12 +113,8 @@ class Rules:
 
     @property
     def tokens(self) -> Mapping[str, TokenInfo]:
-        return {
-            token.id: TokenInfo(
-                token.id, token.name, token.family, phrases.token_text(self._book, token)
-            )
-            for token in self._book.tokens.values()
-        }
+        """Every token, by id."""
+        return dict(token_infos(self._book))
 
     @property
     def deck_names(self) -> tuple[str, ...]:
@@ -153,26 +122,31 @@ class Rules:
         return tuple(name for name in self._book.ruleset.decks if self._suggestions(name))
 
     def suggested_deck(self, players: int, name: str | None = None) -> tuple[str, ...]:
+        """Choose a deck for so many players, by one of `deck_names`. Returns its cards."""
         raise_all(self._seat_faults(whole_number(players, "players")))
         names = self.deck_names
         for each in names if name is None else [one_of("suggested deck", name, names)]:
             for deck in self._suggestions(each):
                 if len(deck) == players + self._book.ruleset.centre:
                     return deck
-        message = f"{self.ruleset} suggests no such deck for {players} players. Give the cards."
-        raise RulesError("no-suggested-deck", message, players=players)
+        problem = message("game.no-suggested-deck", ruleset=self.ruleset, players=as_text(players))
+        raise RulesError("no-suggested-deck", problem, players=players)
 
     def check_deck(self, deck: Sequence[str], players: int) -> tuple[RulesError, ...]:
-        """Every reason why this many players cannot play with the deck. None if they can."""
+        """Check a deck for so many players. Returns every fault, and none if they can play."""
         deck, faults = strings(deck, "deck"), self._seat_faults(whole_number(players, "players"))
         centre = self._book.ruleset.centre
         if not faults and len(deck) != players + centre:
             spare = len(deck) - players - centre
-            message = (
-                f"{players} players need {players + centre} cards, with {centre} for the centre, "
-                f"and there are {len(deck)}. {'Remove' if spare > 0 else 'Add'} {abs(spare)}."
+            problem = message(
+                "game.too-many-cards" if spare > 0 else "game.too-few-cards",
+                players=players,
+                needed=players + centre,
+                centre=centre,
+                cards=len(deck),
+                difference=abs(spare),
             )
-            faults.append(RulesError("wrong-deck-size", message, cards=len(deck), players=players))
+            faults.append(RulesError("wrong-deck-size", problem, cards=len(deck), players=players))
         brought: dict[str, str] = {}
         for word in dict.fromkeys(deck[: 2 * MAX_PLAYERS]):
             try:
@@ -182,12 +156,12 @@ class Rules:
                 continue
             for place, card in role.brings.items():
                 if brought.setdefault(place, card) != card or int(place.split("-")[1]) <= centre:
-                    message = f"{role.name} brings a card to {place}, which is taken. Leave it out."
-                    faults.append(RulesError("place-taken", message, role=role.id, place=place))
+                    problem = message("game.place-taken", role=role.name, place=place)
+                    faults.append(RulesError("place-taken", problem, role=role.id, place=place))
         return tuple(faults)
 
     def check_names(self, players: Sequence[str]) -> tuple[RulesError, ...]:
-        """Every reason why these names should not sit at one table, whatever the deck.
+        """Check names for one table, whatever the deck. Returns every fault, or none.
 
         Dealing refuses them too, except for names that only look alike.
         """
@@ -195,7 +169,7 @@ class Rules:
         return (*unusable(names, {PASS}), *misleading(names))
 
     def to_dict(self) -> dict[str, Any]:
-        """All that a lobby shows, for JSON."""
+        """Describe the rules for JSON. Returns a dict of all that a lobby shows."""
         texts = self.option_texts
         return {
             "ruleset": self.ruleset,
@@ -204,25 +178,31 @@ class Rules:
             "players": list(self._book.ruleset.players),
             "decks": list(self.deck_names),
             "teams": self.teams,
-            "roles": json.loads(json.dumps([asdict(role) for role in self.roles.values()])),
-            "tokens": [asdict(token) for token in self.tokens.values()],
+            "roles": [public_fields(role) for role in self.roles.values()],
+            "tokens": [public_fields(token) for token in self.tokens.values()],
         }
 
     def _role(self, word: object) -> Role:
         book = self._book
         role = book.roles[role_directory(book).require(word)]
         if not book.allows(role):
-            message = f"{self.ruleset} has no {role.id}. Use another role, or another ruleset."
-            raise RulesError("role-not-allowed", message, role=role.id, ruleset=self.ruleset)
+            problem = message("game.role-not-allowed", ruleset=self.ruleset, role=role.id)
+            raise RulesError("role-not-allowed", problem, role=role.id, ruleset=self.ruleset)
         return role
 
     def _seat_faults(self, players: int) -> list[RulesError]:
         if players in self.players:
             return []
         fewest, most = self._book.ruleset.players
-        limit = f" No ruleset seats more than {MAX_PLAYERS}." if players > MAX_PLAYERS else ""
-        message = f"{self.ruleset} is for {fewest} to {most} players, not {players}.{limit}"
-        return [RulesError("wrong-player-count", message, players=players, range=[fewest, most])]
+        problem = message(
+            "game.far-too-many-players" if players > MAX_PLAYERS else "game.wrong-player-count",
+            ruleset=self.ruleset,
+            fewest=fewest,
+            most=most,
+            players=players,
+            limit=MAX_PLAYERS,
+        )
+        return [RulesError("wrong-player-count", problem, players=players, range=[fewest, most])]
 
     def _suggestions(self, name: str) -> list[tuple[str, ...]]:
         book = self._book
@@ -231,7 +211,7 @@ class Rules:
     def __repr__(self) -> str:
         return f"<Rules {self.ruleset}, {len(self._house)} house files>"
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         return compiled, (self._house, self.ruleset, tuple(self._book.options.items()))
 
     def __deepcopy__(self, memo: object) -> "Rules":
@@ -246,13 +226,13 @@ def is_path(ruleset: PathLike) -> bool:
 
 def _path(value: object, what: str) -> Path:
     if not isinstance(value, str | os.PathLike):
-        raise wrong_shape(what, "text or a path", value)
+        raise wrong_shape(what, message("game.a-path"), value)
     path = Path(value)
     try:
         path.resolve().exists()
     except (OSError, ValueError):  # Too long, or it holds a null.
-        message = f"{quoted(path)} cannot be the name of a file. Check the path."
-        raise RulesError("unreadable-file", message, path=str(path)) from None
+        problem = message("game.not-a-file-name", path=str(path))
+        raise RulesError("unreadable-file", problem, path=str(path)) from None
     return path
 
 
@@ -265,7 +245,7 @@ def given_rules(rules: object) -> Rules:
     """The `rules` argument of a public function."""
     if rules is None:
         return default_rules()
-    return instance(rules, Rules, "rules", "what Rules.load gives")
+    return instance(rules, Rules, "rules", message("game.some-rules"))
 
 
 @lru_cache(maxsize=64)
@@ -300,15 +280,6 @@ def _pairs(options: Mapping[str, bool] | None) -> tuple[tuple[str, bool], ...]:
     given = {} if options is None else mapping(options, "options")
     for name, value in given.items():
         if not isinstance(value, bool):
-            message = f"The option {quoted(name)} is {quoted(value)}. Make it true or false."
-            raise RulesError("bad-option", message, option=name)
+            problem = message("game.bad-option", option=name, value=as_text(value))
+            raise RulesError("bad-option", problem, option=name)
     return tuple((slug(name), value) for name, value in given.items())
-
-
-@lru_cache(maxsize=1024)
-def role_info(book: Rulebook, role: Role, deck: tuple[Role, ...] | None = None) -> RoleInfo:
-    wake = book.wake(role)
-    about = (phrases.rule_text(book, role, deck), phrases.wins_text(book, role, deck), role.notes)
-    return RoleInfo(
-        role.id, role.name, role.team, role.tags, wake and str(wake), role.box or None, *about
-    )

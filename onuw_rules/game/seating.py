@@ -2,62 +2,71 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
-from typing import Any
 
+from attrs import frozen
+
+from onuw_rules.compiler.deck import compile_deck
 from onuw_rules.directory import Directory, of_ids
-from onuw_rules.engine.menu import Words
+from onuw_rules.engine.facts import Word, Words, spelled
+from onuw_rules.engine.places import Place, Seat
 from onuw_rules.engine.plan import Plan
+from onuw_rules.engine.table import Pile
+from onuw_rules.engine.viewpoint import Viewpoint
 from onuw_rules.errors import raise_all
 from onuw_rules.game.names import unusable
 from onuw_rules.game.rules import Rules
-from onuw_rules.language import syntax
 from onuw_rules.language.directories import token_directory
-from onuw_rules.language.model import Role, Rulebook, Token
-from onuw_rules.spelling import DIRECTIONS, PASS, YES, fold, slug, unknown, unquoted
+from onuw_rules.language.model import Role, Rulebook
+from onuw_rules.language.spellings import labels_in
+from onuw_rules.language.wording.glossary import glossary_of
+from onuw_rules.spelling import fold, slug, unknown, unquoted
 
 Piles = Mapping[str, Sequence[str]]
 FrozenPiles = tuple[tuple[str, tuple[str, ...]], ...]
 
 
+@frozen(eq=False, repr=False, kw_only=True)
 class Seating:
-    __slots__ = (
-        *("labels", "places", "plan", "players", "rules", "seats", "words"),
-        *("prompts", "vote_prompts"),
-    )
+    rules: Rules
+    players: tuple[str, ...]
+    plan: Plan
+    wakers_only: bool  # As in `compile_deck`.
+    places: tuple[str, ...]  # The players, and then the places of the centre.
+    seats: Mapping[str, Seat]  # By each name, as it is written and as it is folded.
+    labels: frozenset[str]  # The words other than places that a prompt may offer.
+    words: Directory  # The labels, and the places of the centre.
 
-    def __init__(self, rules: Rules, players: tuple[str, ...], plan: Plan) -> None:
-        self.rules, self.players, self.plan = rules, players, plan
-        self.places = players + plan.centre
-        self.seats = {fold(player): seat for seat, player in enumerate(players)}
-        self.labels, self.words = _labels(plan), _words(plan)
-        # Prompts are spelled when first asked, and then shared.
-        self.prompts: dict[Any, Any] = {}
-        self.vote_prompts: tuple[Any, ...] = ()
+    @property
+    def book(self) -> Rulebook:
+        return self.rules._book
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        """A pickled view must not carry the prompts that other players were asked."""
-        return Seating, (self.rules, self.players, self.plan)
+    @property
+    def vocabulary(self) -> tuple[str, ...]:
+        """Every word that a choice may hold: the places, then the labels."""
+        return (*self.places, *sorted(self.labels))
 
     def __deepcopy__(self, memo: object) -> "Seating":
         return self
 
-    def seat(self, player: object) -> int:
+    def seat(self, player: object) -> Seat:
         seat = self.find_seat(player)
         if seat is None:
             raise unknown("player", player, self.players)
         return seat
 
-    def find_seat(self, player: object) -> int | None:
+    def find_seat(self, player: object) -> Seat | None:
         """Quotes make no difference, as long as only one name then fits."""
         if not isinstance(player, str):
             return None
+        if player in self.seats:
+            return self.seats[player]
         if (name := fold(player)) in self.seats:
             return self.seats[name]
         name = unquoted(name)
         fitting = [seat for seat, each in enumerate(self.players) if unquoted(each) == name]
         return fitting[0] if len(fitting) == 1 else None
 
-    def word(self, typed: str) -> int | str:
+    def word(self, typed: str) -> Word:
         """A place's number, or a label in its canonical spelling."""
         if (seat := self.find_seat(typed)) is not None:
             return seat
@@ -71,10 +80,13 @@ class Seating:
         return self.spelled((self.word(typed),))[0]
 
     def spelled(self, words: Words) -> tuple[str, ...]:
-        return tuple(self.places[word] if isinstance(word, int) else word for word in words)
+        return tuple(spelled(words, self.places))
 
-    def named(self, places: Iterable[int]) -> list[str]:
+    def named(self, places: Iterable[Place]) -> list[str]:
         return [self.places[place] for place in places]
+
+    def viewpoint(self, doer: Seat | None, listener: Seat | None) -> Viewpoint:
+        return Viewpoint(glossary_of(self.book), self.places, self.plan.seats, doer, listener)
 
 
 def seating_for(
@@ -83,9 +95,10 @@ def seating_for(
     deck: tuple[str, ...] | str | None,
     piles: FrozenPiles = (),
     extra: tuple[str, ...] = (),
+    wakers_only: bool = False,
 ) -> Seating:
     """`piles` and `extra` stand in for the usual tokens and the usual cards brought."""
-    return _seating(rules, id(rules), players, deck, piles, extra)
+    return _seating(rules, id(rules), players, deck, piles, extra, wakers_only)
 
 
 @lru_cache(maxsize=256)
@@ -96,6 +109,7 @@ def _seating(
     deck: tuple[str, ...] | str | None,
     piles: FrozenPiles,
     extra: tuple[str, ...],
+    wakers_only: bool,
 ) -> Seating:
     if not isinstance(deck, tuple):
         deck = rules.suggested_deck(len(players), deck)
@@ -103,34 +117,28 @@ def _seating(
     cards = tuple(sorted((rules._role(word) for word in deck), key=lambda role: role.id))
     brought = tuple(brought_by(rules, cards, extra).items())
     contents = tuple(
-        (slug(pile), tuple(sorted(tokens_of(rules, pile, tokens), key=lambda t: t.id)))
-        for pile, tokens in piles
+        (slug(pile), tuple(sorted(tokens_of(rules, pile, top)))) for pile, top in piles
     )
-    plan = _plan(rules._book, len(players), cards, brought, contents)
-    for fault in unusable(players, _labels(plan)):
+    plan = compile_deck(rules._book, len(players), cards, brought, contents, wakers_only)
+    labels, words = _labels_and_words(plan)
+    for fault in unusable(players, labels):
         raise fault
-    return Seating(rules, players, plan)
+    return Seating(
+        rules=rules,
+        players=players,
+        plan=plan,
+        wakers_only=wakers_only,
+        places=players + plan.centre,
+        seats={key: seat for seat, name in enumerate(players) for key in (name, fold(name))},
+        labels=labels,
+        words=words,
+    )
 
 
 @lru_cache(maxsize=256)
-def _plan(
-    book: Rulebook,
-    seats: int,
-    deck: tuple[Role, ...],
-    brought: tuple[tuple[str, Role], ...],
-    piles: tuple[tuple[str, tuple[Token, ...]], ...],
-    wakers_only: bool = False,
-) -> Plan:
-    return Plan(book, seats, deck, dict(brought), dict(piles), wakers_only)
-
-
-def with_wakers_only(seating: Seating) -> Seating:
-    """The same table, under the rule by which a save of format 1 was played."""
-    usual = seating.plan
-    brought = tuple(usual.brought_at().items())
-    piles = tuple(usual.piles.items())
-    plan = _plan(usual.book, usual.seats, usual.deck, brought, piles, wakers_only=True)
-    return Seating(seating.rules, seating.players, plan)
+def _labels_and_words(plan: Plan) -> tuple[frozenset[str], Directory]:
+    labels = frozenset(labels_in(each for slot in plan.slots for each in slot.instructions))
+    return labels, of_ids("word", (*plan.centre, *labels))
 
 
 def brought_by(rules: Rules, deck: Iterable[Role], extra: Sequence[str] = ()) -> dict[str, Role]:
@@ -144,43 +152,16 @@ def brought_by(rules: Rules, deck: Iterable[Role], extra: Sequence[str] = ()) ->
     }
 
 
-def tokens_of(rules: Rules, pile: str, words: Sequence[str]) -> tuple[Token, ...]:
+def tokens_of(rules: Rules, pile: str, words: Sequence[str]) -> Pile:
+    """The ids of some tokens of a pile, however they were typed."""
     book = rules._book
     families = book.families.values()
     if not any(slug(pile) in family.piles for family in families):
         raise unknown("pile", pile, (name for family in families for name in family.piles))
     family, tokens = book.family_of_pile(slug(pile)), []
     for word in words:
-        token = book.tokens.get(token_directory(book).find(word) or "")
-        if token is None or token.family != family.id:
+        token = token_directory(book).find(word)
+        if token is None or book.tokens[token].family != family.id:
             raise unknown("token", word, family.tokens)
         tokens.append(token)
     return tuple(tokens)
-
-
-@lru_cache(maxsize=256)
-def _labels(plan: Plan) -> frozenset[str]:
-    """The words other than places that a prompt of this deck may offer."""
-    return frozenset(labels_in(step for slot in plan.slots for step in slot.part.steps))
-
-
-@lru_cache(maxsize=256)
-def _words(plan: Plan) -> Directory:
-    return of_ids("word", (*plan.centre, *_labels(plan)))
-
-
-def labels_in(steps: Iterable[syntax.Step]) -> set[str]:
-    found = {PASS}
-    for step in syntax.walk(steps):
-        found.add(step.label)
-        if isinstance(step, syntax.Rotate):
-            found.update(DIRECTIONS)
-        elif isinstance(step, syntax.May) and _picks_nothing(step.steps[0]):
-            found.add(YES)
-    return found - {""}
-
-
-def _picks_nothing(step: syntax.Step) -> bool:
-    if isinstance(step, syntax.Do):
-        return _picks_nothing(step.steps[0])
-    return not syntax.picks(step)

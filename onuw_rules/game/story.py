@@ -1,151 +1,156 @@
 """A game told for people."""
 
-from collections.abc import Iterable, Iterator
-from itertools import groupby, pairwise
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 from operator import attrgetter
 
-from onuw_rules import phrases
+from onuw_rules.engine.facts import Entry
+from onuw_rules.engine.instructions.seeking import Met
+from onuw_rules.engine.instructions.things import Saw, SawToken
 from onuw_rules.engine.night import Night
-from onuw_rules.engine.table import Fact, members
+from onuw_rules.engine.places import Seat, Seats, has, members
+from onuw_rules.engine.plan import Plan
+from onuw_rules.engine.table import Table
+from onuw_rules.engine.viewpoint import DEED
 from onuw_rules.engine.vote import Ballot
-from onuw_rules.game.events import Event, night_events
+from onuw_rules.engine.witnessing import for_the_host, layouts, worth_telling
 from onuw_rules.game.outcome import Outcome
 from onuw_rules.game.seating import Seating
-from onuw_rules.game.view import says_little
-from onuw_rules.language.model import Family, Role
-from onuw_rules.language.syntax import CARD
-from onuw_rules.phrases.events import Teller
-from onuw_rules.spelling import listed
+from onuw_rules.game.verdict import verdict
+from onuw_rules.language.model import Family, Role, Waker
+from onuw_rules.language.wording.glossary import glossary_of, noun
+from onuw_rules.text import Message, Phrase, Series, all_of, commas, message, say
 
 
 def story(seating: Seating, night: Night, outcome: Outcome | None) -> str:
-    sections = {
-        "The night": [*_night(seating, night)] or ["Nobody woke."],
-        "The cards so far" if night.turns else "Where the cards finished": [
-            *_cards(seating, night, outcome)
-        ],
-        "True when seen, outdated by dawn": [] if night.turns else [*_outdated(seating, night)],
-        "The vote": [*_vote(outcome)] if outcome else [],
+    ballot = outcome._ballot() if outcome else seating.plan.ballot(night.table)
+    cards = "story.cards-so-far" if night.turns else "story.cards"
+    sections: dict[str, Sequence[Phrase]] = {
+        "story.night": [*_night(seating, night)] or [message("story.nobody-woke")],
+        cards: [*_cards(seating, night.table, ballot)],
+        "story.outdated": [] if night.turns else [*_outdated(seating, night)],
+        "story.vote": [*_vote(seating, ballot)] if outcome else [],
     }
     return "\n\n".join(
-        "\n".join([title, *(f"  {line}" for line in lines)])
-        for title, lines in sections.items()
-        if lines
+        "\n".join([say(message(title)), *(f"  {say(line)}" for line in told)])
+        for title, told in sections.items()
+        if told
     )
 
 
-def _night(seating: Seating, night: Night) -> Iterator[str]:
+def _night(seating: Seating, night: Night) -> Iterator[Phrase]:
     """A line for each turn."""
-    dealt, book = night.table.dealt, seating.plan.book
-    facts = sorted(night.log, key=attrgetter("slot", "seat"))
-    for owner, same in groupby(facts, attrgetter("owner")):
-        turns = list(same)
+    book = seating.book
+    for owner, same in groupby(for_the_host(night.log), attrgetter("occasion.owner")):
+        entries = list(same)
+        waker = book.waker(owner) if owner else None
+        if not isinstance(waker, Family) or not waker.starts_as:
+            yield from _turns(seating, night.table, waker, entries)
+            continue
         # Most players find the token that they started with, and one line does for them all.
-        usual = book.tokens.get(owner.starts_as) if isinstance(owner, Family) else None
-        plain = [f for f in turns if f.kind == "saw-token" and f.details == (f.seat, usual)]
-        summed_up = set(plain)
-        yield from _turns(seating, dealt, (fact for fact in turns if fact not in summed_up))
-        if owner and usual and plain:
-            who = listed(seating.named(fact.seat for fact in plain))
-            yield f"{owner.name}: {who} saw {phrases.the(usual)}."
+        plain = dict.fromkeys(entry for entry in entries if _finds_the_usual(entry, waker))
+        yield from _turns(seating, night.table, waker, [e for e in entries if e not in plain])
+        if seats := [seat for (_, seat, *_), _ in plain if seat is not None]:
+            who, token = all_of(seating.named(seats)), noun(book.tokens[waker.starts_as])
+            yield message("story.usual-token", family=waker.name, players=who, token=token)
 
 
-def _turns(seating: Seating, dealt: tuple[Role, ...], facts: Iterable[Fact]) -> Iterator[str]:
-    book = seating.plan.book
-    for (seat, owner), turn in groupby(facts, attrgetter("seat", "owner")):
-        events = [*night_events(seating, dealt, turn, None)]
-        told = (e for e, next_ in pairwise([*events, None]) if e and not says_little(e, next_))
-        line = _joined(told)
-        if line and owner:
-            copied = isinstance(owner, Role) and owner not in book.hosts(dealt[seat])
-            yield f"{owner.name}{' (copied)' * copied}: {line}"
-        elif line:
+def _finds_the_usual(entry: Entry, family: Family) -> bool:
+    seat = entry.occasion.seat
+    return seat is not None and entry.fact == SawToken(seat, family.id, family.starts_as)
+
+
+def _turns(
+    seating: Seating, table: Table, owner: Waker | None, entries: list[Entry]
+) -> Iterator[Phrase]:
+    book = seating.book
+    for seat, turn in groupby(entries, attrgetter("occasion.seat")):
+        viewpoint = seating.viewpoint(seat, None)
+        line = _as_one_line([fact.describe(viewpoint) for _, fact in worth_telling(list(turn))])
+        if owner is None:
             yield line
-
-
-def _joined(events: Iterable[Event]) -> str:
-    """The events as one line, which need not name the player again."""
-    parts: list[str] = []
-    for event in events:
-        who = f"{event.player} "
-        if parts and parts[0].startswith(who) and event.text.startswith(who):
-            parts[-1] = parts[-1].removesuffix(".") + ","
-            parts.append(f"then {event.text.removeprefix(who)}")
+        elif isinstance(owner, Role) and owner not in book.hosts(book.roles[table.dealt[seat]]):
+            yield message("story.copied-turn", owner=owner.name, line=line)
         else:
-            parts.append(event.text)
-    return " ".join(parts)
+            yield message("story.turn", owner=owner.name, line=line)
 
 
-def _cards(seating: Seating, night: Night, outcome: Outcome | None) -> Iterator[str]:
-    plan, table = seating.plan, night.table
-    roles = outcome._verdict.roles if outcome else Ballot(plan, table, (None,) * plan.seats).roles
+def _as_one_line(sentences: list[Message]) -> Series:
+    """One player's sentences, in which a run of deeds names them only once."""
+    joined: list[Message] = []
+    for are_deeds, same in groupby(sentences, lambda sentence: sentence.id == DEED):
+        run = list(same)
+        if are_deeds:
+            deeds = Series("series.then", tuple(each.argument("deed") for each in run))
+            run = [message(DEED, who=run[0].argument("who"), deed=deeds)]
+        joined += run
+    return Series("series.spaces", tuple(joined))
+
+
+def _cards(seating: Seating, table: Table, ballot: Ballot) -> Iterator[Message]:
+    plan, glossary = seating.plan, glossary_of(seating.book)
     width = max(map(len, seating.places))
     for place, name in enumerate(seating.places):
-        card, remarks = table.layout[place], []
+        card = table.layout[place]
+        told: list[Phrase] = [glossary.roles[table.dealt[card]].name]
         if card != place:
-            remarks.append(f"from {seating.places[card]}")
-        if table.traces.face_up >> card & 1:
-            remarks.append("face up")
+            told.append(message("story.from", place=seating.places[card]))
+        if has(table.traces.face_up, card):
+            told.append(message("story.face-up"))
         if place < plan.seats:
             rows = zip(table.traces.tokens, plan.traces.tokens, strict=True)
             # The token that everyone starts with goes without saying.
-            held = [
-                token for now, start in rows if (token := now[place]) and token is not start[place]
-            ]
-            if held:
-                remarks.append(f"with {listed(map(phrases.the, held))}")
-            if roles[place] is not table.dealt[card]:
-                remarks.append(f"now {phrases.a(roles[place])}")
-        yield f"{name:<{width}}  {', '.join([table.dealt[card].name, *remarks])}"
+            held = [token for now, at_first in rows if (token := now[place]) not in at_first]
+            if tokens := [glossary.tokens[token] for token in held if token]:
+                told.append(message("story.with", tokens=all_of(tokens)))
+            if ballot.roles[place] != table.dealt[card]:
+                told.append(message("story.now", role=glossary.roles[ballot.roles[place]]))
+        yield message("story.place", place=name.ljust(width), card=commas(told))
 
 
-def _outdated(seating: Seating, night: Night) -> Iterator[str]:
-    table = night.table
-    for fact in night.log:
-        if fact.kind == "saw":
-            place, card = fact.details
-            then, now = seating.plan.book.face(table.dealt[card]), table.printed(place)
-            if now is not table.dealt[card] and now is not then:
-                yield _no_longer(seating, fact, CARD, phrases.a(then), phrases.a(now))
-        elif fact.kind == "saw-token":
-            place, token = fact.details
-            held = table.traces.tokens[seating.plan.family_index[token.family]][place]
-            if held is not token:
-                later = phrases.the(held) if held else "gone"
-                yield _no_longer(seating, fact, token.family, phrases.the(token), later)
-        elif fact.kind == "met":
-            yield from _no_longer_among(seating, night, fact)
+def _outdated(seating: Seating, night: Night) -> Iterator[Message]:
+    table, glossary = night.table, glossary_of(seating.book)
+    for (occasion, fact), layout in layouts(seating.plan.layout, night.log):
+        if occasion.seat is None:
+            continue
+        viewpoint, player = seating.viewpoint(occasion.seat, None), seating.players[occasion.seat]
+        match fact:
+            case Saw(place, role):
+                now = table.printed(place)
+                if now not in (table.dealt[layout[place]], role):
+                    then, card = glossary.roles[role], viewpoint.holding(place)
+                    was = message("story.card-was", player=player, card=card, then=then)
+                    yield was.with_(now=glossary.roles[now])
+            case SawToken(place, family, token):
+                held = table.traces.tokens[seating.plan.family_index[family]][place]
+                if held != token:
+                    then, what = glossary.tokens[token], viewpoint.holding(place, family)
+                    later = glossary.tokens[held] if held else message("story.gone")
+                    yield message("story.token-was", player=player, what=what, then=then, now=later)
+            case Met(group, found) if not any(term.relation for term in group):
+                kinds = [term.word for term in group]
+                for seat in _no_longer_among(seating.plan, table, found, kinds):
+                    met = message("story.met-was", player=player, other=seating.players[seat])
+                    now_role = glossary.roles[table.printed(seat)]
+                    yield met.with_(kinds=glossary.any_kind(kinds), now=now_role)
 
 
-def _no_longer_among(seating: Seating, night: Night, fact: Fact) -> Iterator[str]:
-    group, found = fact.details
-    table, words = night.table, [term.word for term in group]
-    if any(term.relation for term in group):
-        return
+def _no_longer_among(plan: Plan, table: Table, found: Seats, kinds: list[str]) -> Iterator[Seat]:
     became = dict(table.traces.became)
     for seat in members(found):
         now = became.get(table.layout[seat], table.printed(seat))
-        if table.layout[seat] != seat and now.words.isdisjoint(words):
-            finder, other = seating.players[fact.seat], seating.players[seat]
-            among = phrases.kind_of(seating.plan.book, words, plural=True)
-            yield (
-                f"{finder} found {other} among the {among}. "
-                f"By dawn {other}'s card was {phrases.a(table.printed(seat))}."
-            )
+        if table.layout[seat] != seat and plan.roles[now].words.isdisjoint(kinds):
+            yield seat
 
 
-def _no_longer(seating: Seating, fact: Fact, what: str, then: str, now: str) -> str:
-    player = seating.players[fact.seat]
-    thing = Teller(seating.plan.book, player, None).thing(seating.places[fact.details[0]], what)
-    return f"{player} saw that {thing} was {then}. By dawn it was {now}."
+def _vote(seating: Seating, ballot: Ballot) -> Iterator[Message]:
+    def voters_for(target: Seat | None) -> list[str]:
+        return seating.named(voter for voter, vote in enumerate(ballot.votes) if vote == target)
 
-
-def _vote(outcome: Outcome) -> Iterator[str]:
-    votes = outcome.votes
-    for player, tally in sorted(outcome.tally.items(), key=lambda each: -each[1]):
-        if voters := [voter for voter, target in votes.items() if target == player]:
-            weighed = "" if tally == len(voters) else f", which counted as {tally}"
-            yield f"{listed(voters)} voted for {player}{weighed}."
-    if silent := [voter for voter, target in votes.items() if target is None]:
-        yield f"{listed(silent)} did not vote."
-    yield from outcome.text.splitlines()
+    for seat, tally in sorted(enumerate(ballot.tally), key=lambda each: -each[1]):
+        if voters := voters_for(seat):
+            voted = "story.voted" if tally == len(voters) else "story.voted-with-weight"
+            yield message(voted, voters=all_of(voters), player=seating.players[seat], tally=tally)
+    if silent := voters_for(None):
+        yield message("story.did-not-vote", players=all_of(silent))
+    yield from verdict(seating, ballot)

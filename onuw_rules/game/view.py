@@ -1,43 +1,58 @@
 """What one player may know. It is built from what they witnessed, never by hiding the rest."""
 
+from functools import lru_cache
 from typing import Any
 
-from attrs import field, frozen
+from attrs import frozen
 
-from onuw_rules import phrases
+from onuw_rules.engine.facts import Data, Entry, Noticed, Voted
+from onuw_rules.engine.pieces import RoleId
+from onuw_rules.engine.places import Seat
+from onuw_rules.engine.witnessing import worth_telling
 from onuw_rules.game.arguments import instance
-from onuw_rules.game.events import Event
+from onuw_rules.game.events import Event, night_event, sentence, vote_event
 from onuw_rules.game.outcome import Outcome
 from onuw_rules.game.prompts import Prompt
 from onuw_rules.game.seating import Seating
-from onuw_rules.spelling import PASS
+from onuw_rules.language.model import Rulebook
+from onuw_rules.language.wording.glossary import noun
+from onuw_rules.language.wording.rules import rule_of
+from onuw_rules.text import message, say
 
-_EFFECTS = {
-    "gave",
-    "learnt",
-    "picked",
-    "revealed",
-    "rotated",
-    "saw",
-    "saw-token",
-    "swapped",
-    "tapped",
-}
+KnownVotes = tuple[tuple[Seat, Seat | None], ...]  # Voters, and whom each voted for.
 
 
-@frozen
+@frozen(eq=False, repr=False)
 class View:
-    """Safe to send to `player`, whole. `outcome` is None until the game is over."""
+    """All that one player may know at one moment. It is safe to send to them, whole."""
 
-    player: str
-    players: tuple[str, ...]
-    deck: tuple[str, ...]
     phase: str
+    """One of "night", "day" and "over"."""
     dealt: str
+    """The card that the player was dealt."""
     prompt: Prompt | None
-    events: tuple[Event, ...]
+    """The choice that they have to make now, if any."""
     outcome: Outcome | None
-    _seating: Seating = field(eq=False, repr=False)
+    """How the game ended. None until it has."""
+    _seating: Seating
+    _seat: Seat
+    _night: tuple[Entry, ...]  # As `witnessed` gives them.
+    _votes: KnownVotes
+
+    @property
+    def player(self) -> str:
+        """Whose view it is."""
+        return self._seating.players[self._seat]
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        """Everyone at the table, in seat order."""
+        return self._seating.players
+
+    @property
+    def deck(self) -> tuple[str, ...]:
+        """The cards that were shuffled, in alphabetical order."""
+        return self._seating.plan.deck
 
     @property
     def centre(self) -> tuple[str, ...]:
@@ -47,65 +62,86 @@ class View:
     @property
     def brought(self) -> dict[str, str]:
         """The cards that began the night outside the shuffle, by place."""
-        return {place: role.id for place, role in self._seating.plan.brought_at().items()}
+        return self._seating.plan.brought_at()
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """What the player has done and witnessed, in order."""
+        seating, seat = self._seating, self._seat
+        night = [night_event(seating, entry, seat) for entry in self._night]
+        return (
+            *night,
+            *[vote_event(seating, voter, target, seat) for voter, target in self._votes],
+        )
 
     @property
     def tokens(self) -> dict[str, list[str]]:
         """By family, the players who had a token in plain sight when this player last looked."""
-        return dict(self._last_noticed("tokens"))
+        return self._last_sight()["tokens"]
 
     @property
     def face_up(self) -> dict[str, str]:
         """The cards that lay face up when this player last looked, by place."""
-        return dict(self._last_noticed("face-up"))
+        return self._last_sight()["face-up"]
 
     @property
     def text(self) -> str:
-        book = self._seating.plan.book
-        role = book.roles[self.dealt]
-        lines = [f"You were dealt {phrases.the(role)}. {phrases.rule_text(book, role)}"]
-        # What a choice led to says more than the choice, unless it has led to nothing.
-        for event, following in zip(self.events, (*self.events[1:], None), strict=False):
-            if not says_little(event, following):
-                lines.append(event.text)
+        """Put the view into words. Returns a line for the card, each event and the prompt."""
+        seating, seat = self._seating, self._seat
+        told = [_introduction(seating.book, self.dealt)]
+        told += [sentence(seating, f, o.seat, seat) for o, f in worth_telling(self._night)]
+        told += [sentence(seating, Voted(target), voter, seat) for voter, target in self._votes]
         if self.prompt:
-            lines.append(self.prompt.text)
+            told.append(self.prompt.text)
         if self.outcome:
-            lines.append(self.outcome.text)
-        return "\n".join(lines)
+            told.append(self.outcome.text)
+        return "\n".join(told)
 
     def to_dict(self) -> dict[str, Any]:
+        """Describe the view for JSON. Returns a dict of its attributes."""
+        plan, sight = self._seating.plan, self._last_sight()
         return {
             "player": self.player,
             "players": list(self.players),
-            "centre": list(self.centre),
-            "deck": list(self.deck),
-            "brought": self.brought,
+            "centre": list(plan.centre),
+            "deck": list(plan.deck),
+            "brought": plan.brought_at(),
             "phase": self.phase,
             "dealt": self.dealt,
             "prompt": self.prompt and self.prompt.to_dict(),
             "events": [event.to_dict() for event in self.events],
-            "tokens": self.tokens,
-            "face-up": self.face_up,
+            "tokens": sight["tokens"],
+            "face-up": sight["face-up"],
             "outcome": self.outcome and self.outcome.to_dict(),
             "text": self.text,
         }
 
-    def _last_noticed(self, key: str) -> Any:
-        return next((e.data[key] for e in reversed(self.events) if e.kind == "noticed"), {})
+    def _last_sight(self) -> Data:
+        for _, fact in reversed(self._night):
+            if type(fact) is Noticed:
+                return fact.data(self._seating.places)
+        return {"tokens": {}, "face-up": {}}
+
+    def _parts(self) -> dict[str, object]:
+        names = ("player", "players", "deck", "phase", "dealt", "prompt", "events", "outcome")
+        return {name: getattr(self, name) for name in names}
+
+    def __eq__(self, other: object) -> bool:
+        return self._parts() == other._parts() if isinstance(other, View) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(tuple(self._parts().values()))
+
+    def __repr__(self) -> str:
+        return f"View({', '.join(f'{name}={value!r}' for name, value in self._parts().items())})"
+
+
+@lru_cache(maxsize=1024)
+def _introduction(book: Rulebook, dealt: RoleId) -> str:
+    role = book.roles[dealt]
+    return say(message("events.dealt", role=noun(role), rule=rule_of(book, role)))
 
 
 def given_view(view: object) -> View:
     """The `view` argument of a public function."""
-    return instance(view, View, "view", "what game.view(player) gives")
-
-
-def says_little(event: Event, following: Event | None) -> bool:
-    """Whether the event is a choice whose effect the next event tells."""
-    return (
-        event.kind == "chose"
-        and event.data["choice"] != [PASS]
-        and following is not None
-        and following.kind in _EFFECTS
-        and (following.player, following.role) == (event.player, event.role)
-    )
+    return instance(view, View, "view", message("game.a-view"))

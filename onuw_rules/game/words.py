@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 
 from onuw_rules.directory import run_together
-from onuw_rules.engine.menu import Words
+from onuw_rules.engine.facts import Words
 from onuw_rules.errors import RulesError
 from onuw_rules.game.seating import Seating
 from onuw_rules.spelling import CENTRE, nearest

@@ -1,1 +1,1 @@
-"""The role language: from the bytes of YAML files to a checked, frozen `Rulebook`."""
+"""From YAML to a checked `Rulebook`. Each word of the language is one module in `words/`."""

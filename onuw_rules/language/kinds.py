@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping
 
-from onuw_rules.language.grammar import NIGHT_STEP, STEPS, VOTE_CONDITION, VOTE_STEP, WHAT, WINS
+from onuw_rules.language import words
+from onuw_rules.language.grammar import NIGHT_STEPS, WHAT, WINS
 from onuw_rules.language.model import MAX_PLAYERS, OWN_TEAM, WAKE_PATTERN, Ruling, Setting, Wake
+from onuw_rules.language.vocabulary import NIGHT_STEP, VOTE_CONDITION, VOTE_STEP
 from onuw_rules.reading.nodes import Pairs
 from onuw_rules.reading.shapes import (
     ID,
@@ -22,6 +24,8 @@ from onuw_rules.reading.shapes import (
     whole_number,
 )
 from onuw_rules.spelling import CENTRE_PLACE, slug
+
+words.define_all()
 
 KIND = Choice(
     "kind",
@@ -60,7 +64,7 @@ _DECLARED = {
 }
 _WAKER = {
     "wake": Key(_WAKE, "When it is called: lower numbers first, 'dusk' just before 0, or 'dawn'."),
-    "night": Key(STEPS._replace(least=0), "The steps that it takes when called, in order."),
+    "night": Key(NIGHT_STEPS._replace(least=0), "The steps that it takes when called, in order."),
     "narration": Key(PROSE, "What the narrator tells it to do, in place of the generated words."),
 }
 _HOLDER = {

@@ -1,13 +1,18 @@
 """What the files declare: roles, teams, tokens, situations and rulesets."""
 
 import re
-from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Mapping
+from typing import ClassVar, Literal, NamedTuple
 
 from attrs import Factory, field, frozen
 
+from onuw_rules.engine.effects import Effects, combined
+from onuw_rules.engine.instruction import Routine, effects_of
+from onuw_rules.engine.pieces import Owner
 from onuw_rules.errors import Where
-from onuw_rules.language.syntax import FROM_A_SEAT, Case, Condition, Copy, Steps, terms, walk
+from onuw_rules.language.conditions import Case, VoteCondition
+from onuw_rules.language.grammar import FROM_A_SEAT
+from onuw_rules.language.steps import NightSteps, VoteSteps, compiled, walk
 
 MAX_PLAYERS = 30
 OWN_TEAM = "own"
@@ -30,7 +35,7 @@ class Wake(NamedTuple):
         return {DUSK: "dusk", DAWN: "dawn"}.get(self) or f"{self.number:.8g}{self.letters}"
 
 
-DUSK = Wake(-1e-9)
+DUSK = Wake(-1e-9)  # After the wakes that have a minus sign.
 DAWN = Wake(1e9)
 
 
@@ -52,39 +57,74 @@ class Declared:
         return f"<{type(self).__name__} {self.id}>"
 
 
+def _routine(steps: NightSteps) -> Routine:
+    instructions = compiled(steps)
+    return Routine(instructions, effects_of(instructions))
+
+
+def vote_effects(steps: VoteSteps = (), wins: Iterable[Case] = ()) -> Effects:
+    """All that some steps of the vote and some ways to win speak of, or lead to."""
+    conditions = [condition for case in wins for condition in case if condition]
+    return combined([*(s.effects() for s in walk(steps)), *(c.effects() for c in conditions)])
+
+
 @frozen(eq=False, kw_only=True, repr=False)
 class Waker(Declared):
     """Anything that has steps at night."""
 
+    kind: ClassVar[Literal["role", "token", "family"]]
+
     wake: Wake | None = None
-    night: Steps = ()
+    night: NightSteps = ()
+    jointly: NightSteps = ()  # Only a role's file may give these.
     narration: str = ""
+    night_routine: Routine = field(init=False)
+    joint_routine: Routine = field(init=False)
+
+    @night_routine.default
+    def _night_routine(self) -> Routine:
+        return _routine(self.night)
+
+    @joint_routine.default
+    def _joint_routine(self) -> Routine:
+        return _routine(self.jointly)
+
+    @property
+    def as_owner(self) -> Owner:
+        """How the engine knows it."""
+        return Owner(self.kind, self.id)
+
+    @property
+    def night_effects(self) -> Effects:
+        """All that it may do at night, alone or jointly."""
+        return combined((self.night_routine.effects, self.joint_routine.effects))
 
 
 @frozen(eq=False, kw_only=True, repr=False)
 class Role(Waker):
+    kind = "role"
+
     team: str
     also_called: tuple[str, ...] = ()
     tags: tuple[str, ...] = ()
     pronoun: str = "they"
     wakes_with: str = ""
     together: bool = False
-    jointly: Steps = ()
     when_copied: str = "at-once"
     looks_like: str = ""
     brings: Mapping[str, str] = Factory(dict)
-    vote: Steps = ()
+    vote: VoteSteps = ()
     wins: tuple[Case, ...] = ()
     words: frozenset[str] = field(init=False)  # All that other files may call it.
-    copies: bool = field(init=False)
 
     @words.default
     def _words(self) -> frozenset[str]:
         return frozenset((self.id, *self.tags))
 
-    @copies.default
-    def _copies(self) -> bool:
-        return any(isinstance(step, Copy) for step in walk(self.night))
+    @property
+    def copies(self) -> bool:
+        """Whether one of its own steps copies a role."""
+        return bool(self.night_routine.effects.copies)
 
 
 @frozen(eq=False, kw_only=True, repr=False)
@@ -94,17 +134,21 @@ class Team(Declared):
 
 @frozen(eq=False, kw_only=True, repr=False)
 class Token(Waker):
+    kind = "token"
+
     family: str
     makes: str = ""
     keeps: str = ""
     manners: str = ""
-    vote: Steps = ()
+    vote: VoteSteps = ()
     wins: tuple[Case, ...] = ()
 
 
 @frozen(eq=False, kw_only=True, repr=False)
 class Family(Waker):
     """Tokens of which a seat holds one at most."""
+
+    kind = "family"
 
     tokens: tuple[str, ...]
     starts_as: str = ""
@@ -114,12 +158,12 @@ class Family(Waker):
 
 @frozen(eq=False, kw_only=True, repr=False)
 class Situation(Declared):
-    when: Condition
+    when: VoteCondition
     deaths: int = 1
 
     def seat_words(self) -> list[str]:
         """Its groups that depend on who asks. A situation is asked from the first seat."""
-        words = (term.word for term, _ in terms((), [Case(None, self.when)]) if not term.relation)
+        words = (term.word for term in self.when.effects().terms if not term.relation)
         return [word for word in dict.fromkeys(words) if word in FROM_A_SEAT]
 
 
@@ -155,9 +199,22 @@ class Rulebook:
     def allows(self, role: Role) -> bool:
         return not role.box or not self.ruleset.roles or role.id in self.ruleset.roles
 
+    def allowed(self) -> list[Role]:
+        """The roles that a deck may hold, in wake order."""
+        return self.in_wake_order(filter(self.allows, self.roles.values()))
+
+    def in_wake_order(self, roles: Iterable[Role]) -> list[Role]:
+        """Each of the roles once. Those that never wake come last."""
+        return sorted(set(roles), key=lambda r: (not self.wake(r), self.wake(r) or (), r.id))
+
     def face(self, role: Role) -> Role:
         """What anyone who looks at the role's card takes it for."""
         return self.roles[role.looks_like] if role.looks_like else role
+
+    def waker(self, owner: Owner) -> Waker:
+        if owner.kind == "role":
+            return self.roles[owner.id]
+        return self.tokens[owner.id] if owner.kind == "token" else self.families[owner.id]
 
     def hosts(self, role: Role) -> Iterator[Role]:
         """The roles whose wakes this one takes: those that it wakes with, then itself."""
@@ -165,9 +222,22 @@ class Rulebook:
             yield from self.hosts(self.roles[role.wakes_with])
         yield role
 
-    def wake(self, role: Role) -> Wake | None:
-        """When the role's own steps come: at its wake, or else straight after its host's."""
-        return next((host.wake for host in [*self.hosts(role)][::-1] if host.wake), None)
+    def wake(self, waker: Waker) -> Wake | None:
+        """When its own steps come: at its wake, or else straight after its host's."""
+        return next((host.wake for host in reversed(self.with_hosts(waker)) if host.wake), None)
+
+    def with_hosts(self, waker: Waker) -> list[Waker]:
+        """The waker, after any roles that it wakes with."""
+        return [*self.hosts(waker)] if isinstance(waker, Role) else [waker]
+
+    def belongs(self, role: Role, group: Role) -> bool:
+        """Whether a role's night is spent with a group, so that sleep takes it from them.
+
+        It wakes with them, or it is of their kind and has nothing to do but show itself.
+        """
+        hosts = [*self.hosts(role)]
+        never_wakes = not any(host.night for host in hosts)
+        return group in hosts or (never_wakes and not role.words.isdisjoint(group.words))
 
     def family_of_pile(self, pile: str) -> Family:
         return next(family for family in self.families.values() if pile in family.piles)

@@ -1,76 +1,69 @@
-"""How roles bear on each other: whom they speak of, and how one is copied."""
+"""How roles bear on each other: whom they speak of, what they give, and how one is copied."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from enum import Enum, auto
 
-from onuw_rules.engine.plan import Plan
-from onuw_rules.language import syntax
-from onuw_rules.language.model import Role, Rulebook, Token
+from onuw_rules.compiler.deck import compile_deck
+from onuw_rules.engine.effects import Effects, combined
+from onuw_rules.engine.instruction import TakenUp
+from onuw_rules.engine.pieces import CARD, RoleId
+from onuw_rules.engine.plan import Plan, Takers
+from onuw_rules.language.model import Role, Rulebook, Token, vote_effects
+from onuw_rules.text import Message, message
 
 
-class Copied(Enum):
+class When(Enum):
     """When a copier takes a role's own steps."""
 
-    NEVER = auto()
     AT_ONCE = auto()
-    WHEN_CALLED = auto()
+    CALLED = auto()
     AFTER = auto()
 
 
-def copied(book: Rulebook, copier: Role, role: Role) -> Copied:
-    copy = next(step for step in syntax.walk(copier.night) if isinstance(step, syntax.Copy))
-    mine, theirs = book.wake(copier), book.wake(role)
-    if not role.night or mine is None or theirs is None:
-        return Copied.NEVER
-    if copy.acts == "at-once" and any(host.copies for host in book.hosts(role)):
-        return Copied.NEVER
-    to_come = (theirs, role.id) > (mine, copier.id)
-    if copy.acts == "when-called" or role.together:
-        return Copied.WHEN_CALLED if to_come else Copied.NEVER
-    return Copied.AFTER if role.when_copied == "after" and to_come else Copied.AT_ONCE
+def when_copied(plan: Plan, copier: Role, faces: Iterable[Role]) -> dict[RoleId, When]:
+    """The roles whose steps a copier takes on finding any of some faces, read from the plan."""
+    own = (slot for slot in plan.slots_of[copier.id] if slot.owner == copier.as_owner)
+    now = next(own)
+    found: dict[RoleId, When] = {}
+    for face in faces:
+        if copying := plan.copying.get((now.index, TakenUp(face.id, now.effects.copies[0]))):
+            found |= {slot.owner.id: When.AT_ONCE for slot in copying.at_once}
+            for slot in copying.later:
+                found[slot.owner.id] = When.AFTER if slot.takers is Takers.COPIERS else When.CALLED
+    return found
 
 
-def allowed(book: Rulebook) -> list[Role]:
-    """The roles that a deck may hold, in wake order."""
-    return in_wake_order(book, filter(book.allows, book.roles.values()))
-
-
-def in_wake_order(book: Rulebook, roles: Iterable[Role]) -> list[Role]:
-    return sorted(set(roles), key=lambda r: (not book.wake(r), book.wake(r) or (), r.id))
-
-
-def times(role: Role, copies: int) -> str:
-    return role.name + f" \N{MULTIPLICATION SIGN}{copies}" * (copies > 1)
+def copies_of(role: Role, number: int) -> Message:
+    return message("pages.cards", role=role.name, number=number)
 
 
 def plan_for(book: Rulebook, deck: Iterable[Role]) -> Plan:
     """The night of these cards, however many they are."""
     cards = tuple(deck)
     brought = {place: book.roles[card] for role in cards for place, card in role.brings.items()}
-    return Plan(book, 3, cards, brought, {})
+    return compile_deck(book, 3, cards, tuple(brought.items()))
 
 
-def night_steps(book: Rulebook, role: Role) -> Iterator[syntax.Step]:
-    return syntax.walk(step for host in book.hosts(role) for step in host.night + host.jointly)
+def whole_night(book: Rulebook, role: Role) -> Effects:
+    """All that a player who is dealt the role may do at night."""
+    return combined(host.night_effects for host in book.hosts(role))
 
 
 def gifts(book: Rulebook, role: Role) -> list[Token]:
     """The tokens that a role may place."""
-    gives = (step for step in night_steps(book, role) if isinstance(step, syntax.Give))
-    piles = (book.family_of_pile(s.pile).piles[s.pile] if s.pile else [s.token] for s in gives)
-    return [book.tokens[token] for token in dict.fromkeys(t for pile in piles for t in pile)]
+    effects = whole_night(book, role)
+    drawn = (token for pile in effects.draws for token in book.family_of_pile(pile).piles[pile])
+    return [book.tokens[token] for token in dict.fromkeys((*effects.gives, *drawn))]
 
 
-def foils(book: Rulebook, role: Role) -> list[Role]:
+def supporting_roles(book: Rulebook, role: Role) -> list[Role]:
     """Roles without which this one has little to do: one for each that its file speaks of."""
-    steps = (*role.night, *role.jointly, *role.vote)
-    words = [term.word for term, _ in syntax.terms(steps, role.wins)]
-    words += [word for s in syntax.walk(steps) if isinstance(s, syntax.Become) for word in s.roles]
+    effects = combined((role.night_effects, vote_effects(role.vote, role.wins)))
+    words = dict.fromkeys([*(t.word for t in effects.terms), *effects.becomes, *effects.matches])
     # The plainest role that answers to a word stands for it.
-    pool = sorted(allowed(book), key=lambda r: (not r.box, not r.together, r.id))
+    pool = sorted(book.allowed(), key=lambda r: (not r.box, not r.together, r.id))
     found = [next((r for r in pool if word in r.words), None) for word in words]
-    for step in syntax.walk(role.night):
-        if isinstance(step, syntax.Action) and step.what in book.families:
-            tokens = {book.tokens[token] for token in book.families[step.what].tokens}
-            found.append(next((r for r in pool if tokens.intersection(gifts(book, r))), None))
+    for family in dict.fromkeys(what for what in effects.handles if what != CARD):
+        givers = (r for r in pool if any(token.family == family for token in gifts(book, r)))
+        found.append(next(givers, None))
     return [each for each in dict.fromkeys(found) if each]

@@ -4,11 +4,16 @@ from collections.abc import Iterator
 from itertools import chain, cycle, islice
 from random import Random
 
+from onuw_rules.engine.instructions.changes import Became, Slept
+from onuw_rules.engine.instructions.seeking import Met
+from onuw_rules.engine.instructions.things import Revealed, Swapped
 from onuw_rules.game.game import Game
 from onuw_rules.game.rules import Rules
 from onuw_rules.language.model import Role, Rulebook
-from onuw_rules.manual.cast import allowed, foils, night_steps
+from onuw_rules.language.steps import walk
+from onuw_rules.manual.cast import supporting_roles
 from onuw_rules.spelling import PASS, slug
+from onuw_rules.text import message, say
 
 _NAMES = ("Mara", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana", "Ivo", "Jun")
 _SEATS = 5
@@ -17,16 +22,21 @@ _TRIES = 24
 
 def players(book: Rulebook, cards: list[str], seats: int) -> list[str]:
     """Names that no card of the deck has as a label."""
-    taken = {step.label for card in cards for step in night_steps(book, book.roles[card])}
-    names = chain(_NAMES, (f"Player {n}" for n in range(len(_NAMES) + 1, 1000)))
+    hosts = dict.fromkeys(host for card in cards for host in book.hosts(book.roles[card]))
+    taken = {step.label for host in hosts for step in walk(host.night + host.jointly)}
+    names = chain(_NAMES, map(_numbered, range(len(_NAMES) + 1, 1000)))
     return [*islice((name for name in names if slug(name) not in taken), seats)]
+
+
+def _numbered(seat: int) -> str:
+    return say(message("simulation.player", seat=seat))
 
 
 def example(rules: Rules, role: Role) -> Game | None:
     """Of a few games in which somebody is dealt the role, the one that shows it best."""
     book, dice = rules._book, Random(role.id)
     seats = min(rules.players, key=lambda seats: abs(seats - _SEATS))
-    cast = [role, *foils(book, role)[:1]]
+    cast = [role, *supporting_roles(book, role)[:1]]
     extras = [card for card in _usual_cards(rules, role, seats) if card not in cast]
     cards = [*islice(chain(cast, extras, cycle(extras or cast)), seats + book.ruleset.centre)]
     ids, games = [card.id for card in cards], []
@@ -45,7 +55,7 @@ def _usual_cards(rules: Rules, role: Role, seats: int) -> Iterator[Role]:
     names = sorted(rules.deck_names, key=lambda name: name != role.box)
     decks = (deck for name in names for deck in rules._suggestions(name))
     deck = min(decks, key=lambda deck: abs(len(deck) - seats - book.ruleset.centre), default=())
-    cards = [book.roles[card] for card in deck] or allowed(book)
+    cards = [book.roles[card] for card in deck] or book.allowed()
     yield from dict.fromkeys(cards)
     yield from reversed(cards)
 
@@ -63,23 +73,19 @@ def _played(game: Game, dice: Random) -> Game:
 
 def _interest(game: Game, role: Role) -> tuple[int, ...]:
     assert game.outcome
-    verdict, table = game.outcome._verdict, game._night.table
-    blows = (
-        *verdict.killed,
-        *verdict.barred,
-        *(b for b in verdict.protected if verdict.tally[b.seat] > 1),
-    )
-    stays = table.layout[0] == 0
-    turned = verdict.roles[0] is not role and bool(role.vote and not role.night)
-    at_the_vote = any(blow.source is role for blow in blows) or turned
-    events = game.events
-    deeds = {event.kind for event in events if event.player == game.players[0]}
+    ballot, log = game.outcome._ballot(), game._night.log
+    shielding = (use for use in ballot.protected if ballot.tally[use.target] > 1)
+    uses = (*ballot.killed, *ballot.barred, *shielding)
+    stays = game._night.table.layout[0] == 0
+    turned = ballot.roles[0] != role.id and bool(role.vote and not role.night)
+    at_the_vote = any(use.source == role.as_owner for use in uses) or turned
+    deeds = {type(fact) for occasion, fact in log if occasion.seat == 0}
     return (
-        stays or "swapped" in deeds,
+        stays or Swapped in deeds,
         at_the_vote,
-        "slept" not in deeds,
-        -sum(event.kind == "met" and not event.data["players"] for event in events),
-        bool({"became", "revealed", "swapped"} & deeds),
+        Slept not in deeds,
+        -sum(isinstance(fact, Met) and not fact.found for _, fact in log),
+        bool({Became, Revealed, Swapped} & deeds),
         game.players[0] in game.outcome.winners,
         bool(game.outcome.dead),
     )

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from onuw_rules.text import Phrase, say
 from onuw_rules.text.quoting import printable
 
 # These have no backslash escape that every renderer knows.
@@ -10,8 +11,9 @@ _ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", "~": "&#126;", "|": "&#124;
 _SPECIAL = re.compile(r"[\\`*_\[\]{}#&<>~|]|^[-+](?![0-9])")
 
 
-def text(words: str) -> str:
-    escaped = _SPECIAL.sub(lambda match: _ENTITIES.get(match[0], f"\\{match[0]}"), printable(words))
+def text(words: Phrase) -> str:
+    plain = printable(say(words))
+    escaped = _SPECIAL.sub(lambda match: _ENTITIES.get(match[0], f"\\{match[0]}"), plain)
     return re.sub(r"^([0-9]+)([.)])(?= |$)", r"\1\\\2", escaped)
 
 
@@ -20,8 +22,12 @@ def code(word: str) -> str:
     return f"`{word}`"
 
 
-def link(words: str, target: str) -> str:
+def link(words: Phrase, target: str) -> str:
     return f"[{text(words)}]({target})"
+
+
+def term(name: Phrase, meaning: Phrase) -> str:
+    return f"**{text(name)}.** {text(meaning)}"
 
 
 def fenced(lines: str, language: str = "text") -> str:
@@ -30,18 +36,23 @@ def fenced(lines: str, language: str = "text") -> str:
     return f"{fence}{language}\n{body}\n{fence}"
 
 
-def bullets(items: Iterable[str]) -> str:
-    return "\n".join(f"- {item}" for item in items)
+# What follows takes Markdown.
 
 
-def table(head: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    return "\n".join(f"| {' | '.join(row)} |" for row in (head, ["---"] * len(head), *rows))
+def bullets(items: Iterable[Phrase]) -> str:
+    return "\n".join(f"- {say(item)}" for item in items)
 
 
-def section(title: str, *blocks: str) -> str:
+def table(head: Sequence[Phrase], rows: Iterable[Sequence[Phrase]]) -> str:
+    every_row = (head, ["---"] * len(head), *rows)
+    return "\n".join(f"| {' | '.join(map(say, row))} |" for row in every_row)
+
+
+def section(title: Phrase, *blocks: Phrase, level: int = 2) -> str:
     """A heading and its blocks, or nothing if they are all empty."""
-    return "\n\n".join([title, *filter(None, blocks)]) if any(blocks) else ""
+    body = [say(block) for block in blocks if block]
+    return "\n\n".join([f"{'#' * level} {say(title)}", *body]) if body else ""
 
 
-def page(title: str, *blocks: str) -> str:
-    return section(f"# {text(title)}", *blocks) + "\n"
+def page(title: Phrase, *blocks: Phrase) -> str:
+    return section(text(title), *blocks, level=1) + "\n"

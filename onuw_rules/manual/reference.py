@@ -4,29 +4,28 @@ import re
 from collections.abc import Iterator, Mapping
 from functools import cache
 from importlib.resources import files
+from string import Template
 from typing import Any
 
 import yaml
 
-from onuw_rules import phrases
+from onuw_rules.engine.targets import COPIED
 from onuw_rules.errors import Where
 from onuw_rules.game.rules import DEFAULT_RULESET, Rules, compiled
-from onuw_rules.language import grammar, kinds, syntax
+from onuw_rules.language import grammar, kinds, vocabulary
+from onuw_rules.language.wording.rules import SLEEPS, rule_of
 from onuw_rules.manual import markdown as md
 from onuw_rules.reading.shapes import ById, Choice, Either, Id, Key, Many, Record, Shape
 from onuw_rules.reading.verbs import Verbs
+from onuw_rules.text import Message, message, prose
 
 VERBS = {
-    "night steps": grammar.NIGHT_STEP,
-    "night conditions": grammar.NIGHT_CONDITION,
-    "vote steps": grammar.VOTE_STEP,
-    "vote conditions": grammar.VOTE_CONDITION,
+    "night steps": vocabulary.NIGHT_STEP,
+    "night conditions": vocabulary.NIGHT_CONDITION,
+    "vote steps": vocabulary.VOTE_STEP,
+    "vote conditions": vocabulary.VOTE_CONDITION,
 }
-_SHARED = {
-    word: key
-    for word, key in grammar.NIGHT_STEP.forms["view"].keys.items()
-    if word in ("except", "as", "label")
-}
+_SHARED = grammar.POINTING
 
 
 def _relations(verbs: Verbs) -> dict[str, str]:
@@ -36,14 +35,12 @@ def _relations(verbs: Verbs) -> dict[str, str]:
 WORDS = {
     "keys of any step": {word: key.meaning for word, key in _SHARED.items()},
     "targets": {
-        **syntax.PICKED,
-        **syntax.FIXED,
-        **syntax.CROWDS,
+        **grammar.TARGETS,
         "centre-1": "That centre card. So too 'centre-2' and on.",
-        syntax.COPIED: "The place whose card you copied, if you are a copier.",
+        COPIED: "The place whose card you copied, if you are a copier.",
     },
     "night groups": _relations(grammar.NIGHT_RELATIONS),
-    "vote groups": {**syntax.AT_THE_VOTE, **_relations(grammar.VOTE_RELATIONS)},
+    "vote groups": {**grammar.AT_THE_VOTE, **_relations(grammar.VOTE_RELATIONS)},
 }
 
 
@@ -56,17 +53,24 @@ def material() -> dict[str, Any]:
     return loaded
 
 
+def examples(title: str) -> dict[str, str]:
+    """The lines of a role for each word of one section."""
+    if title not in VERBS:
+        return dict(material()["sections"][title].get("examples", {}))
+    cast = material()["cast"]
+    return {verb: Template(lines).substitute(cast) for verb, lines in VERBS[title].examples.items()}
+
+
 def example_files() -> dict[str, str]:
     """Every example as a whole file, by id."""
     whole: dict[str, str] = {}
     for title, section in material()["sections"].items():
         whole |= section.get("files", {})
-        for word, lines in section.get("examples", {}).items():
+        for word, lines in examples(title).items():
             whole[_id(title, word)] = material()["heading"] + lines
     return whole
 
 
-@cache
 def example_rules() -> Rules:
     house = tuple((id_, text, Where(f"{id_}.yaml", 1)) for id_, text in example_files().items())
     return compiled(house, DEFAULT_RULESET, ())
@@ -74,10 +78,10 @@ def example_rules() -> Rules:
 
 def reference() -> str:
     sections = (
-        md.section(f"## {title.capitalize()}", section["text"].strip(), *_body(title, section))
+        md.section(title.capitalize(), section["text"].strip(), *_body(title, section))
         for title, section in material()["sections"].items()
     )
-    return md.page("The role language", material()["text"].strip(), *sections)
+    return md.page(message("pages.language"), material()["text"].strip(), *sections)
 
 
 def _id(title: str, word: str) -> str:
@@ -86,29 +90,31 @@ def _id(title: str, word: str) -> str:
 
 def _body(title: str, section: Mapping[str, Any]) -> Iterator[str]:
     if title in VERBS:
-        for verb, form in VERBS[title].forms.items():
+        for verb, form in sorted(VERBS[title].forms.items()):
             more = {w: key for w, key in form.keys.items() if w != verb and w not in _SHARED}
             yield f"### `{verb}`"
             yield _meaning(form.keys[verb])
             yield md.bullets(f"`{word}`: {_meaning(key)}" for word, key in more.items())
-            yield md.fenced(section["examples"][verb], "yaml")
-            yield f"> {_english(_id(title, verb))}"
+            yield md.fenced(examples(title)[verb], "yaml")
+            yield f"> {_rule(_id(title, verb))}"
     elif title in WORDS:
         rows = (
             [
                 md.code(word),
                 _prose(meaning),
-                f"{md.code(section['examples'][word])}<br>{_english(_id(title, word))}",
+                f"{md.code(section['examples'][word])}<br>{_rule(_id(title, word))}",
             ]
             for word, meaning in WORDS[title].items()
         )
-        yield md.table(["Word", "Meaning", "Example"], rows)
+        yield md.table(_heads("word", "meaning", "example"), rows)
     elif "kind" in section:
         keys = dict(keys_of(kinds.FILES[section["kind"]]))
-        yield md.table(["Key", "Meaning"], ([md.code(w), _meaning(k)] for w, k in keys.items()))
+        yield md.table(
+            _heads("key", "meaning"), ([md.code(w), _meaning(k)] for w, k in keys.items())
+        )
         for id_, text in section["files"].items():
             yield md.fenced(f"# {id_}.yaml\n{text}", "yaml")
-            yield f"> {_english(id_)}" if id_ in example_rules().roles else ""
+            yield f"> {_rule(id_)}" if id_ in example_rules().roles else ""
 
 
 def keys_of(record: Record, path: str = "") -> Iterator[tuple[str, Key]]:
@@ -147,7 +153,12 @@ def _prose(meaning: str) -> str:
     return re.sub(r"(?<!\w)'([\w-]+)'(?!\w)", r"`\1`", meaning)
 
 
-def _english(id_: str) -> str:
+def _rule(id_: str) -> str:
     book = example_rules()._book
-    text = phrases.rule_text(book, book.roles[id_])
-    return md.text(text.removeprefix("You sleep through the night. "))
+    sentences = rule_of(book, book.roles[id_]).sentences
+    # An example of the vote need not say that it has no night.
+    return md.text(prose(sentences[1:] if sentences[0] == SLEEPS and sentences[1:] else sentences))
+
+
+def _heads(*columns: str) -> list[Message]:
+    return [message(f"pages.language.{column}") for column in columns]

@@ -1,9 +1,22 @@
-# The words of the language reference that the parser does not have: introductions and examples.
+# The words of the language reference that no word's module has: introductions, and examples.
 # Each of the `examples` is loaded as a role, below this heading. Each of the `files` is whole.
 heading: |
   name: Example
   team: village
   wake: 5
+# What a word's own example may speak of, as `$role` and so on. So no word names an official id.
+cast:
+  role: seer
+  other_role: robber
+  lone_role: tanner
+  tagged_role: werewolf
+  tag: wolf
+  team: werewolf
+  token: shield
+  family: mark
+  pile: artifacts
+  situation: epic-battle
+  option: lone-wolf
 text: |
   A rule file is YAML, and its name without `.yaml` is its id. Ids and keywords may be typed in any
   letter case. An unknown key is a fault. A list of one may stand without its brackets. A ruleset's
@@ -68,94 +81,6 @@ sections:
       These go under `night` and `jointly`. A step that picks is one prompt, and its places must all
       differ. A step is skipped if it has no legal choice, or if it uses a name that a skipped step
       would have bound. A card under a lock, such as the shield, is never a target.
-    examples:
-      view: |
-        night:
-          - view: [other-player, centre]
-          - view: self
-            what: mark
-      swap: |
-        night:
-          - swap: [left-neighbour, right-neighbour]
-            what: card
-      self-swap-with-centre: |
-        night:
-          - self-swap-with-centre
-      rotate: |
-        night:
-          - rotate: centre-cards
-      reveal: |
-        night:
-          - reveal: centre
-      learn: |
-        night:
-          - learn: how-many
-            of: centre-cards
-            is: wolf
-          - learn: whether
-            of: neighbours
-            is: tanner
-          - learn: same-team
-            of: [other-player, other-player]
-      meet: |
-        night:
-          - meet: [seer, robber]
-      pick: |
-        night:
-          - pick: other-player
-            as: rival
-        wins: {dead: rival}
-      tap: |
-        night:
-          - tap: other-player
-      give: |
-        night:
-          - give: shield
-            to: self
-          - give: {top-of: artifacts}
-            to: neighbour
-      copy: |
-        night:
-          - one-of:
-              - copy: neighbour
-                acts: at-once
-              - copy: centre
-                acts: when-called
-      become: |
-        night:
-          - view: centre
-            as: omen
-          - become: [werewolf, tanner]
-            to-match: omen
-      sleep: |
-        night:
-          - may:
-              - view: centre
-              - sleep
-      may: |
-        night:
-          - may:
-              - view: neighbour
-      one-of: |
-        night:
-          - one-of:
-              - view: centre
-              - tap: neighbour
-      do: |
-        night:
-          - one-of:
-              - view: other-player
-              - do:
-                  - self-swap-with-centre
-                  - view: self
-      if: |
-        night:
-          - view: self
-          - if: {card: self, is: wolf}
-            then:
-              - self-swap-with-centre
-            else:
-              - view: centre
   keys of any step:
     text: >
       `except` goes with a step that picks, and `as` with one that points at places or meets. A name
@@ -194,119 +119,17 @@ sections:
     text: >
       These follow `if` at night, and may test only what the player knows. Several in one mapping
       must all hold.
-    examples:
-      somebody: |
-        night:
-          - learn: whether
-            of: neighbours
-            is: wolf
-            as: beside
-          - if: {somebody: beside, is: wolf}
-            then: {view: neighbour}
-      nobody: |
-        night:
-          - meet: seer
-            as: teacher
-          - if: {nobody: teacher}
-            then: {view: centre}
-          - view: neighbours
-            as: beside
-          - if: {nobody: beside, is: wolf}
-            then: {reveal: self}
-      option: |
-        night:
-          - if: {option: lone-wolf}  # Players are told only what applies at their table.
-            then: {view: centre}
-      all: |
-        night:
-          - view: [self, left-neighbour]
-          - if: {all: [{card: self, is: wolf}, {card: left-neighbour, is: wolf}]}
-            then: {tap: left-neighbour}
-      any: |
-        night:
-          - view: self
-          - if: {any: [{card: self, is: wolf}, {somebody: face-up}]}
-            then: self-swap-with-centre
-      not: |
-        night:
-          - view: self
-          - if: {not: {card: self, is: wolf}}
-            then: {reveal: self}
-      card: |
-        night:
-          - view: centre
-            as: find
-          - if: {card: find, is: [wolf, tanner]}
-            then: {reveal: find}
   vote steps:
     text: |
       These go under `vote`, and are taken by whoever ends with the card or token. Their order does
       not matter, because each verb has its moment: `become`, `join`, then `vote-counts` and
       `protect`, then the count, then `kill` until nobody else dies, and last `cannot-win`. So a
       test of who is `dead` can govern only `kill` and `cannot-win`.
-    examples:
-      protect: |
-        vote:
-          - protect: left-neighbour
-            from: everything
-          - protect: self
-            from: vote
-      kill: |
-        vote:
-          - if: {dead: self}
-            then:
-              - kill: neighbours
-                despite: protection
-      vote-counts: |
-        vote:
-          - vote-counts: 3
-      become: |
-        vote:
-          - if: {nobody: seer}
-            then: {become: seer}
-      join: |
-        vote:
-          - if: {somebody: neighbours, is: wolf}
-            then: {join: werewolf}
-      cannot-win: |
-        vote:
-          - cannot-win: voted-for
-      if: |
-        vote:
-          - if: {somebody: voters}
-            then: {vote-counts: 2}
-            else: {vote-counts: 0}
   vote conditions:
     text: |
       These follow `if` at the vote, and make up `wins`. Several in one mapping must all hold.
       `wins` is one condition, or a list of lines with `when` and `if`, of which the first that
       applies decides. A token's lines come first, then the role's, and then its team's.
-    examples:
-      somebody: |
-        wins: {somebody: voted-for, is: wolf}
-      nobody: |
-        wins: {nobody: voters, is: wolf}
-      dead: |
-        wins: {dead: neighbours, is: wolf}
-      alive: |
-        wins:
-          - when: {somebody: seer}
-            if: {alive: neighbours, is: seer}
-          - if: {alive: self}
-      option: |
-        wins:
-          - when: {option: lone-wolf}
-            if: {dead: others}
-      all: |
-        wins: {all: [{dead: wolf}, {dead: tanner}]}
-      any: |
-        wins: {any: [{dead: self}, {alive: players}]}
-      not: |
-        wins: {not: {dead: voted-for}}
-      during: |
-        vote:
-          - if: {during: epic-battle}
-            then: {protect: self}
   vote groups:
     text: >
       A group at the vote is a role, a tag, a name from the night, a target that is not picked, one

@@ -2,123 +2,109 @@
 
 from collections.abc import Iterator
 
-from onuw_rules import phrases
+from onuw_rules.engine.instruction import walk
+from onuw_rules.engine.instructions.pointing import Point
+from onuw_rules.engine.targets import COPIED
+from onuw_rules.game.game import Game
 from onuw_rules.game.rules import Rules
-from onuw_rules.language import syntax
-from onuw_rules.language.model import Declared, Role, Rulebook, Ruling
+from onuw_rules.language.model import Declared, Role, Rulebook, Ruling, vote_effects
+from onuw_rules.language.wording.glossary import noun
+from onuw_rules.language.wording.rules import goal_of, rule_of, token_rule
 from onuw_rules.manual import markdown as md
-from onuw_rules.manual.cast import Copied, allowed, copied, gifts, night_steps
+from onuw_rules.manual.cast import When, gifts, plan_for, when_copied, whole_night
 from onuw_rules.manual.examples import example
 from onuw_rules.manual.files import source_of
-from onuw_rules.phrases.nouns import a, bare, capital, sentences, several, the
-from onuw_rules.spelling import listed
+from onuw_rules.text import Message, Phrase, all_of, message
 
 
 def role_files(rules: Rules, role: Role) -> Iterator[tuple[str, str]]:
     """The page, and the picture that it shows."""
-    book, game = rules._book, example(rules, role)
-    tokens = (
-        f"**{md.text(t.name)}.** {md.text(phrases.token_text(book, t))}" for t in gifts(book, role)
-    )
-    options = (
-        f"{md.code(name)} is {'on' if book.options[name] else 'off'}. "
-        + md.text(book.ruleset.options[name].text)
-        for name in _options(book, role)
-    )
-    rulings = (md.text(ruling.text) for ruling in role.rulings + _team_rulings(book, role))
-    decided = md.bullets(rulings)
-    played = []
+    game = example(rules, role)
     if game:
         yield f"roles/{role.id}.svg", game.to_svg() + "\n"
-        played = [
-            f"{game.players[0]} is dealt {md.text(the(role))}.",
-            f"![Where each card went]({role.id}.svg)",
-            md.fenced(game.story()),
-            "The same game as a file for `onuw resolve`:",
-            md.fenced(game.to_yaml(), "yaml"),
-        ]
-    source = source_of(rules, "role", role.id)
-    changed = f"{md.text(book.ruleset.name)} changes this file." * (role.where != source.node.where)
-    yield (
-        f"roles/{role.id}.md",
-        md.page(
-            role.name,
-            md.text(phrases.rule_text(book, role)),
-            md.table(
-                ["Id", "Team", "Wake", "Box"],
-                [
-                    [
-                        md.code(role.id),
-                        md.text(team_of(book, role)),
-                        wakes(book, role),
-                        box_of(role),
-                    ]
-                ],
-            ),
-            *map(md.text, role.notes),
-            md.section("## How you win", md.text(phrases.wins_text(book, role))),
-            md.section("## Tokens, as their holder is told", md.bullets(tokens)),
-            md.section("## Options", md.bullets(options)),
-            md.section("## When copied", md.bullets(map(md.text, copying(book, role)))),
-            md.section(
-                "## Rulings", decided, decided and "See [how to change them](../rulings.md)."
-            ),
-            md.section("## An example game", *played),
-            md.section("## The file", changed, md.fenced(source.text, "yaml")),
+    yield f"roles/{role.id}.md", _page(rules, role, game)
+
+
+def _page(rules: Rules, role: Role, game: Game | None) -> str:
+    book, source = rules._book, source_of(rules, "role", role.id)
+    head = [message(f"pages.role.{column}") for column in ("id", "team", "wake", "box")]
+    facts = [md.code(role.id), md.text(team_of(book, role)), wakes(book, role), box_of(role)]
+    tokens = (md.term(token.name, token_rule(book, token)) for token in gifts(book, role))
+    rulings = md.bullets(md.text(each.text) for each in role.rulings + _team_rulings(book, role))
+    changed = message("pages.role.changed", ruleset=md.text(book.ruleset.name))
+    return md.page(
+        role.name,
+        md.text(rule_of(book, role)),
+        md.table(head, [facts]),
+        *map(md.text, role.notes),
+        md.section(message("pages.role.goal"), md.text(goal_of(book, role))),
+        md.section(message("pages.role.tokens"), md.bullets(tokens)),
+        md.section(message("pages.options"), md.bullets(_options(book, role))),
+        md.section(message("pages.role.copied"), md.bullets(map(md.text, copying(book, role)))),
+        md.section(
+            message("pages.rulings"), rulings, rulings and message("pages.role.see-rulings")
+        ),
+        md.section(message("pages.role.example"), *(_example(game, role) if game else ())),
+        md.section(
+            message("pages.role.file"),
+            changed if role.where != source.node.where else "",
+            md.fenced(source.text, "yaml"),
         ),
     )
 
 
-def box_of(declared: Declared) -> str:
-    return capital(declared.box or "house")
+def _example(game: Game, role: Role) -> Iterator[Phrase]:
+    yield md.text(message("pages.role.is-dealt", player=game.players[0], role=noun(role)))
+    yield "!" + md.link(message("pages.role.picture"), f"{role.id}.svg")
+    yield md.fenced(game.story())
+    yield message("pages.role.as-a-file")
+    yield md.fenced(game.to_yaml(), "yaml")
 
 
-def team_of(book: Rulebook, role: Role) -> str:
-    return "As copied" if role.copies else book.teams[role.team].name
+def box_of(declared: Declared) -> Message:
+    return message("pages.box", box=declared.box or message("pages.house"))
 
 
-def wakes(book: Rulebook, role: Role) -> str:
+def team_of(book: Rulebook, role: Role) -> Phrase:
+    return message("pages.role.as-copied") if role.copies else book.teams[role.team].name
+
+
+def wakes(book: Rulebook, role: Role) -> Phrase:
     moments = dict.fromkeys(str(book.wake(host)) for host in book.hosts(role) if host.night)
-    return listed(moments) or "sleeps"
+    return all_of(moments) if moments else message("pages.role.sleeps")
 
 
-def copying(book: Rulebook, role: Role) -> Iterator[str]:
+def copying(book: Rulebook, role: Role) -> Iterator[Message]:
     """What each role that copies does with this one."""
     face = book.face(role)
-    for copier in allowed(book):
-        if copier.copies and copier is not role:
-            deeds = [_deed(book, copier, host) for host in book.hosts(face)]
-            deeds.sort(key=lambda deed: "at once" not in deed)
-            if face.copies and not any(deeds):
-                becomes = "becomes whatever this card had become"
-            else:
-                becomes = f"becomes {a(face)}"
-            acts = [*filter(None, deeds)] or ["does nothing more that night"]
-            yield sentences([f"{the(copier)} {listed([becomes, *acts])}"])
+    for copier in book.allowed():
+        if not copier.copies or copier is role:
+            continue
+        timing = when_copied(plan_for(book, (copier, role)), copier, [face])
+        hosts = [host for host in book.hosts(face) if host.id in timing]
+        hosts.sort(key=lambda host: timing[host.id] is not When.AT_ONCE)
+        becomes = "pages.copier.takes-over" if face.copies and not hosts else "pages.copier.becomes"
+        deeds = [_deed(host, timing[host.id]) for host in hosts] or [message("pages.copier.rests")]
+        all_deeds = all_of([message(becomes, role=noun(face)), *deeds])
+        yield message("pages.copier.does", copier=noun(copier), deeds=all_deeds)
 
 
-def _deed(book: Rulebook, copier: Role, host: Role) -> str:
-    match copied(book, copier, host):
-        case Copied.AT_ONCE:
-            actions = (s for s in syntax.walk(host.night) if isinstance(s, syntax.Action))
-            spares = any(syntax.COPIED in action.except_ for action in actions)
-            return "acts at once" + " (not on the player copied)" * spares
-        case Copied.AFTER:
-            return f"acts straight after {the(host)}'s wake"
-        case Copied.WHEN_CALLED if host.together:
-            return f"wakes with the {several(bare(host))}"
-        case Copied.WHEN_CALLED:
-            return f"acts when {the(host)} is called"
-    return ""
+def _deed(host: Role, when: When) -> Message:
+    if when is When.AT_ONCE:
+        points = (each for each in walk(host.night_routine.instructions) if isinstance(each, Point))
+        spares = any(COPIED in point.except_ for point in points)
+        return message("pages.copier.at-once-sparing" if spares else "pages.copier.at-once")
+    if when is When.AFTER:
+        return message("pages.copier.after", role=noun(host))
+    return message("pages.copier.with" if host.together else "pages.copier.called", role=noun(host))
 
 
-def _options(book: Rulebook, role: Role) -> list[str]:
-    steps = (*night_steps(book, role), *syntax.walk(role.vote))
-    conditions = [step.condition for step in steps if isinstance(step, syntax.If)]
-    conditions += [part for case in role.wins for part in case if part]
-    tests = (test for condition in conditions for test in syntax.tests(condition))
-    named = {test.option for test in tests if isinstance(test, syntax.Option)}
-    return [name for name in book.options if name in named]
+def _options(book: Rulebook, role: Role) -> Iterator[Message]:
+    named = {*whole_night(book, role).options, *vote_effects(role.vote, role.wins).options}
+    for name, on in book.options.items():
+        if name in named:
+            about = {"option": md.code(name), "text": md.text(book.ruleset.options[name].text)}
+            yield message("pages.role.option-on" if on else "pages.role.option-off", **about)
 
 
 def _team_rulings(book: Rulebook, role: Role) -> tuple[Ruling, ...]:

@@ -6,40 +6,32 @@ from importlib.resources import files
 
 import yaml
 
-from onuw_rules import phrases
-from onuw_rules.engine.plan import Plan
-from onuw_rules.engine.table import Table, members
-from onuw_rules.engine.vote import Ballot
+from onuw_rules.compiler.deck import compile_deck
+from onuw_rules.engine.places import Seat, members
 from onuw_rules.language.model import Rulebook
+from onuw_rules.language.wording.rules import goal_of, situation_rule
 from onuw_rules.manual import markdown as md
-from onuw_rules.manual.cast import allowed
-from onuw_rules.phrases.nouns import capital
-from onuw_rules.phrases.rules import situation_text
-from onuw_rules.spelling import listed
+from onuw_rules.text import Message, Phrase, Prose, all_of, commas, message
 
 
 def who_wins(books: Sequence[Rulebook]) -> str:
     """The first book is the one in use, and the rest stand beside it."""
-    book = books[0]
-    goals: dict[str, list[str]] = {}
-    sizes = Counter(role.team for role in allowed(book))
-    for role in sorted(allowed(book), key=lambda r: (-sizes[r.team], r.team, bool(r.wins), r.id)):
-        goal = md.text(phrases.wins_text(book, role))
-        goals.setdefault(goal, []).append(md.link(role.name, f"roles/{role.id}.md"))
-    situations = (
-        md.section(f"## {md.text(situation.name)}", md.text(situation_text(book, situation)))
-        for situation in book.situations.values()
-    )
+    book, roles = books[0], books[0].allowed()
+    goals: dict[Prose, list[str]] = {}
+    sizes = Counter(role.team for role in roles)
+    for role in sorted(roles, key=lambda r: (-sizes[r.team], r.team, bool(r.wins), r.id)):
+        goals.setdefault(goal_of(book, role), []).append(md.link(role.name, f"roles/{role.id}.md"))
+    head = [message("pages.who-wins.goal"), message("pages.roles")]
+    rows: list[list[Phrase]] = [[md.text(goal), commas(who)] for goal, who in goals.items()]
     return md.page(
-        "Who wins",
-        "The card in front of you at the vote sets your team. The dead share their team's win, "
-        "and a game can end with no winner.",
+        message("pages.who-wins"),
+        message("pages.who-wins.about"),
         *_endings(books),
-        md.section(
-            "## Every role's goal",
-            md.table(["Goal", "Roles"], ([goal, ", ".join(who)] for goal, who in goals.items())),
+        md.section(message("pages.who-wins.goals"), md.table(head, rows)),
+        *(
+            md.section(md.text(situation.name), md.text(situation_rule(book, situation)))
+            for situation in book.situations.values()
         ),
-        *situations,
     )
 
 
@@ -48,35 +40,38 @@ def _endings(books: Sequence[Rulebook]) -> Iterator[str]:
     for ending in yaml.safe_load(data):
         cards, roles = ending["cards"], books[0].roles
         able = [book for book in books if all(book.allows(book.roles[card]) for card in cards)]
+        if books[0] not in able:
+            continue
+        head = [message("pages.who-wins.who-dies")]
+        head += [message("pages.who-wins.under", ruleset=md.text(b.ruleset.name)) for b in able]
         rows = [
-            [_names(books[0], dead), *(_winners(book, cards, dead) for book in able)]
+            [md.text(_names(books[0], dead)), *(md.text(_winners(b, cards, dead)) for b in able)]
             for dead in ending["deaths"]
         ]
-        head = ["Who dies", *(f"Who wins ({md.text(book.ruleset.name)})" for book in able)]
-        if books[0] in able:
-            seated = md.text(listed(roles[card].name for card in cards))
-            yield md.section(
-                f"## {ending['title']}", f"The players: {seated}.", md.table(head, rows)
-            )
+        seated = message("pages.who-wins.players", roles=all_of(roles[card].name for card in cards))
+        yield md.section(ending["title"], md.text(seated), md.table(head, rows))
 
 
-def _winners(book: Rulebook, cards: list[str], dead: list[str]) -> str:
-    dealt = tuple(book.roles[card] for card in cards)
-    plan = Plan(book, len(dealt), dealt, {}, {})
-    votes: list[int | None] = [None] * len(dealt)
+def _winners(book: Rulebook, cards: list[str], dead: list[str]) -> Message:
+    seats = len(cards)
+    plan = compile_deck(book, seats, tuple(book.roles[card] for card in cards))
+    votes: list[Seat | None] = [None] * seats
     # Two votes each, from the next players round who have not voted.
     for victim in map(cards.index, dead):
-        free = [s for s in (*range(victim + 1, len(dealt)), *range(victim)) if votes[s] is None]
+        free = [s for s in (*range(victim + 1, seats), *range(victim)) if votes[s] is None]
         if len(dead) > 1:
             free.sort(key=lambda seat: cards[seat] not in dead)
         for voter in free[:2]:
             votes[voter] = victim
-    ballot = Ballot(plan, Table(dealt, plan.layout, plan.traces), tuple(votes))
-    winners, fallen = ([cards[s] for s in members(bits)] for bits in (ballot.winners, ballot.dead))
+    ballot = plan.ballot(plan.laid_out(cards, ()), tuple(votes))
+    winners, fallen = ([cards[s] for s in members(each)] for each in (ballot.winners, ballot.dead))
+    if sorted(fallen) == sorted(dead):
+        return _names(book, winners)
     # A house ruleset may spare or kill others.
-    surprise = f" (dead: {_names(book, fallen)})" * (sorted(fallen) != sorted(dead))
-    return _names(book, winners) + surprise
+    names = {"winners": _names(book, winners), "dead": _names(book, fallen)}
+    return message("pages.who-wins.other-deaths", **names)
 
 
-def _names(book: Rulebook, cards: list[str]) -> str:
-    return md.text(capital(listed(book.roles[c].name for c in dict.fromkeys(cards)) or "nobody"))
+def _names(book: Rulebook, cards: list[str]) -> Message:
+    names = all_of(book.roles[card].name for card in dict.fromkeys(cards))
+    return message("pages.who-wins.some" if cards else "pages.who-wins.nobody", roles=names)

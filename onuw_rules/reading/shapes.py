@@ -252,6 +252,10 @@ class Key(NamedTuple):
     required: bool = False
     field: str = ""
 
+    def fills(self, word: str) -> str:
+        """The name of the field that takes its value, when it is spelled `word`."""
+        return self.field or word.replace("-", "_") + "_" * iskeyword(word)
+
 
 class Record(NamedTuple):
     """A mapping with fixed keys. `build` is called with `where` and each key's value."""
@@ -270,7 +274,7 @@ class Record(NamedTuple):
             if key := self.keys.get(word):
                 missing.discard(word)
                 if (read := reading.attempt(key.shape, value)) is not None:
-                    values[key.field or word.replace("-", "_") + "_" * iskeyword(word)] = read
+                    values[key.fills(word)] = read
                 broken |= key.required and read is None
             else:
                 reading.note(fault := unknown("key", text.text, self.keys, text.where))

@@ -3,8 +3,12 @@
 from collections.abc import Sequence
 from unicodedata import combining, east_asian_width
 
+from onuw_rules.text.phrases import Phrase
+from onuw_rules.text.saying import say
 
-def aligned(rows: Sequence[Sequence[str]]) -> str:
+
+def aligned(table: Sequence[Sequence[Phrase]]) -> str:
+    rows = [[say(cell) for cell in row] for row in table]
     widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
     return "\n".join(
         "  ".join(

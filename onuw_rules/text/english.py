@@ -64,6 +64,10 @@ def ordinal(number: int) -> str:
     return _ORDINALS[number - 1] if number <= len(_ORDINALS) else f"number {number}"
 
 
+def noun(name: str, is_common: bool, form: str) -> str:
+    return NOUN_FORMS.get(form, bare)(bare(name).lower() if is_common else name)
+
+
 NOUN_FORMS: dict[str, Callable[[str], str]] = {
     "a": indefinite,
     "the": definite,

@@ -8,6 +8,10 @@ class Noun(NamedTuple):
     """A name from a rule file. A template may ask for it with an article, or in the plural."""
 
     name: str
+    is_common: bool = False  # It stands for any one of its kind, as `card` does.
+
+    def common(self) -> "Noun":
+        return Noun(self.name, is_common=True)
 
 
 class Message(NamedTuple):
@@ -19,6 +23,9 @@ class Message(NamedTuple):
 
     def argument(self, name: str) -> "Phrase":
         return dict(self.arguments)[name]
+
+    def with_(self, **more: "Phrase") -> "Message":
+        return Message(self.id, (*self.arguments, *more.items()), self.form)
 
     def in_form(self, form: str) -> "Message":
         return Message(self.id, self.arguments, form)
@@ -53,6 +60,11 @@ def all_of(items: Iterable[Phrase]) -> Series:
 def any_of(items: Iterable[Phrase]) -> Series:
     """`a, b or c`."""
     return Series("series.or", tuple(items))
+
+
+def commas(items: Iterable[Phrase]) -> Series:
+    """`a, b, c`."""
+    return Series("series.commas", tuple(items))
 
 
 def lines(items: Iterable[Phrase]) -> Series:

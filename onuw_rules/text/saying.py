@@ -21,7 +21,7 @@ def say(phrase: Phrase, form: str = "") -> str:
         case str():
             return quoted(phrase) if form == "quoted" else phrase
         case Noun():
-            return english.NOUN_FORMS.get(form, english.bare)(phrase.name)
+            return english.noun(phrase.name, phrase.is_common, form)
         case Series():
             return _joined([say(item, form) for item in phrase.items], phrase.joint)
         case Prose():

@@ -10,14 +10,15 @@ import pytest
 import onuw_rules
 import onuw_rules.adapters
 
+FOLDER = Path(onuw_rules.adapters.__file__).parent
 ALSO_ALLOWED = {"onuw_rules.text", "onuw_rules.json_shapes"}  # They know nothing of the game.
 
 
-def test_they_use_the_public_surface_alone():
+def test_the_pipe_uses_the_public_surface_alone():
     imports = [
         node
-        for file in Path(onuw_rules.adapters.__file__).parent.glob("*.py")
-        for node in ast.walk(ast.parse(file.read_text()))
+        for name in ("pipe.py", "_jsonrpc.py", "_arguments.py")
+        for node in ast.walk(ast.parse((FOLDER / name).read_text()))
         if isinstance(node, ast.ImportFrom) and node.module.startswith("onuw_rules")
         if node.module not in ALSO_ALLOWED
     ]

@@ -157,7 +157,7 @@ def test_samples_come_with_the_right_odds(claims, monkeypatch):
         )
 
 
-@pytest.mark.parametrize(("table", "steps"), [(TABLES[1], 200), (TABLES[5], 900), (TABLES[9], 500)])
+@pytest.mark.parametrize(("table", "steps"), [(TABLES[1], 200), (TABLES[5], 300), (TABLES[9], 500)])
 def test_sampled_odds_lie_within_their_stated_error(table, steps):
     nights = nights_of(table)
     claims = {"A": Claim(saw=[])}

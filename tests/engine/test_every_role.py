@@ -56,7 +56,7 @@ def test_a_copier_ends_as_the_role_and_wakes_as_it(copier, place, role):
     book, events = BOX._book, game.view("A").events
     assert next(e.data for e in events if e.kind == "copied") == {"place": place, "role": role}
     if not book.roles[role].copies:
-        assert dict(game._night.table.traces.became)[0].id == role or role == INVESTIGATOR
+        assert dict(game._night.table.traces.became)[0] == role or role == INVESTIGATOR
         wakes = {host.id for host in book.hosts(book.roles[role]) if host.night}
         frightened = any(event.kind == "slept" for event in events)
         assert wakes <= {event.role for event in events} or frightened

@@ -11,8 +11,9 @@ from tabletop import house_rules, names, play, result
 
 from onuw_rules import Game, RulesError
 from onuw_rules.author.trials import try_out
-from onuw_rules.engine.vote import HEAVIEST_VOTE, most_voted
+from onuw_rules.engine.vote import most_voted
 from onuw_rules.errors import MAX_FAULTS, Where
+from onuw_rules.language.words.vote_counts import HEAVIEST_VOTE
 from onuw_rules.reading.nodes import parse, plain
 
 

@@ -25,18 +25,28 @@ RULES = house_rules(
 @pytest.mark.parametrize(
     "extra", ["tanner", "hunter", "minion", "grudge", "martyr", "loner", "doppelganger", "curator"]
 )
-def test_the_remembered_result_is_the_ballots(extra):
+def test_judging_a_team_at_once_by_what_the_deck_allows_is_judging_each_by_the_files(extra):
     deck = ["werewolf", "robber", "villager", "villager", "villager", extra, extra]
     for seed in range(300):
         outcome = moments(Game.deal(names(4), deck, seed, RULES), Random(seed))[-1].outcome
-        for told, seats in (
-            (outcome.dead, outcome._verdict.dead),
-            (outcome.winners, outcome._verdict.winners),
-        ):
-            assert told == tuple(name for seat, name in enumerate(names(4)) if seats >> seat & 1)
+        assert outcome.winners == winners_by_the_files(outcome)
 
 
-def test_a_situation_is_never_answered_from_a_census():
+def winners_by_the_files(outcome):
+    """Each player judged alone, by every line that the files give."""
+    book, ballot, winners = outcome._seating.book, outcome._ballot(), []
+    for seat, player in enumerate(outcome._seating.players):
+        ballot.you = seat
+        held = [book.tokens[token] for holder, token in ballot.tokens[::-1] if holder == seat]
+        sources = [*held, book.roles[ballot.roles[seat]], book.teams[ballot.teams[seat]]]
+        cases = (case for source in sources for case in source.wins)
+        case = next((c for c in cases if c.when is None or c.when.holds(ballot)), None)
+        if case and case.needs.holds(ballot) and all(use.target != seat for use in ballot.barred):
+            winners.append(player)
+    return tuple(winners)
+
+
+def test_a_situation_holds_in_a_second_game_too():
     rules = house_rules({"feud": "kind: situation\nname: Feud\nwhen: {somebody: mason}\ndeaths: 2"})
     for _ in range(2):
         game = Game.arrange(dict.fromkeys("ABC", "mason"), ["mason"] * 3, rules)

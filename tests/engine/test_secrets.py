@@ -5,6 +5,7 @@ What they could have perceived is worked out here from the host's events, with n
 engine's own witnesses. Wherever that is the same, all that they are shown must be the same.
 """
 
+import io
 import json
 import pickle
 from itertools import pairwise
@@ -17,6 +18,12 @@ from tabletop import BOX, moments, play
 
 from onuw_rules import Game, IllegalChoice
 from onuw_rules.engine.actor import Actor
+from onuw_rules.engine.facts import Entry
+from onuw_rules.engine.instruction import Menu
+from onuw_rules.engine.instructions.things import Swapped
+from onuw_rules.engine.night import Night
+from onuw_rules.engine.places import set_of
+from onuw_rules.engine.table import Table as Cards
 from onuw_rules.game import game as games
 
 LEARNT = {"saw", "saw-token", "met", "learnt", "copied", "revealed", "slept"}
@@ -100,7 +107,7 @@ def compare(table, me, count=6):
                 expect(world, (now, answers, perceived(game, me, now)), shown(game, me, now))
             else:  # While others are asked, the player is shown no more than they will be.
                 waiting, done = game.view(me, now), end.view(me, now)
-                assert waiting == evolve(done, events=waiting.events), "a leak"
+                assert waiting == evolve(done, night=waiting._night), "a leak"
                 assert all(event in done.events for event in waiting.events), "a leak"
             if now:
                 assert game.view(me, now - 1) == end.view(me, now - 1), "the past has changed"
@@ -114,25 +121,28 @@ def test_what_a_player_has_not_witnessed_changes_nothing_that_they_are_shown(tab
 
 
 def victims_feel_a_swap(monkeypatch):
-    def record(self, kind, *details, witnesses=None, honest=Actor.record):
-        if kind == "swapped":
-            witnesses = self.company | sum(1 << place for place in details[1])
-        honest(self, kind, *details, witnesses=witnesses)
+    def record(self, fact, witnesses=None, honest=Actor.record):
+        if isinstance(fact, Swapped):
+            witnesses = self.occasion.witnesses | set_of(fact.places)
+        honest(self, fact, witnesses)
 
     monkeypatch.setattr(Actor, "record", record)
 
 
 def prompt_ids_count_every_answer(monkeypatch):
-    def at(seating, night, honest=games._at):
-        game = honest(seating, night)
-        prompts = tuple(evolve(p, id=f"{p.id}/{len(night.log)}") for p in game.prompts)
+    def at(seating, runner, honest=games.game_at):
+        game = honest(seating, runner)
+        prompts = tuple(evolve(p, id=f"{p.id}/{len(runner.log)}") for p in game.prompts)
         return evolve(game, prompts=prompts)
 
-    monkeypatch.setattr(games, "_at", at)
+    monkeypatch.setattr(games, "game_at", at)
 
 
-def the_deck_is_listed_as_dealt(monkeypatch):
-    monkeypatch.setattr(Game, "deck", property(lambda game: tuple(game.dealt.values())))
+def a_view_lists_the_deal(monkeypatch):
+    def view(game, player, call=None, honest=Game.view):
+        return evolve(honest(game, player, call), phase=" ".join(game.dealt.values()))
+
+    monkeypatch.setattr(Game, "view", view)
 
 
 def a_refusal_names_the_card(monkeypatch):
@@ -151,7 +161,7 @@ def a_refusal_names_the_card(monkeypatch):
     [
         victims_feel_a_swap,
         prompt_ids_count_every_answer,
-        the_deck_is_listed_as_dealt,
+        a_view_lists_the_deal,
         a_refusal_names_the_card,
     ],
 )
@@ -212,11 +222,25 @@ def test_swapping_two_like_face_up_cards_is_not_noticed():
     assert view("juggler") == view("villager")
 
 
+def held_by(value):
+    """Every object that a pickle of the value would carry."""
+    found = []
+
+    class Collector(pickle.Pickler):
+        def persistent_id(self, each):
+            found.append(each)
+
+    Collector(io.BytesIO()).dump(value)
+    return found
+
+
 def test_a_pickled_view_holds_nothing_of_the_others():
     deal = {"A": "revealer", "B": "robber", "C": "owl", "D": "seer"}
     game = Game.arrange(deal, ["villager"] * 3, AWKWARD).act("D", "A").act("B", "D").act("A", "D")
-    view = pickle.loads(pickle.dumps(game.view("C")))
-    assert view.to_dict() == game.view("C").to_dict()
-    assert (view._seating.prompts, view._seating.plan.menus) == ({}, {})
-    reach = view.prompt._asker[1].reach
-    assert reach.sight.face_up == ((3, -1),)  # Not the seat that the card was dealt to.
+    view = game.view("C")
+    assert pickle.loads(pickle.dumps(view)).to_dict() == view.to_dict()
+    held = held_by(view)
+    assert not any(isinstance(each, Night | Cards) for each in held)
+    assert {each.reach.seat for each in held if isinstance(each, Menu)} == {2}
+    entries = [each for each in held if isinstance(each, Entry)]
+    assert [(e.occasion.witnesses, e.fact.kind) for e in entries] == [(set_of([2]), "noticed")]

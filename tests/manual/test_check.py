@@ -8,9 +8,11 @@ from authoring import HOUSE, ROOT, onuw, unwrapped
 
 from onuw_rules import Rules
 from onuw_rules.author import checker, trials
-from onuw_rules.engine import actions, menu
+from onuw_rules.engine.instructions.pointing import Point
 from onuw_rules.files.common import RuleSource
 from onuw_rules.files.games import read_games
+from onuw_rules.language.words.tap import Nudge
+from onuw_rules.text import say
 
 HEAD = "name: Odd\nteam: village\nwake: 5.5\n"
 
@@ -174,10 +176,11 @@ def test_nothing_to_check_is_an_error(path):
 
 
 def test_a_broken_invariant_comes_with_a_small_game(monkeypatch):
-    def duplicate(actor, step, places):
+    def duplicate(instruction, actor):
         actor.layout = (actor.layout[-1], *actor.layout[1:])
+        return ()
 
-    monkeypatch.setitem(actions.ACTIONS, actions.syntax.Tap, duplicate)
+    monkeypatch.setattr(Nudge, "run", duplicate)
     status, _, err = check(HEAD + "night: {tap: neighbour}")
     first, file = err.split("\n", 1)
     assert (status, first[:50]) == (2, "odd.yaml:1: In this game a card was made or lost. ")
@@ -187,17 +190,16 @@ def test_a_broken_invariant_comes_with_a_small_game(monkeypatch):
 
 
 def test_the_trials_notice_a_shield_that_fails(monkeypatch):
-    sound = menu.Reach.obstacle
+    sound = Point.barriers
 
     def careless(*arguments):
-        obstacle = sound(*arguments)
-        return None if obstacle and obstacle.kind == "locked" else obstacle
+        return (barrier for barrier in sound(*arguments) if barrier.kind != "locked")
 
-    monkeypatch.setattr(menu.Reach, "obstacle", careless)
+    monkeypatch.setattr(Point, "barriers", careless)
     Path("odd.yaml").write_text(HEAD + "night: [{give: shield, to: self}, {view: self}]")
     rules = Rules.load(roles="odd.yaml")
     breach = trials.try_out(rules, rules._role("odd"), 5).breach
-    assert breach.invariant == "a locked card was seen or moved"
+    assert say(breach.invariant) == "a locked card was seen or moved"
 
 
 @pytest.mark.parametrize(

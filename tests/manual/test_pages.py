@@ -137,7 +137,7 @@ def test_the_reference_has_an_example_of_every_word(manual):
     for title, verbs in reference.VERBS.items():
         shared = set(reference.WORDS["keys of any step"])
         for verb, form in verbs.forms.items():
-            example = sections[title]["examples"][verb]
+            example = reference.examples(title)[verb]
             assert set(words_of(form.keys.items())) - shared <= words_in(example), verb
             assert example in manual["language.md"]
     for title, words in reference.WORDS.items():

@@ -1,29 +1,12 @@
 import pytest
 from authoring import house
 
-from onuw_rules import Game, Rules, phrases
-from onuw_rules.language import syntax
-from onuw_rules.phrases import night, nouns, places, vote
+from onuw_rules import Game, Rules
+from onuw_rules.language.wording.rules import goal_of, step_rule
+from onuw_rules.language.wording.vote import VoteWording
+from onuw_rules.text import Noun, say
 
 BOX = Rules.load()
-
-
-def leaves(node):
-    for child in node.__subclasses__():
-        # attrs replaces each class that it gives slots, and the old one may linger.
-        if getattr(syntax, child.__name__) is child:
-            yield from [*leaves(child)] or [child]
-
-
-def test_every_node_has_its_sentence():
-    assert set(leaves(syntax.Step)) == night.CLAUSES.keys() | vote.POWERS.keys()
-    told_by_hand = {syntax.Junction, syntax.Not, syntax.CardIs}
-    assert set(leaves(syntax.Condition)) == vote.TESTS.keys() | told_by_hand
-
-
-def test_every_target_has_its_words():
-    assert places.PLACES.keys() >= {*syntax.PICKED, *syntax.FIXED, *syntax.CROWDS}
-    assert places.REPEATED.keys() == syntax.PICKED.keys()
 
 
 @pytest.mark.parametrize(
@@ -56,7 +39,7 @@ def test_a_goal_leaves_out_what_the_deck_cannot_bring():
     book = BOX._book
 
     def goal(*deck):
-        return phrases.wins_text(book, book.roles["werewolf"], [book.roles[card] for card in deck])
+        return say(goal_of(book, book.roles["werewolf"], [book.roles[card] for card in deck]))
 
     assert goal("werewolf") == "You win if there is a wolf among the players and no wolf dies."
     assert "Tanner" in goal("werewolf", "curator")
@@ -73,9 +56,8 @@ def test_a_prompt_says_what_an_earlier_step_named():
 def test_a_refusal_speaks_in_the_third_person():
     book = BOX._book
     seer = book.roles["seer"]
-    rule = phrases.step_rule(book, seer, seer.night[0])
+    rule = say(step_rule(book, seer, seer.night[0]))
     assert rule == "The Seer looks at another player's card or two centre cards"
-    assert phrases.possessive(seer) == "her"
 
 
 @pytest.mark.parametrize(
@@ -92,7 +74,8 @@ def test_a_refusal_speaks_in_the_third_person():
 def test_a_fact_is_told_either_way(condition, held, failed):
     book = house(odd=f"{{name: Odd, team: own, wins: {condition}}}")._book
     test = book.teams["odd"].wins[0].needs
-    assert [phrases.fact_text(book, test, holds) for holds in (True, False)] == [held, failed]
+    wording = VoteWording(book, past=True)
+    assert [say(test.describe(wording, holds)) for holds in (True, False)] == [held, failed]
 
 
 def test_names_of_the_same_kind_are_told_apart():
@@ -125,4 +108,4 @@ def test_braces_in_a_name_are_not_a_template():
     ],
 )
 def test_articles_and_plurals(noun, one, several):
-    assert (nouns.one(noun), nouns.several(noun)) == (one, several)
+    assert (say(Noun(noun), "a"), say(Noun(noun), "plural")) == (one, several)

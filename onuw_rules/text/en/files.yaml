@@ -16,3 +16,14 @@ files.one-of-the: one of the {things}
 # The `things` of those last two.
 files.players: players
 files.cards: cards
+
+# Playing out a game file.
+files.no-game: There is no game here. Write at least 'deal' and 'centre'.
+files.game: game
+files.missing-deal: "'deal' is missing. Add it: each player and their card, in seat order."
+files.centre-cards: centre cards
+files.tokens: tokens
+files.role-dealt-to: the role dealt to {player:quoted}
+files.voted-for: the player whom {player} votes for
+files.missing-pile: "Somebody draws from {pile}. Give the tokens, as 'piles: {{{pile}: [...]}}'."
+files.missing-vote: There is no vote from {players}. Give every player's vote, or none.

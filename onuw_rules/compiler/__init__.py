@@ -1,0 +1,1 @@
+"""From a rulebook and a deck to the `Plan` that the engine runs. It is done once for a deck."""

@@ -1,0 +1,131 @@
+"""Compiling a deck."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+
+from onuw_rules.compiler.copying import copying_table, own_slots
+from onuw_rules.compiler.schedule import schedule
+from onuw_rules.compiler.vote import vote_rules
+from onuw_rules.engine.effects import combined
+from onuw_rules.engine.pieces import FamilyPiece, PileId, RoleId, RolePiece, TokenPiece
+from onuw_rules.engine.places import NOBODY, Seat, first
+from onuw_rules.engine.plan import Plan, Slot, Turn
+from onuw_rules.engine.table import Pile, Traces
+from onuw_rules.engine.targets import COPIED, Term
+from onuw_rules.language.in_play import InPlay, in_play
+from onuw_rules.language.model import Family, Role, Rulebook, Token, Waker, vote_effects
+
+
+@lru_cache(maxsize=256)
+def compile_deck(
+    book: Rulebook,
+    seats: int,
+    deck: tuple[Role, ...],
+    brought: tuple[tuple[str, Role], ...] = (),
+    piles: tuple[tuple[PileId, Pile], ...] = (),
+    wakers_only: bool = False,
+) -> Plan:
+    """`brought` has the cards outside the shuffle, by place, and `piles` any unusual contents.
+
+    With `wakers_only`, a group has the members that it has in a save of format 1.
+    """
+    extra = dict(brought)
+    printed = tuple(dict.fromkeys((*deck, *extra.values())))
+    centre = (*(f"centre-{n + 1}" for n in range(len(deck) - seats)), *extra)
+    playing = in_play(book, printed, dict(piles))
+    families = [waker for waker in playing.wakers if isinstance(waker, Family)]
+    tokens = [waker for waker in playing.wakers if isinstance(waker, Token)]
+
+    slots = schedule(book, playing.wakers)
+    by_part = {(slot.owner, slot.takers): slot for slot in slots}
+    slots_of = {
+        role.id: tuple(slot for host in book.hosts(role) for slot in own_slots(by_part, host))
+        for role in printed
+    }
+    whole = combined(slot.effects for slot in slots)
+    return Plan(
+        seats=seats,
+        everyone=first(seats),
+        centre=centre,
+        deck=tuple(role.id for role in deck),
+        brought=tuple(role.id for role in extra.values()),
+        printed=tuple(role.id for role in printed),
+        options=book.options,
+        roles={role.id: _role_piece(book, role) for role in playing.roles},
+        tokens={token.id: _token_piece(token) for token in tokens},
+        families=tuple(FamilyPiece(f.id, not f.starts_as, f.locks) for f in families),
+        family_index={family.id: index for index, family in enumerate(families)},
+        piles=playing.piles,
+        pile_families={pile: book.family_of_pile(pile).id for pile in playing.piles},
+        called=_called(printed),
+        fellows=_fellows(book, playing, wakers_only) if whole.sleeps else {},
+        watched=frozenset(term for group in whole.seeks for term in group if term.relation),
+        kept=frozenset(_lasting_names(book, playing.wakers)) & {COPIED, *whole.binds},
+        has_sights=whole.turns_up or any(not family.starts_as for family in families),
+        layout=tuple(range(seats + len(centre))),
+        traces=Traces(
+            tokens=tuple((family.starts_as or None,) * seats for family in families),
+            in_sight=(NOBODY,) * len(families),
+            piles=tuple(playing.piles.values()),
+        ),
+        slots=slots,
+        calls=max((call for slot in slots for call in slot.calls), default=-1) + 1,
+        simultaneous=book.ruleset.simultaneous,
+        slots_of=slots_of,
+        copying=copying_table(book, by_part, dict.fromkeys(map(book.face, printed))),
+        first_turns=tuple(_first_turns(slots, slots_of, seat) for seat in range(seats)),
+        vote=vote_rules(playing),
+    )
+
+
+def _role_piece(book: Rulebook, role: Role) -> RolePiece:
+    copies = any(host.copies for host in book.hosts(role))
+    return RolePiece(role.team, book.face(role).id, role.words, copies)
+
+
+def _token_piece(token: Token) -> TokenPiece:
+    return TokenPiece(token.family, token.makes or None, bool(token.keeps), bool(token.manners))
+
+
+def _called(printed: Sequence[Role]) -> dict[str, frozenset[RoleId]]:
+    called: dict[str, set[RoleId]] = {}
+    for role in printed:
+        for word in role.words:
+            called.setdefault(word, set()).add(role.id)
+    return {word: frozenset(roles) for word, roles in called.items()}
+
+
+def _fellows(book: Rulebook, playing: InPlay, wakers_only: bool) -> dict[RoleId, frozenset[RoleId]]:
+    def belongs(role: Role, group: Role) -> bool:
+        return group in book.hosts(role) if wakers_only else book.belongs(role, group)
+
+    groups = (waker for waker in playing.wakers if isinstance(waker, Role) and waker.together)
+    return {
+        group.id: frozenset(role.id for role in playing.roles if belongs(role, group))
+        for group in groups
+    }
+
+
+def _lasting_names(book: Rulebook, wakers: Sequence[Waker]) -> Iterator[str]:
+    """The words that may be used for names from an earlier wake."""
+    for waker in wakers:
+        later: list[Term] = []
+        if isinstance(waker, Role):
+            later += vote_effects(waker.vote, waker.wins + book.teams[waker.team].wins).terms
+            later += waker.joint_routine.effects.terms
+            own = waker.night_routine.effects.terms
+            later += own if waker.wakes_with else [term for term in own if term.word == COPIED]
+        elif isinstance(waker, Token):
+            later += vote_effects(waker.vote, waker.wins).terms
+        yield from (term.word for term in later if not term.relation)
+
+
+def _first_turns(
+    slots: Sequence[Slot], slots_of: Mapping[RoleId, Sequence[Slot]], seat: Seat
+) -> dict[RoleId, tuple[Turn, ...]]:
+    """Anyone may come to hold a token, so everyone has a turn in each token's slot."""
+    turns = [slot.turn(seat) for slot in slots]
+    as_holder = [turns[slot.index] for slot in slots if slot.owner.kind != "role"]
+    return {
+        role: (*(turns[slot.index] for slot in own), *as_holder) for role, own in slots_of.items()
+    }

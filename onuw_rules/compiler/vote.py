@@ -1,0 +1,53 @@
+"""The vote for one deck. What cannot happen with it is left out, and so is never asked."""
+
+from onuw_rules.engine.pieces import TokenId
+from onuw_rules.engine.vote import Circumstance, Goal, Line, Power, VoteRules
+from onuw_rules.language.conditions import Case, VoteCondition
+from onuw_rules.language.grammar import SAME_FOR_ALL
+from onuw_rules.language.in_play import InPlay, role_words
+from onuw_rules.language.model import Role, Rulebook, Token, vote_effects
+from onuw_rules.language.pruning import Pruner
+from onuw_rules.language.steps import VoteSteps
+
+
+def vote_rules(playing: InPlay) -> VoteRules:
+    pruner, roles = playing.pruner, playing.roles
+    book = pruner.book
+    tokens = [waker for waker in playing.wakers if isinstance(waker, Token)]
+    holders: list[Role | Token] = [*roles, *tokens]
+    teams = {role.team for role in roles}
+    teams.update(team for each in holders if each.vote for team in vote_effects(each.vote).joins)
+    return VoteRules(
+        role_words=role_words(book),
+        role_powers={role.id: _powers(pruner, role.vote) for role in roles if role.vote},
+        token_powers={token.id: _powers(pruner, token.vote) for token in tokens if token.vote},
+        role_goals={role.id: _goal(pruner, role.wins) for role in roles if role.wins},
+        token_goals={each.id: _goal(pruner, each.wins, each.id) for each in tokens if each.wins},
+        team_goals={team: _goal(pruner, book.teams[team].wins) for team in teams},
+        situations=tuple(
+            Circumstance(each.id, each.when.simplified(pruner), each.deaths)
+            for each in book.situations.values()
+            if pruner.is_possible(each.id)
+        ),
+    )
+
+
+def _powers(pruner: Pruner, steps: VoteSteps) -> tuple[Power, ...]:
+    return tuple(power for step in pruner.steps(steps) for power in step.powers())
+
+
+def _goal(pruner: Pruner, cases: tuple[Case, ...], token: TokenId | None = None) -> Goal:
+    reached = pruner.cases(cases)
+    conditions = [condition for case in reached.values() for condition in case if condition]
+    return Goal(
+        tuple(Line(left.when, left.needs, case.needs, token) for case, left in reached.items()),
+        personal=any(_is_personal(pruner.book, condition) for condition in conditions),
+    )
+
+
+def _is_personal(book: Rulebook, condition: VoteCondition) -> bool:
+    """Whether it may hold for one player and not for another."""
+    if not all(part.only_asks_of_groups for part in condition.simple_parts()):
+        return True
+    words = (term.word for term in condition.effects().terms if not term.relation)
+    return any(word not in role_words(book) and word not in SAME_FOR_ALL for word in words)

@@ -1,0 +1,102 @@
+"""What an instruction declares of itself.
+
+The schedule, the checker, the script, the tensor and deduction read these declarations, and so
+need to know no word of the language.
+"""
+
+from collections.abc import Iterable
+from itertools import chain
+from typing import NamedTuple
+
+from onuw_rules.engine.facts import Fact
+from onuw_rules.engine.pieces import CARD, PileId, RoleId, TeamId, TokenId, What
+from onuw_rules.engine.targets import Group, Term
+from onuw_rules.errors import Where
+
+
+class Mention(NamedTuple):
+    """A target, a name or a group that some line speaks of."""
+
+    term: Term
+    where: Where
+
+
+class Known(NamedTuple):
+    """The one card at a target, each card of a `group`, or only whether any is `among` these."""
+
+    target: str
+    group: bool = False
+    among: frozenset[str] = frozenset()
+
+
+class Premise(NamedTuple):
+    """What the player must know already, for a line to tell them nothing new."""
+
+    known: Known
+    where: Where
+
+
+class Effects(NamedTuple):
+    """All that something may do. What is left out, it never does."""
+
+    tells: tuple[type[Fact], ...] = ()  # The facts that it records.
+
+    # At the places that are pointed at.
+    looks_at: tuple[What, ...] = ()
+    inspects: tuple[frozenset[str], ...] = ()  # It reads cards unseen, to find these roles or tags.
+    moves: tuple[What, ...] = ()
+    turns_up: bool = False
+    gives: tuple[TokenId, ...] = ()
+    draws: tuple[PileId, ...] = ()
+    alerts: bool = False  # The players there witness it too.
+
+    # To the player who acts.
+    seeks: tuple[Group, ...] = ()  # They learn who is in these groups.
+    becomes: tuple[RoleId, ...] = ()
+    matches: tuple[RoleId, ...] = ()  # They become one of these only if a card is like it.
+    joins: tuple[TeamId, ...] = ()
+    copies: tuple[bool, ...] = ()  # For each copy, whether its role is acted at once.
+    sleeps: bool = False
+
+    # Names, and what else it depends on.
+    binds: tuple[str, ...] = ()
+    mentions: tuple[Mention, ...] = ()
+    premises: tuple[Premise, ...] = ()
+    options: tuple[str, ...] = ()
+
+    @property
+    def handles(self) -> tuple[What, ...]:
+        """What it sees or moves of that which lies at the places already."""
+        reads_cards = self.inspects or self.turns_up
+        return (*self.looks_at, *self.moves, *([CARD] if reads_cards else []))
+
+    @property
+    def alters_the_table(self) -> bool:
+        return bool(self.moves or self.turns_up or self.gives or self.draws)
+
+    @property
+    def alters_the_player(self) -> bool:
+        return bool(self.becomes or self.matches or self.copies or self.sleeps)
+
+    @property
+    def terms(self) -> list[Term]:
+        return [mention.term for mention in self.mentions]
+
+
+NO_EFFECTS = Effects()
+
+
+def mentions(terms: Iterable[Term], where: Where) -> tuple[Mention, ...]:
+    return tuple(Mention(term, where) for term in terms)
+
+
+def combined(several: Iterable[Effects]) -> Effects:
+    """All that any of them may do, in their order."""
+    some = [each for each in several if each is not NO_EFFECTS]
+    if len(some) < 2:
+        return some[0] if some else NO_EFFECTS
+    by_field = zip(*some, strict=True)
+    return Effects._make(
+        any(values) if isinstance(values[0], bool) else tuple(chain.from_iterable(values))
+        for values in by_field
+    )

@@ -1,0 +1,203 @@
+"""What has happened, and who witnessed it.
+
+These are the facts that the loop and the vote record. Each other kind stands beside the
+instruction that records it.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import ClassVar, NamedTuple, TypedDict
+
+from attrs import frozen
+
+from onuw_rules.engine.pieces import FamilyId, Owner, RoleId, TokenId
+from onuw_rules.engine.places import Place, Seat, Seats, members
+from onuw_rules.engine.viewpoint import Viewpoint
+from onuw_rules.spelling import PASS
+from onuw_rules.text import Message, all_of, message
+
+Word = Place | str  # A place, or a label.
+Words = tuple[Word, ...]
+PlaceNames = Sequence[str]
+
+# Every key that an event's data may have. The adapters' tensor gives each of them a meaning.
+Data = TypedDict(
+    "Data",
+    {
+        "answer": int,
+        "choice": list[str],
+        "face-up": dict[str, RoleId],
+        "family": FamilyId,
+        "for": str | None,
+        "group": list[str | dict[str, str]],
+        "is": list[str],
+        "place": str,
+        "places": list[str],
+        "players": list[str],
+        "question": str,
+        "role": RoleId,
+        "side": str | None,
+        "token": TokenId | None,
+        "tokens": dict[FamilyId, list[str]],
+        "what": str,
+    },
+    total=False,
+)
+
+
+class Fact(ABC):
+    """Something that happened. It holds no more than its witnesses may know."""
+
+    __slots__ = ()
+
+    # Whether it says all that the choice before it does, which then need not be told.
+    tells_the_choice: ClassVar[bool] = False
+
+    kind: ClassVar[str]  # As `Event.kind` gives it.
+
+    def __init_subclass__(cls) -> None:
+        if "data" in vars(cls) and "kind" not in vars(cls):
+            raise TypeError(f"The fact {cls.__name__} needs a 'kind'.")
+
+    @abstractmethod
+    def data(self, names: PlaceNames) -> Data:
+        """The fact as `Event.data` gives it."""
+
+    @abstractmethod
+    def describe(self, viewpoint: Viewpoint) -> Message:
+        """The fact as a sentence."""
+
+    def own_role(self, seat: Seat) -> RoleId | None:
+        """The role that it tells the witness at a seat that they now hold, if any."""
+        return None
+
+
+class Occasion(NamedTuple):
+    """When something happens, who does it as what, and who is there to witness it.
+
+    What happens at dawn has no seat and no owner.
+    """
+
+    slot: int
+    seat: Seat | None
+    owner: Owner | None
+    call: int
+    witnesses: Seats
+
+
+class Entry(NamedTuple):
+    """A line of the night's log."""
+
+    occasion: Occasion
+    fact: Fact
+
+
+def spelled(words: Words, names: PlaceNames) -> list[str]:
+    return [names[word] if isinstance(word, int) else word for word in words]
+
+
+@frozen(weakref_slot=False)
+class Chose(Fact):
+    """What a player said. `alike` has sets of positions, from the end, whose order is free."""
+
+    kind = "chose"
+
+    words: Words
+    alike: tuple[tuple[int, ...], ...] = ()
+
+    def data(self, names: PlaceNames) -> Data:
+        return {"choice": spelled(self.words, names)}
+
+    def describe(self, viewpoint: Viewpoint) -> Message:
+        if self.words == (PASS,):
+            return viewpoint.did(message("events.passed"))
+        words = (viewpoint.name(word) if isinstance(word, int) else word for word in self.words)
+        return viewpoint.did(message("events.chose", words=all_of(words)))
+
+    def is_spelled(self, said: Words) -> bool:
+        return len(said) == len(self.words) and self._begins(said)
+
+    def following(self, said: Words) -> list[Word]:
+        """The words that may come next, on the way to this choice."""
+        if len(said) >= len(self.words) or not self._begins(said):
+            return []
+        candidates = self._candidates(len(said))
+        return [word for word in candidates if isinstance(word, str) or word not in said]
+
+    def _begins(self, said: Words) -> bool:
+        places = [word for word in said if isinstance(word, int)]
+        if len(set(places)) < len(places):
+            return False
+        return all(word in self._candidates(position) for position, word in enumerate(said))
+
+    def _candidates(self, position: int) -> list[Word]:
+        from_end = position - len(self.words)
+        spots = next((spots for spots in self.alike if from_end in spots), (from_end,))
+        return [self.words[spot] for spot in spots]
+
+
+@frozen(weakref_slot=False)
+class Noticed(Fact):
+    """What anyone sees on opening their eyes."""
+
+    kind = "noticed"
+
+    tokens: tuple[tuple[FamilyId, Seats], ...]
+    face_up: tuple[tuple[Place, RoleId], ...]
+
+    def data(self, names: PlaceNames) -> Data:
+        return {
+            "tokens": {family: spelled(members(seats), names) for family, seats in self.tokens},
+            "face-up": {names[place]: role for place, role in self.face_up},
+        }
+
+    def describe(self, viewpoint: Viewpoint) -> Message:
+        glossary, card_at = viewpoint.glossary, viewpoint.holding
+        sights = [
+            message("events.token-on", family=glossary.families[family], card=card_at(seat))
+            for family, seats in self.tokens
+            for seat in members(seats)
+        ]
+        sights += [
+            message("events.face-up", card=card_at(place), role=glossary.roles[role].name)
+            for place, role in self.face_up
+        ]
+        if viewpoint.doer is None:
+            return message("events.noticed-at-dawn", sights=all_of(sights))
+        return viewpoint.did(message("events.noticed", sights=all_of(sights)))
+
+
+@frozen(weakref_slot=False)
+class Shown(Fact):
+    """A token that its holder cannot hide by day."""
+
+    kind = "shown"
+
+    seat: Seat
+    token: TokenId
+
+    def data(self, names: PlaceNames) -> Data:
+        return {"place": names[self.seat], "token": self.token}
+
+    def describe(self, viewpoint: Viewpoint) -> Message:
+        return message(
+            "events.shown-yours" if self.seat == viewpoint.listener else "events.shown",
+            player=viewpoint.places[self.seat],
+            token=viewpoint.glossary.tokens[self.token],
+            manners=viewpoint.glossary.manners[self.token],
+        )
+
+
+@frozen(weakref_slot=False)
+class Voted(Fact):
+    kind = "voted"
+
+    target: Seat | None
+
+    def data(self, names: PlaceNames) -> Data:
+        return {"for": None if self.target is None else names[self.target]}
+
+    def describe(self, viewpoint: Viewpoint) -> Message:
+        if self.target is None:
+            return viewpoint.did(message("events.abstained"))
+        return viewpoint.did(message("events.voted", player=viewpoint.name(self.target)))

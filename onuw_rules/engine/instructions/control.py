@@ -1,0 +1,86 @@
+"""Instructions that hold others, and ask nothing."""
+
+from collections.abc import Iterator
+from typing import Protocol
+
+from attrs import field, frozen
+
+from onuw_rules.engine.actor import Actor
+from onuw_rules.engine.effects import NO_EFFECTS, Effects
+from onuw_rules.engine.facts import Words
+from onuw_rules.engine.instruction import DONE, Instruction, Instructions, Move
+from onuw_rules.engine.reach import Reach
+
+
+@frozen(eq=False, repr=False)
+class Block(Instruction):
+    """Several instructions as one. It starts as its first one does."""
+
+    ignores_seat_order = True
+
+    instructions: Instructions
+
+    def effects(self) -> Effects:
+        return NO_EFFECTS
+
+    def inner(self) -> Instructions:
+        return self.instructions
+
+    def run(self, actor: Actor) -> Instructions:
+        return self.instructions
+
+    def openings(self, reach: Reach, labels: Words, after: Instructions) -> Iterator[Move]:
+        return self.instructions[0].openings(reach, labels, self.instructions[1:] + after)
+
+    def opening_words(self) -> tuple[str, ...]:
+        return self.instructions[0].opening_words() if self.instructions else ()
+
+
+class Test(Protocol):
+    """A condition of the night."""
+
+    def effects(self) -> Effects: ...
+
+    def holds(self, actor: Actor, /) -> bool: ...
+
+
+@frozen(eq=False, repr=False)
+class Branch(Instruction):
+    """One list of instructions or another. Both are skipped if the test cannot be put."""
+
+    ignores_seat_order = True
+
+    test: Test
+    then: Instructions
+    otherwise: Instructions
+    subjects: tuple[str, ...] = field(init=False)  # The targets and names that the test is about.
+    cards: tuple[str, ...] = field(init=False)  # Those of them whose one card must have been seen.
+
+    @subjects.default
+    def _subjects(self) -> tuple[str, ...]:
+        return tuple(term.word for term in self.test.effects().terms)
+
+    @cards.default
+    def _cards(self) -> tuple[str, ...]:
+        return tuple(known.target for known, _ in self.test.effects().premises if not known.group)
+
+    def effects(self) -> Effects:
+        return self.test.effects()
+
+    def inner(self) -> Instructions:
+        return self.then + self.otherwise
+
+    def is_timeless(self) -> bool:
+        return True
+
+    def run(self, actor: Actor) -> Instructions:
+        if None in map(actor.places, self.subjects) or None in map(actor.seen_place, self.cards):
+            return DONE
+        return self.then if self.test.holds(actor) else self.otherwise
+
+    def openings(self, reach: Reach, labels: Words, after: Instructions) -> Iterator[Move]:
+        if None not in map(reach.places, self.subjects):
+            yield from Instruction.openings(self, reach, labels, after)
+
+    def opening_words(self) -> tuple[str, ...]:
+        return self.subjects

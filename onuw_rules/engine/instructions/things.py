@@ -1,0 +1,159 @@
+"""Looking at and moving what lies at some places: cards, or the tokens of one family."""
+
+from attrs import evolve, frozen
+
+from onuw_rules.engine.actor import Actor
+from onuw_rules.engine.effects import Effects
+from onuw_rules.engine.facts import Data, Fact, PlaceNames, spelled
+from onuw_rules.engine.instruction import DONE, Instruction, Instructions
+from onuw_rules.engine.pieces import CARD, FamilyId, RoleId, TokenId, What
+from onuw_rules.engine.places import Place, Seat, only
+from onuw_rules.engine.targets import HANDLED
+from onuw_rules.engine.viewpoint import Viewpoint
+from onuw_rules.text import Message, Series, message
+
+
+@frozen(weakref_slot=False)
+class Saw(Fact):
+    kind = "saw"
+    tells_the_choice = True
+
+    place: Place
+    role: RoleId
+
+    def data(self, names: PlaceNames) -> Data:
+        return {"place": names[self.place], "role": self.role}
+
+    def describe(self, viewpoint: Viewpoint) -> Message:
+        card, role = viewpoint.holding(self.place), viewpoint.glossary.roles[self.role]
+        return viewpoint.did(message("events.saw", card=card, role=role))
+
+    def own_role(self, seat: Seat) -> RoleId | None:
+        return self.role if self.place == seat else None
+
+
+@frozen(weakref_slot=False)
+class SawToken(Fact):
+    kind = "saw-token"
+    tells_the_choice = True
+
+    place: Seat
+    family: FamilyId
+    token: TokenId
+
+    def data(self, names: PlaceNames) -> Data:
+        return {"place": names[self.place], "token": self.token}
+
+    def describe(self, viewpoint: Viewpoint) -> Message:
+        held = viewpoint.holding(self.place, self.family)
+        token = viewpoint.glossary.tokens[self.token]
+        return viewpoint.did(message("events.saw-token", held=held, token=token))
+
+
+@frozen(eq=False, repr=False)
+class Look(Instruction):
+    """See what lies at each place."""
+
+    ignores_seat_order = True
+
+    what: What = CARD
+
+    def effects(self) -> Effects:
+        return Effects(tells=(Saw if self.what == CARD else SawToken,), looks_at=(self.what,))
+
+    def run(self, actor: Actor) -> Instructions:
+        for place in actor.here:
+            if self.what == CARD:
+                actor.show(place, Saw)
+            elif token := actor.token(self.what, place):
+                actor.record(SawToken(place, self.what, token))
+        actor.note_deed(HANDLED, self.what, only(actor.seat))
+        return DONE
+
+
+@frozen(weakref_slot=False)
+class Revealed(Fact):
+    kind = "revealed"
+    tells_the_choice = True
+
+    place: Place
+    role: RoleId
+
+    def data(self, names: PlaceNames) -> Data:
+        return {"place": names[self.place], "role": self.role}
+
+    def describe(self, viewpoint: Viewpoint) -> Message:
+        card, role = viewpoint.holding(self.place), viewpoint.glossary.roles[self.role]
+        return viewpoint.did(message("events.revealed", card=card, role=role))
+
+
+class TurnUp(Instruction):
+    """Turn each card face up. It stays so, wherever it goes."""
+
+    def effects(self) -> Effects:
+        return Effects(tells=(Revealed,), turns_up=True)
+
+    def run(self, actor: Actor) -> Instructions:
+        for place in actor.here:
+            face_up = actor.traces.face_up | only(actor.layout[place])
+            actor.traces = evolve(actor.traces, face_up=face_up)
+            actor.show(place, Revealed)
+        return DONE
+
+
+@frozen(weakref_slot=False)
+class Moved(Fact):
+    """What lay at each of the places went to the next, and from the last to the first."""
+
+    tells_the_choice = True
+
+    what: What
+    places: tuple[Place, ...]
+
+
+class Swapped(Moved):
+    __slots__ = ()
+    kind = "swapped"
+
+    def data(self, names: PlaceNames) -> Data:
+        return {"what": self.what, "places": spelled(self.places, names)}
+
+    def describe(self, viewpoint: Viewpoint) -> Message:
+        one, other = (viewpoint.holding(place, self.what) for place in self.places)
+        return viewpoint.did(message("events.swapped", one=one, other=other))
+
+
+class Rotated(Moved):
+    __slots__ = ()
+    kind = "rotated"
+
+    def data(self, names: PlaceNames) -> Data:
+        return {"places": spelled(self.places, names)}
+
+    def describe(self, viewpoint: Viewpoint) -> Message:
+        ring = Series("series.to", tuple(map(viewpoint.name, self.places)))
+        return viewpoint.did(message("events.rotated", ring=ring, start=ring.items[0]))
+
+
+@frozen(eq=False, repr=False)
+class Shift(Instruction):
+    """Move what lies at each place on to the next, unseen. With two places, that is a swap."""
+
+    ignores_seat_order = True
+
+    told_as: type[Moved]
+    what: What = CARD
+
+    def effects(self) -> Effects:
+        return Effects(tells=(self.told_as,), moves=(self.what,))
+
+    def run(self, actor: Actor) -> Instructions:
+        ring = actor.here
+        if self.what == CARD:
+            actor.move_cards(ring)
+        else:
+            arriving = [actor.token(self.what, seat) for seat in (ring[-1], *ring[:-1])]
+            actor.put_tokens(self.what, zip(ring, arriving, strict=True))
+        actor.record(self.told_as(self.what, ring))
+        actor.note_deed(HANDLED, self.what, only(actor.seat))
+        return DONE

@@ -1,0 +1,71 @@
+"""Why some words are no move of a menu. It reads the menu alone, so it can leak nothing."""
+
+from typing import NamedTuple
+
+from onuw_rules.engine.facts import Words
+from onuw_rules.engine.instruction import Instruction
+from onuw_rules.engine.instructions.choices import Fork, Offer
+from onuw_rules.engine.instructions.control import Block
+from onuw_rules.engine.instructions.pointing import Point
+from onuw_rules.engine.pieces import FamilyId
+from onuw_rules.engine.places import Place, has
+from onuw_rules.engine.reach import Reach
+from onuw_rules.engine.targets import PICKED
+
+
+class Objection(NamedTuple):
+    """`kind` is the kind of the refusal. `family` is that of a token in the way."""
+
+    kind: str
+    place: Place
+    point: Point
+    family: FamilyId | None = None
+
+
+# These say only that the words were not meant for this way, and so tell the least.
+WRONG_SORT = ("not-a-player", "not-in-the-centre", "not-a-neighbour")
+
+
+def objection(instruction: Instruction, reach: Reach, words: Words) -> Objection | None:
+    """The most telling reason why the words do not start the instruction."""
+    match instruction:
+        case Offer():
+            return objection(instruction.offered, reach, words)
+        case Block():
+            return objection(instruction.instructions[0], reach, words)
+        case Fork():
+            found = (
+                objection(way.instruction, reach, words[1:] if way.label else words)
+                for way in instruction.ways
+                if not way.label or words[:1] == (way.label,)
+            )
+            return min(filter(None, found), key=lambda each: each.kind in WRONG_SORT, default=None)
+        case Point():
+            return _to_picks(instruction, reach, words)
+    return None
+
+
+def _to_picks(point: Point, reach: Reach, words: Words) -> Objection | None:
+    places = [word for word in words if isinstance(word, int)]
+    if not len(point.picks) == len(places) == len(words):
+        return None
+    fixed = (target for target in point.targets if target not in PICKED)
+    taken = [place for target in fixed for place in point.usable(reach, target)]
+    for target, place in zip(point.picks, places, strict=True):
+        if not has(reach.places(target) or 0, place):
+            return Objection(_out_of_range(reach, target, place), place, point)
+        for barrier in point.barriers(reach, target):
+            if has(barrier.places, place):
+                return Objection(barrier.kind, place, point, barrier.family)
+        if place in taken:
+            return Objection("repeated", place, point)
+        taken.append(place)
+    return None
+
+
+def _out_of_range(reach: Reach, target: str, place: Place) -> str:
+    if place >= reach.setup.seats:
+        return "not-a-player"
+    if not (reach.places(target) or 0) & reach.setup.everyone:
+        return "not-in-the-centre"
+    return "own-place" if place == reach.seat else "not-a-neighbour"

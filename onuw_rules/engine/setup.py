@@ -1,0 +1,73 @@
+"""What everyone knows of a table before the cards are dealt."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from attrs import evolve, frozen
+
+from onuw_rules.engine.pieces import (
+    FamilyId,
+    FamilyPiece,
+    PileId,
+    RoleId,
+    RolePiece,
+    TokenId,
+    TokenPiece,
+)
+from onuw_rules.engine.places import Places, Seat, Seats, only
+from onuw_rules.engine.table import Layout, Pile, Table, Traces
+from onuw_rules.engine.targets import TARGETS, Circle, Term
+
+
+@frozen(eq=False, kw_only=True, repr=False)
+class Setup:
+    seats: int
+    everyone: Seats
+    centre: tuple[str, ...]  # The names of its places.
+    deck: tuple[RoleId, ...]  # The cards that are shuffled.
+    brought: tuple[RoleId, ...]  # The cards that lie in the last places, outside the shuffle.
+    printed: tuple[RoleId, ...]  # Each role that is on a card, once.
+    options: Mapping[str, bool]
+
+    # Only what can come into play with this deck.
+    roles: Mapping[RoleId, RolePiece]
+    tokens: Mapping[TokenId, TokenPiece]
+    families: tuple[FamilyPiece, ...]
+    family_index: Mapping[FamilyId, int]
+    piles: Mapping[PileId, Pile]  # What each holds, before it is shuffled.
+    pile_families: Mapping[PileId, FamilyId]
+
+    called: Mapping[str, frozenset[RoleId]]  # The printed roles that an id or a tag stands for.
+    fellows: Mapping[RoleId, frozenset[RoleId]]  # By role that wakes together, whom it can miss.
+    watched: frozenset[Term]  # The deeds that some step will ask about.
+    kept: frozenset[str]  # The names that are used after the wake that gave them.
+    has_sights: bool  # Whether a token or a card can come to lie in plain sight.
+
+    # The table before the night.
+    layout: Layout
+    traces: Traces
+
+    def laid_out(self, cards: Iterable[RoleId], piles: Sequence[Pile]) -> Table:
+        """The table before the night, with the deck and each pile in some order."""
+        traces = evolve(self.traces, piles=tuple(piles)) if piles else self.traces
+        return Table((*cards, *self.brought), self.layout, traces)
+
+    def places(self, word: str, seat: Seat) -> Places | None:
+        """The places that a target stands for, from a seat. None for any other word."""
+        if finder := TARGETS.get(word):
+            return finder(Circle(seat, self.seats, len(self.layout)))
+        if word in self.centre:
+            return only(self.seats + self.centre.index(word))
+        return None
+
+    def looking_like(self, words: Iterable[str]) -> frozenset[RoleId]:
+        """The printed roles that a viewer takes for one of these roles or tags."""
+        faces = ((role, self.roles[self.roles[role].face]) for role in self.printed)
+        return frozenset(role for role, face in faces if not face.words.isdisjoint(words))
+
+    def brought_at(self) -> dict[str, RoleId]:
+        """The cards that lie outside the shuffle, by place."""
+        places = self.centre[len(self.deck) - self.seats :]
+        return dict(zip(places, self.brought, strict=True))
+
+    def pile_index(self, pile: PileId) -> int:
+        return list(self.piles).index(pile)

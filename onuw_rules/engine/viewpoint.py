@@ -1,0 +1,61 @@
+"""What things are called when a fact is told."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from onuw_rules.engine.pieces import CARD, FamilyId, RoleId, TokenId, What
+from onuw_rules.engine.places import Place, Seat
+from onuw_rules.text import Message, Noun, Phrase, Series, all_of, any_of, message
+
+DEED = "events.deed"
+
+
+class Glossary(NamedTuple):
+    """The names in one rulebook, by id."""
+
+    roles: Mapping[RoleId, Noun]
+    tokens: Mapping[TokenId, Noun]
+    families: Mapping[FamilyId, Noun]
+    kinds: Mapping[str, Noun]  # Roles and tags. A tag is a common noun, and a role a proper one.
+    things: Mapping[What, Phrase]  # A card, or any token of a family, as a common noun.
+    manners: Mapping[TokenId, str]
+
+    def any_kind(self, words: Iterable[str]) -> Series:
+        """`this role or that tag`."""
+        return any_of(self.kinds[word] for word in words)
+
+
+class Viewpoint(NamedTuple):
+    """`doer` did the deed, unless nobody did. `listener` is being told, unless the host is."""
+
+    glossary: Glossary
+    places: tuple[str, ...]
+    seats: int
+    doer: Seat | None
+    listener: Seat | None
+
+    def did(self, deed: Message) -> Message:
+        """The sentence that says that the doer did something: `Ben` and `tapped you`."""
+        assert self.doer is not None
+        who = message("events.you") if self.doer == self.listener else self.places[self.doer]
+        return message(DEED, who=who, deed=deed)
+
+    def name(self, place: Place) -> Phrase:
+        """`Ben`, `you` or `yourself`."""
+        if place != self.listener:
+            return self.places[place]
+        return message("events.yourself" if place == self.doer else "events.you")
+
+    def names(self, places: Iterable[Place]) -> Series:
+        return all_of(map(self.name, places))
+
+    def holding(self, place: Place, what: What = CARD) -> Phrase:
+        """What lies at a place: `Ben's card`, `your card` or `centre-1`."""
+        if place >= self.seats:
+            return self.places[place]
+        noun = self.glossary.things[what]
+        if place == self.listener:
+            return message("events.yours", noun=noun)
+        if place == self.doer:
+            return message("events.their-own", noun=noun)
+        return message("events.somebodys", player=self.places[place], noun=noun)

@@ -1,0 +1,66 @@
+"""What one player has of the night's log. It holds what they witnessed, and no more."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from onuw_rules.engine.facts import Chose, Entry, Noticed, Occasion
+from onuw_rules.engine.instructions.things import Moved
+from onuw_rules.engine.pieces import CARD
+from onuw_rules.engine.places import Seat, only
+from onuw_rules.engine.table import Layout, moved_on
+from onuw_rules.spelling import PASS
+
+_UNKNOWN_SLOT = -1
+
+
+def witnessed(log: Iterable[Entry], seat: Seat) -> list[Entry]:
+    """The entries that a player was there for, each as they know it."""
+    me, known = only(seat), []
+    last_sight = None
+    for entry in log:
+        occasion, fact = entry
+        if not occasion.witnesses & me:
+            continue
+        if type(fact) is Noticed:
+            if fact == last_sight:
+                continue
+            last_sight = fact
+        alone = occasion.witnesses == me and occasion.seat == seat
+        known.append(entry if alone else as_known_to(entry, seat))
+    return known
+
+
+def as_known_to(entry: Entry, seat: Seat) -> Entry:
+    """An entry without who else was there, nor the role in which somebody else acted."""
+    occasion, fact = entry
+    doer = occasion.seat
+    # A group sees the same table, so which of them opened their eyes first is no matter.
+    if isinstance(fact, Noticed) and doer is not None:
+        doer = seat
+    if doer == seat:
+        return Entry(Occasion(occasion.slot, seat, occasion.owner, occasion.call, only(seat)), fact)
+    return Entry(Occasion(_UNKNOWN_SLOT, doer, None, occasion.call, only(seat)), fact)
+
+
+def for_the_host(log: Iterable[Entry]) -> list[Entry]:
+    """All that happened, in wake order. What lay in sight is told only once, at dawn."""
+    told = (e for e in log if e.occasion.seat is None or not isinstance(e.fact, Noticed))
+    return sorted(told, key=lambda entry: (entry.occasion.slot, entry.occasion.seat or 0))
+
+
+def worth_telling(entries: Sequence[Entry]) -> Iterator[Entry]:
+    """The entries, without any choice that the next entry makes plain."""
+    for entry, following in zip(entries, (*entries[1:], None), strict=False):
+        if following and following.fact.tells_the_choice and isinstance(entry.fact, Chose):
+            here, there = entry.occasion, following.occasion
+            if entry.fact.words != (PASS,) and (here.seat, here.owner) == (there.seat, there.owner):
+                continue
+        yield entry
+
+
+def layouts(start: Layout, log: Iterable[Entry]) -> Iterator[tuple[Entry, Layout]]:
+    """Each entry, with where the cards lay just after it."""
+    layout = start
+    for entry in log:
+        if isinstance(entry.fact, Moved) and entry.fact.what == CARD:
+            layout = moved_on(layout, entry.fact.places)
+        yield entry, layout

@@ -1,0 +1,78 @@
+"""Roles and tokens as a lobby shows them."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from attrs import field, frozen
+
+from onuw_rules.language.model import Role, Rulebook
+from onuw_rules.language.wording.rules import goal_of, rule_of, token_rule
+from onuw_rules.text import Prose, say
+
+
+@frozen
+class RoleInfo:
+    """A role as a lobby shows it."""
+
+    id: str
+    """What decks and events call it."""
+    name: str
+    """What people call it."""
+    team: str
+    """The id of its team."""
+    tags: tuple[str, ...]
+    """What other roles and the win rules call it."""
+    wake: str | None
+    """When it is called. None if it sleeps."""
+    box: str | None
+    """The box that it comes from. None for a house role."""
+    text: str = field(eq=False)
+    """Its rule."""
+    wins: str = field(eq=False)
+    """How whoever ends with it wins."""
+    notes: tuple[str, ...]
+    """The advice that its file gives."""
+    _said: tuple[Prose, Prose] = field(repr=False)  # What `text` and `wins` are made from.
+
+
+@frozen
+class TokenInfo:
+    """A token as a lobby shows it."""
+
+    id: str
+    """What events call it."""
+    name: str
+    """What people call it."""
+    family: str
+    """The id of its family, of which a seat holds one token at most."""
+    text: str = field(eq=False)
+    """What it means to its holder."""
+    _said: Prose = field(repr=False)  # What `text` is made from.
+
+
+@lru_cache(maxsize=1024)
+def role_info(book: Rulebook, role: Role, deck: tuple[Role, ...] | None = None) -> RoleInfo:
+    wake, rule, goal = book.wake(role), rule_of(book, role, deck), goal_of(book, role, deck)
+    return RoleInfo(
+        id=role.id,
+        name=role.name,
+        team=role.team,
+        tags=role.tags,
+        wake=str(wake) if wake else None,
+        box=role.box or None,
+        text=say(rule),
+        wins=say(goal),
+        notes=role.notes,
+        said=(rule, goal),
+    )
+
+
+@lru_cache(maxsize=64)
+def role_infos(book: Rulebook) -> Mapping[str, RoleInfo]:
+    return {role.id: role_info(book, role) for role in book.allowed()}
+
+
+@lru_cache(maxsize=64)
+def token_infos(book: Rulebook) -> Mapping[str, TokenInfo]:
+    rules = {token: token_rule(book, token) for token in book.tokens.values()}
+    return {t.id: TokenInfo(t.id, t.name, t.family, say(rule), rule) for t, rule in rules.items()}

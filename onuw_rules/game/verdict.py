@@ -1,0 +1,69 @@
+"""Why a vote went as it did, as messages."""
+
+from onuw_rules.engine.pieces import TeamId
+from onuw_rules.engine.places import Seat, has, members
+from onuw_rules.engine.vote import Ballot, Use
+from onuw_rules.game.seating import Seating
+from onuw_rules.language.conditions import Condition
+from onuw_rules.language.wording.glossary import noun
+from onuw_rules.language.wording.vote import VoteWording
+from onuw_rules.text import Message, Phrase, all_of, message
+
+
+def verdict(seating: Seating, ballot: Ballot) -> list[Message]:
+    """A line for each situation, protection and death, and for each side."""
+    book, players = seating.book, seating.players
+    told = [message("verdict.situation", it=noun(book.situations[s])) for s in ballot.situations]
+    for use in dict.fromkeys(ballot.protected):
+        if ballot.tally[use.target]:
+            protected = "verdict.protected" if use.by == use.target else "verdict.protected-by"
+            told.append(_about(seating, protected, use))
+    deaths = [cause_of_death(seating, ballot, seat) for seat in members(ballot.dead)]
+    told += deaths or [message("verdict.nobody-died")]
+
+    sides: dict[tuple[bool, TeamId, Phrase], list[str]] = {}
+    for seat, reason in enumerate(reasons(seating, ballot)):
+        lost = not has(ballot.winners, seat)
+        sides.setdefault((lost, ballot.teams[seat], reason), []).append(players[seat])
+    for lost, team, reason in sorted(sides, key=lambda side: side[:2]):
+        names, name = all_of(sides[lost, team, reason]), book.teams[team].name
+        result = "verdict.lost" if lost else "verdict.won"
+        told.append(message(result, players=names, team=name, reason=reason))
+    return told
+
+
+def cause_of_death(seating: Seating, ballot: Ballot, seat: Seat) -> Message:
+    if use := ballot.killer_of(seat):
+        return _about(seating, "verdict.killed" if use.by == seat else "verdict.killed-by", use)
+    return message("verdict.voted-out", player=seating.players[seat], number=ballot.tally[seat])
+
+
+def reasons(seating: Seating, ballot: Ballot) -> list[Phrase]:
+    """Why each player won or lost."""
+    wording = VoteWording(seating.book, past=True)
+    return [_reason(seating, wording, ballot, seat) for seat in range(seating.plan.seats)]
+
+
+def _reason(seating: Seating, wording: VoteWording, ballot: Ballot, seat: Seat) -> Phrase:
+    line = ballot.deciding(seat)
+    if line is None:
+        return message("verdict.no-way-to-win")
+    bar = next((use for use in ballot.barred if use.target == seat), None)
+    if bar and line.needs.holds(ballot):
+        return _about(seating, "verdict.barred", bar)
+    assert isinstance(line.stated, Condition)
+    grounds = line.stated.grounds(ballot)
+    facts = (ground.narrowed(ballot).describe(wording, holds) for ground, holds in grounds)
+    reason = all_of(dict.fromkeys(facts))
+    if line.token:
+        return message(
+            "verdict.with-token", token=wording.glossary.tokens[line.token], reason=reason
+        )
+    return reason
+
+
+def _about(seating: Seating, id_: str, use: Use) -> Message:
+    source, players = seating.book.waker(use.source), seating.players
+    return message(
+        id_, player=players[use.target], by=players[use.by], source=noun(source), name=source.name
+    )

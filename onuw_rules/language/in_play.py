@@ -1,0 +1,98 @@
+"""What some cards can bring into a game: other roles, tokens and piles."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from onuw_rules.engine.effects import Effects
+from onuw_rules.engine.instruction import walk
+from onuw_rules.engine.pieces import CARD, PileId
+from onuw_rules.engine.table import Pile
+from onuw_rules.language.model import Family, Role, Rulebook, Token, Waker, vote_effects
+from onuw_rules.language.pruning import Pruner
+
+
+class InPlay(NamedTuple):
+    wakers: tuple[Waker, ...]  # All whose night steps may be taken.
+    piles: Mapping[PileId, Pile]
+    roles: tuple[Role, ...]  # All that a card may be, look like or become.
+    pruner: Pruner
+
+
+def in_play(book: Rulebook, printed: Iterable[Role], piles: Mapping[PileId, Pile]) -> InPlay:
+    """`piles` stands in for the usual contents of any pile."""
+    printed = tuple(printed)
+    wakers, drawn = _wakers(book, printed, piles)
+    roles = dict.fromkeys((*printed, *map(book.face, printed)))
+    tokens = [waker for waker in wakers if isinstance(waker, Token)]
+    roles |= {book.roles[token.makes]: None for token in tokens if token.makes}
+    at_night = [waker.night_effects for waker in wakers]
+    while True:
+        pruner = Pruner(book, role_words(book).difference(*(role.words for role in roles)))
+        holders: list[Role | Token] = [*roles, *tokens]
+        at_the_vote = [vote_effects(pruner.steps(each.vote)) for each in holders if each.vote]
+        more = [role for each in at_night + at_the_vote for role in _becomings(pruner, each)]
+        if all(role in roles for role in more):
+            return InPlay(tuple(wakers), drawn, tuple(roles), pruner)
+        roles |= dict.fromkeys(more)
+
+
+def pruner_for(book: Rulebook, deck: Iterable[Role] | None = None) -> Pruner:
+    """For one deck or, without one, for any deck that the ruleset allows."""
+    cards = filter(book.allows, book.roles.values()) if deck is None else deck
+    return _pruner(book, frozenset(cards))
+
+
+@lru_cache(maxsize=64)
+def _pruner(book: Rulebook, deck: frozenset[Role]) -> Pruner:
+    brought = (book.roles[card] for role in deck for card in role.brings.values())
+    return in_play(book, (*deck, *brought), {}).pruner
+
+
+@lru_cache(maxsize=16)
+def role_words(book: Rulebook) -> frozenset[str]:
+    """Every role's id, and every tag."""
+    return frozenset(word for role in book.roles.values() for word in role.words)
+
+
+def _wakers(
+    book: Rulebook, printed: tuple[Role, ...], piles: Mapping[PileId, Pile]
+) -> tuple[list[Waker], dict[PileId, Pile]]:
+    """The roles that may be acted tonight, and the tokens and piles that they lead to."""
+    acted = [host for role in printed for host in book.hosts(role)]
+    if any(role.copies for role in acted):
+        acted += [host for role in printed for host in book.hosts(book.face(role))]
+    wakers: list[Waker] = list(dict.fromkeys(acted))
+    known = set(wakers)
+    drawn: dict[PileId, Pile] = {}
+    for waker in wakers:  # The list grows as it is read.
+        for pile in waker.night_effects.draws:
+            drawn.setdefault(pile, piles.get(pile, book.family_of_pile(pile).piles[pile]))
+        found = dict.fromkeys(_tokens_from(book, waker, drawn))
+        wakers += [each for each in found if each not in known]
+        known.update(found)
+    return wakers, drawn
+
+
+def _tokens_from(book: Rulebook, waker: Waker, piles: Mapping[PileId, Pile]) -> Iterator[Waker]:
+    """The tokens and families that one waker brings in, in the order of its steps."""
+    if isinstance(waker, Token):
+        yield book.families[waker.family]
+    elif isinstance(waker, Family) and waker.starts_as:
+        yield book.tokens[waker.starts_as]
+    whole = waker.night_effects
+    if not (whole.draws or whole.gives or set(whole.handles) - {CARD}):
+        return
+    for instruction in walk(waker.night_routine.instructions + waker.joint_routine.instructions):
+        effects = instruction.effects()
+        for pile in effects.draws:
+            yield book.family_of_pile(pile)
+            yield from (book.tokens[token] for token in piles[pile])
+        yield from (book.tokens[token] for token in effects.gives)
+        yield from (book.families[what] for what in effects.handles if what != CARD)
+
+
+def _becomings(pruner: Pruner, effects: Effects) -> Iterator[Role]:
+    roles = pruner.book.roles
+    yield from (roles[role] for role in effects.becomes)
+    yield from (roles[role] for role in effects.matches if not roles[role].words <= pruner.absent)

@@ -1,0 +1,184 @@
+"""One pass over some night steps. Each step words itself, and this joins what they say."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from onuw_rules.engine.effects import NO_EFFECTS, Effects
+from onuw_rules.engine.instruction import effects_of, walk
+from onuw_rules.engine.instructions.pointing import Point
+from onuw_rules.engine.pieces import CARD, What
+from onuw_rules.engine.targets import COPIED
+from onuw_rules.language.model import Role, Rulebook, Waker
+from onuw_rules.language.pruning import Pruner
+from onuw_rules.language.steps import Clause, NightStep, NightSteps, compiled
+from onuw_rules.language.wording.glossary import YOU, tags_of
+from onuw_rules.language.wording.places import Description, Names
+from onuw_rules.text import Message, Phrase, Series, all_of, any_of, message
+
+
+class NightWording:
+    """It remembers what was said last, so as to say "that card".
+
+    `you` is the pronoun for the player. What is read `aloud` is a command to people who must keep
+    silent.
+    """
+
+    def __init__(
+        self, book: Rulebook, owner: Waker, you: Message = YOU, aloud: bool = False
+    ) -> None:
+        self.book, self.owner, self.you, self.aloud = book, owner, you, aloud
+        self.names, self.pruner = Names(book, owner, you), Pruner(book)
+        self.glossary, self.tags = self.names.glossary, tags_of(book)
+        self.last: NightStep | None = None  # The step just told, if it holds no other.
+        self.tested = ""  # The target whose card the condition just told was about.
+
+    @property
+    def addresses_the_player(self) -> bool:
+        return self.you == YOU
+
+    # What a word calls in order to describe itself.
+
+    def who(self, targets: Iterable[str]) -> Series:
+        """`another player and yourself`."""
+        return all_of(self.names.place(word, times).who for word, times in Counter(targets).items())
+
+    def holding(self, targets: Iterable[str], what: What = CARD) -> Series:
+        """What lies at the targets: `another player's card and your card`."""
+        return all_of(self._held(word, times, what) for word, times in Counter(targets).items())
+
+    def is_fresh(self, word: str) -> bool:
+        """Whether the word stands for just the cards that the last step looked at."""
+        point = self.last and self.last.instruction
+        if not isinstance(point, Point) or point.there.copies:
+            return False
+        looked = CARD in point.there.looks_at or point.there.turns_up
+        return looked and (word == point.name or (word,) == point.targets)
+
+    def last_did(self) -> Effects:
+        return effects_of([self.last.instruction]) if self.last else NO_EFFECTS
+
+    def said(self, id_: str, /, **arguments: Phrase) -> Message:
+        """A message that may speak of `you`."""
+        return message(id_, you=self.you, **arguments)
+
+    def and_then(self, first: Clause, steps: NightSteps) -> Clause:
+        """One clause, followed by those of some more steps."""
+        if not steps:
+            return first
+        deeds = [first.message(), *(self.clause(step).message() for step in steps)]
+        return Clause("verbs.none", self.in_turn(deeds), has_pause=True)
+
+    def join(self, parts: Sequence[Phrase], either: bool) -> Phrase:
+        """Some conditions as one."""
+        return any_of(parts) if either else all_of(parts)
+
+    # Telling steps.
+
+    def tell(self, steps: NightSteps, lead: Message | None = None) -> list[Phrase]:
+        """Sentences. `lead` takes the first of them as its argument `sentence`."""
+        runs: list[list[Phrase]] = []
+        for before, step in zip((None, *steps), steps, strict=False):
+            if before and self.follows_on(before, step):
+                self._run_on(runs[-1], before, step)
+                continue
+            if before:
+                then = before.lead_after or ("night.then" if step.takes_a_lead else "")
+                lead = message(then) if then else None
+            first, *rest = step.sentences(self)
+            runs += [[lead.with_(sentence=first) if lead else first], *([each] for each in rest)]
+        return [self.in_turn(run) for run in runs]
+
+    def sentence(self, step: NightStep) -> Message:
+        deed = self.clause(step).message()
+        if self.aloud:
+            return deed
+        return message("night.you-must" if step.picks else "night.you", deed=deed)
+
+    def clause(self, step: NightStep) -> Clause:
+        clause, instruction = step.describe(self), step.instruction
+        if isinstance(instruction, Point):
+            clause = self._with_exceptions(clause, instruction)
+        did = effects_of([instruction]) if not step.inner() else NO_EFFECTS
+        if isinstance(instruction, Point) or did.seeks or did.moves:
+            self.last, self.tested = step, ""
+        return clause
+
+    def asides(self, steps: NightSteps) -> list[Phrase]:
+        """What a newcomer would otherwise ask."""
+        points = [each for each in walk(compiled(steps)) if isinstance(each, Point)]
+        asides: list[Phrase] = []
+        if any("any-player" in point.targets and "self" not in point.except_ for point in points):
+            asides.append(message("night.may-choose-yourself"))
+        done = [point.there for point in points]
+        moves = any(each.moves for each in done)
+        looks = any((each.looks_at or each.turns_up) and not each.copies for each in done)
+        if moves and not looks:
+            asides.append(message("night.moves-unseen"))
+        return asides
+
+    @staticmethod
+    def follows_on(before: NightStep, step: NightStep) -> bool:
+        """Whether a step can share the sentence of the one before."""
+        return not (before.stands_alone or step.stands_alone or step.picks)
+
+    @staticmethod
+    def in_turn(deeds: Sequence[Phrase]) -> Phrase:
+        """`this, then that`."""
+        return deeds[0] if len(deeds) == 1 else Series("series.then", tuple(deeds))
+
+    @staticmethod
+    def as_one(sentences: Sequence[Phrase]) -> Phrase:
+        """Sentences as one, so that it is plain where a branch ends."""
+        first, *rest = sentences
+        if not rest:
+            return first
+        return message("night.as-one", first=first, rest=Series("series.semicolons", tuple(rest)))
+
+    def _run_on(self, run: list[Phrase], before: NightStep, step: NightStep) -> None:
+        clause, so_far = self.clause(step), run[-1]
+        if not all(each.instruction.effects().seeks for each in (before, step)):
+            run.append(clause.message())
+        # One verb does for all who are sought.
+        elif isinstance(so_far, Series):
+            run[-1] = so_far._replace(items=(*so_far.items, clause.object))
+        else:
+            run[-1] = Series("series.each-and", (so_far, clause.object))
+
+    def _held(self, word: str, times: int, what: What) -> Message:
+        place, noun, last = (
+            self.names.place(word, times),
+            self.glossary.things[what],
+            self.last_did(),
+        )
+        if last.seeks and word in last.binds:
+            return message("night.their", noun=noun)
+        if what == CARD and self._is_the_one_just_seen(word, place):
+            return message("night.it" if word == self.tested else "night.that-card")
+        if word == "self" and what in last.moves and self._pointed_at(word):
+            return message("night.your-new", you=self.you, noun=noun)
+        return place.holding(noun)
+
+    def _pointed_at(self, word: str) -> bool:
+        point = self.last and self.last.instruction
+        return isinstance(point, Point) and word in point.targets
+
+    def _is_the_one_just_seen(self, word: str, place: Description) -> bool:
+        return word in self.names.given and self.is_fresh(word) and not place.many
+
+    def _with_exceptions(self, clause: Clause, point: Point) -> Clause:
+        # Only a copier has copied anyone, and the role's own holder need not hear of it.
+        copies = isinstance(self.owner, Role) and self.owner.copies
+        spared = tuple(self._spared(word) for word in point.except_ if word != COPIED or copies)
+        has_pause = clause.has_pause or len(spared) > 1 or len(set(point.targets)) > 2
+        if not spared:
+            return Clause(clause.verb, clause.object, has_pause)
+        narrowed = message(
+            "night.except", object=clause.object, spared=Series("series.nor", spared)
+        )
+        return Clause(clause.verb, narrowed, has_pause)
+
+    def _spared(self, word: str) -> Message:
+        place = self.names.place(word)
+        if self._is_the_one_just_seen(word, place):
+            return message("night.same-card" if place.is_card else "night.same-player")
+        return place.who.in_form("single")

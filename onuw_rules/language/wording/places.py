@@ -1,0 +1,89 @@
+"""What to call a target or a name: the player or place itself, and what lies there."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from onuw_rules.engine.targets import COPIED, CROWDS, FACE_UP
+from onuw_rules.language.grammar import TARGETS
+from onuw_rules.language.model import Role, Rulebook, Waker
+from onuw_rules.language.steps import walk
+from onuw_rules.language.wording.glossary import glossary_of, spoken
+from onuw_rules.spelling import CENTRE_PLACE
+from onuw_rules.text import Message, Phrase, message
+
+
+class Description(NamedTuple):
+    """`who` has the forms `holding`, for what lies there, and `single`, for one of a group."""
+
+    who: Message
+    many: bool = False
+    is_card: bool = False  # It is in the centre, so it is what lies there.
+    target: str = ""  # The word of the language that it is, or is another name for.
+    after_the: Message | None = None  # What follows "the", if it is described.
+    found: Phrase | None = None  # What was sought, if it is whom the player met.
+
+    def holding(self, noun: Phrase) -> Message:
+        return self.who.with_(noun=noun).in_form("holding")
+
+
+class Names:
+    """What to call each name that an owner's steps give, when `you` are told of them."""
+
+    def __init__(self, book: Rulebook, owner: Waker | None, you: Message) -> None:
+        self.book, self.glossary, self.you = book, glossary_of(book), you
+        self.given: dict[str, Description] = {}
+        if isinstance(owner, Role) and len(owner.brings) == 1:
+            self.given = dict.fromkeys(owner.brings, self._card(message("places.extra-card")))
+        hosts = book.with_hosts(owner) if owner else []
+        for step in walk(step for host in hosts for step in host.night + host.jointly):
+            if named := step.named(self):
+                name, place = named
+                # A name that is given in two ways has no one description.
+                clashes = self.given.get(name, place) != place
+                self.given[name] = self.titled(name) if clashes else place
+        self._number_the_alike()
+
+    def place(self, word: str, times: int = 1) -> Description:
+        """A target, or `times` of one that is picked, or a name."""
+        if times > 1:
+            return Description(
+                message(f"places.several.{word}", number=times, you=self.you), many=True
+            )
+        if word in self.given:
+            return self.given[word]
+        if word in TARGETS or word == COPIED:
+            many = word in CROWDS or word == FACE_UP
+            return Description(message(f"places.{word}", you=self.you), many, target=word)
+        if CENTRE_PLACE.fullmatch(word):
+            return Description(message("places.numbered", place=word), is_card=True)
+        return self.titled(word)
+
+    def titled(self, name: str) -> Description:
+        """A name that is said as it is written: "your target"."""
+        return Description(message("places.titled", you=self.you, name=spoken(name)))
+
+    def player(self, description: Message) -> Description:
+        return Description(
+            message("places.described", description=description), after_the=description
+        )
+
+    def centre_card(self, done: Message) -> Description:
+        return self._card(message("places.centre-card", you=self.you, done=done))
+
+    def those(self, done: Message) -> Description:
+        return Description(message("places.those", you=self.you, done=done), many=True)
+
+    def those_found(self, kind: Phrase) -> Description:
+        return Description(message("places.found", you=self.you, kind=kind), many=True, found=kind)
+
+    def _card(self, description: Message) -> Description:
+        who = message("places.described-card", description=description)
+        return Description(who, is_card=True, after_the=description)
+
+    def _number_the_alike(self) -> None:
+        alike, so_far = Counter(self.given.values()), Counter[Description]()
+        for name, place in self.given.items():
+            if alike[place] > 1 and place.after_the:
+                so_far[place] += 1
+                nth = message("places.nth", nth=so_far[place], description=place.after_the)
+                self.given[name] = self._card(nth) if place.is_card else self.player(nth)

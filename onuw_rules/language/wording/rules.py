@@ -1,0 +1,129 @@
+"""Whole rules: of a role, of a token, of a situation, and of one prompt."""
+
+from collections.abc import Iterable, Iterator
+
+from onuw_rules.engine.pieces import CARD
+from onuw_rules.language.conditions import Case
+from onuw_rules.language.in_play import pruner_for
+from onuw_rules.language.model import (
+    DAWN,
+    DUSK,
+    Role,
+    Rulebook,
+    Situation,
+    Token,
+    Waker,
+    vote_effects,
+)
+from onuw_rules.language.pruning import Pruner
+from onuw_rules.language.steps import NightStep
+from onuw_rules.language.wording.glossary import glossary_of, noun, pronoun, spoken
+from onuw_rules.language.wording.night import NightWording
+from onuw_rules.language.wording.vote import VoteWording
+from onuw_rules.text import Message, Phrase, Prose, all_of, message, prose
+
+Deck = Iterable[Role] | None
+SLEEPS = message("rules.sleeps")
+
+
+def rule_of(book: Rulebook, role: Role, deck: Deck = None) -> Prose:
+    """All that sets the role apart. With a `deck`, what cannot happen with it is left out."""
+    pruner, wording = _pruner(book, role, deck), VoteWording(book, role)
+    night, powers = [*_night(book, role)], pruner.steps(role.vote)
+    vote = wording.steps(powers)
+    if night and vote and not powers[0].speaks_of_votes:
+        vote[0] = message("rules.at-the-vote", sentence=vote[0])
+    goal = wording.wins([*pruner.cases(role.wins + _personal_goal(book, role)).values()])
+    return prose([*_nature(book, role), *(night or [SLEEPS]), *vote, *goal])
+
+
+def goal_of(book: Rulebook, role: Role, deck: Deck = None) -> Prose:
+    """How whoever ends with the role wins."""
+    team = book.teams[role.team]
+    if role.copies:
+        return prose([message("rules.wins-as-copied"), message("rules.uncopied", team=noun(team))])
+    cases = _pruner(book, role, deck).cases(role.wins + team.wins)
+    return prose(
+        VoteWording(book, role).wins([*cases.values()]) or [message("vote.you-cannot-win")]
+    )
+
+
+def token_rule(book: Rulebook, token: Token) -> Prose:
+    """What the token means to its holder."""
+    pruner, wording, things = Pruner(book), VoteWording(book, token), glossary_of(book).things
+    told: list[Phrase] = [
+        message("rules.locks-card" if what == CARD else "rules.locks-token", noun=things[what])
+        for what in book.families[token.family].locks
+    ]
+    if token.makes:
+        makes = "rules.makes-and-keeps" if token.keeps else "rules.makes"
+        told.append(message(makes, role=noun(book.roles[token.makes])))
+    told += [token.manners] if token.manners else []
+    told += holders_night(book, token) + wording.steps(pruner.steps(token.vote))
+    told += wording.wins([*pruner.cases(token.wins).values()])
+    return prose(told or [message("rules.does-nothing")])
+
+
+def situation_rule(book: Rulebook, situation: Situation) -> Prose:
+    condition = situation.when.describe(VoteWording(book), True)
+    told = [message("rules.situation", situation=noun(situation), condition=condition)]
+    if situation.deaths > 1:
+        told.append(message("rules.more-deaths", deaths=situation.deaths))
+    return prose(told)
+
+
+def holders_night(book: Rulebook, held: Waker) -> list[Phrase]:
+    """What the holder of a token, or of any token of a family, does at night."""
+    leads = {DUSK: "rules.at-dusk", DAWN: "rules.at-dawn"}
+    lead = leads.get(held.wake, "rules.at-wake") if held.wake else "rules.at-wake"
+    steps = Pruner(book).steps(held.night)
+    return NightWording(book, held).tell(steps, message(lead, wake=str(held.wake)))
+
+
+def prompt_of(book: Rulebook, owner: Waker, step: NightStep) -> Prose:
+    """What a player is asked at a step."""
+    return prose(step.prompt(NightWording(book, owner)))
+
+
+def step_rule(book: Rulebook, owner: Waker, step: NightStep) -> Message:
+    """The same step in the third person, with no full stop."""
+    deed = NightWording(book, owner, pronoun(owner)).clause(step).message()
+    does = "rules.role-does" if isinstance(owner, Role) else "rules.holder-does"
+    return message(does, owner=noun(owner), deed=deed)
+
+
+def _pruner(book: Rulebook, role: Role, deck: Deck) -> Pruner:
+    """A role that the table leaves out is still told whole."""
+    pruner = pruner_for(book, deck)
+    return Pruner(book) if role.id in pruner.absent else pruner
+
+
+def _nature(book: Rulebook, role: Role) -> Iterator[Message]:
+    # A role that its group's tag is named after need not be told that it has the tag.
+    if tags := [spoken(tag) for tag in role.tags if tag not in role.id or not role.together]:
+        yield message("rules.you-are", kinds=all_of(tags))
+    if role.looks_like:
+        yield message("rules.looks-like", role=noun(book.face(role)))
+    for place, extra in role.brings.items():
+        yield message("rules.brings", role=noun(book.roles[extra]), place=place)
+
+
+def _night(book: Rulebook, role: Role) -> Iterator[Phrase]:
+    wording, lead = NightWording(book, role), None
+    for host in book.hosts(role):
+        if host is not role and host.night:
+            yield message("rules.wakes-with", role=noun(host))
+        if steps := wording.pruner.steps(host.night):
+            yield from wording.tell(steps, lead) + wording.asides(steps)
+            lead = message("night.later")
+        if steps := wording.pruner.steps(host.jointly):
+            yield from wording.tell(steps, message("night.together"))
+            yield message("rules.first-chooses")
+        wording.last = None
+
+
+def _personal_goal(book: Rulebook, role: Role) -> tuple[Case, ...]:
+    """The team's way to win, where that is the point of the role."""
+    team = book.teams[role.team]
+    personal = any(term.word == "self" for term in vote_effects(wins=team.wins).terms)
+    return team.wins if personal or team.where == role.where else ()

@@ -1,0 +1,147 @@
+"""What to call the groups of the vote, and how its conditions and goals are joined."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from onuw_rules.engine.targets import FACE_UP, HOLDING, Group, Term
+from onuw_rules.engine.vote import TEAMMATES, VOTED_FOR, VOTERS
+from onuw_rules.language.conditions import Case, Settled
+from onuw_rules.language.model import Rulebook, Waker
+from onuw_rules.language.steps import VoteSteps
+from onuw_rules.language.wording.glossary import THEY, YOU, noun
+from onuw_rules.language.wording.places import Names
+from onuw_rules.text import Message, Phrase, Series, all_of, any_of, message
+
+_COMMON = {
+    "players": "vote.player",
+    "others": "vote.other-player",
+    "neighbours": "vote.neighbour",
+    "centre-cards": "vote.centre-card",
+    TEAMMATES: "vote.teammate",
+    VOTERS: "vote.voter",
+    FACE_UP: "vote.face-up-player",
+}
+_DEFINITE = {"self": "vote.you", VOTED_FOR: "vote.voted-for"}
+_THERE_IS = "vote.there-is"
+
+
+class Party(NamedTuple):
+    """What one term is called. A `common` noun takes "a", "no" or "every", and others are whole."""
+
+    phrase: Phrase
+    common: bool = True
+    word: str = ""  # The word of the language that it comes down to, if any.
+    titled: bool = False  # It is a name that is said as it is written.
+
+
+class VoteWording:
+    """A rule is told to "you" in the present, and a result is told of "them" in the `past`."""
+
+    def __init__(self, book: Rulebook, owner: Waker | None = None, past: bool = False) -> None:
+        self.book, self.past = book, past
+        self.you = THEY if past else YOU
+        self.names = Names(book, owner, self.you)
+        self.glossary = self.names.glossary
+
+    def said(self, id_: str, /, **arguments: Phrase) -> Message:
+        """A message in this tense, which may speak of `you`."""
+        return message(id_, you=self.you, **arguments).in_form("past" if self.past else "")
+
+    def party(self, term: Term) -> Party:
+        word, relation = term
+        if relation == HOLDING:
+            return Party(message("vote.holder", token=self.glossary.tokens[word]))
+        if relation:
+            return Party(message("vote.member", team=noun(self.book.teams[word])))
+        if word in self.glossary.kinds:
+            return Party(self.glossary.kinds[word])
+        place = self.names.place(word)
+        word = place.target or word
+        if id_ := _COMMON.get(word) or _DEFINITE.get(word):
+            return Party(self.said(id_), word in _COMMON, word)
+        if place.many:
+            return Party(message("vote.player-among", group=place.who))
+        return Party(place.who, common=False, titled=place == self.names.titled(word))
+
+    def some(self, group: Group) -> Series:
+        """`a neighbour or your target`."""
+        parties = map(self.party, group)
+        return any_of(
+            message("vote.some", party=p.phrase) if p.common else p.phrase for p in parties
+        )
+
+    def none(self, group: Group) -> Message:
+        """`no neighbour or teammate`, of a group of common nouns."""
+        parties = [self.party(term) for term in group]
+        if [party.word for party in parties] == ["players"]:
+            return message("vote.nobody")
+        return message("vote.none", parties=any_of(party.phrase for party in parties))
+
+    def every(self, group: Group) -> Series:
+        """`every neighbour and your target`."""
+        parties = map(self.party, group)
+        return all_of(
+            message("vote.every", party=p.phrase) if p.common else p.phrase for p in parties
+        )
+
+    def ends_with_you(self, group: Group) -> bool:
+        """Whether a verb after the group has to agree with "you"."""
+        return self.party(group[-1]).word == "self"
+
+    def cannot(self, group: Group, deed: Message) -> Message:
+        if group == (Term(VOTERS),):
+            return message("vote.voters-cannot", deed=deed)
+        if all(self.party(term).common for term in group):
+            return message("vote.none-can", who=self.none(group), deed=deed)
+        return message("vote.cannot", who=self.every(group), deed=deed)
+
+    def there_is(self, who: Phrase) -> Message:
+        return self.said(_THERE_IS, who=who)
+
+    def join(self, parts: Sequence[Phrase], either: bool) -> Phrase:
+        """Some conditions as one. "There is" is said once for a run of them."""
+        if either:
+            return any_of(parts)
+        joined: list[Phrase] = []
+        for about_presence, run in groupby(parts, _is_about_presence):
+            if about_presence:
+                present = (each.argument("who") for each in run if isinstance(each, Message))
+                joined.append(self.there_is(all_of(present)))
+            else:
+                joined += run
+        return joined[0] if len(joined) == 1 else all_of(joined)
+
+    def steps(self, steps: VoteSteps) -> list[Phrase]:
+        return [sentence for step in steps for sentence in step.describe(self)]
+
+    def wins(self, cases: Sequence[Case]) -> list[Phrase]:
+        """Some ways to win, as sentences."""
+        # The usual way comes first, and the rare situations after it.
+        rare = 0
+        while rare < len(cases) - 1 and self._setting(cases[rare]):
+            rare += 1
+        told: list[Phrase] = []
+        for case in cases[rare:]:
+            otherwise = "vote.otherwise-if" if case.when else "vote.otherwise"
+            told.append(message(otherwise, sentence=self._goal(case)) if told else self._goal(case))
+        return told + [
+            message("vote.but", sentence=self._goal(each)) for each in cases[:rare][::-1]
+        ]
+
+    def _goal(self, case: Case) -> Message:
+        when, needs = case
+        if isinstance(needs, Settled):
+            goal = message("vote.you-win" if needs.answer else "vote.you-cannot-win")
+        else:
+            goal = message("vote.you-win-if", condition=needs.describe(self, True))
+        if setting := self._setting(case):
+            return setting.with_(sentence=goal)
+        return message("vote.if", condition=when.describe(self, True), then=goal) if when else goal
+
+    def _setting(self, case: Case) -> Message | None:
+        return case.when.as_setting(self) if case.when else None
+
+
+def _is_about_presence(part: Phrase) -> bool:
+    return isinstance(part, Message) and part.id == _THERE_IS

@@ -1,0 +1,151 @@
+"""`somebody`, `nobody`, `dead` and `alive` at the vote: who is in a group, and who died."""
+
+from typing import Self
+
+from attrs import evolve, frozen
+
+from onuw_rules.engine.effects import Effects, mentions
+from onuw_rules.engine.places import NOBODY
+from onuw_rules.engine.targets import HOLDING, Group, Term
+from onuw_rules.engine.vote import TEAMMATES, VOTERS, Ballot
+from onuw_rules.language.conditions import Settled, VoteCondition
+from onuw_rules.language.grammar import VOTE_GROUP
+from onuw_rules.language.pruning import Pruner
+from onuw_rules.language.vocabulary import VOTE_CONDITION
+from onuw_rules.language.wording.glossary import spoken
+from onuw_rules.language.wording.vote import VoteWording
+from onuw_rules.reading.shapes import Key
+from onuw_rules.text import Message, Phrase, message
+
+
+@frozen(eq=False, kw_only=True, repr=False)
+class Headcount(VoteCondition):
+    """`wanted` is False for `nobody` and `alive`. `among` narrows the group."""
+
+    only_asks_of_groups = True
+
+    of_the_dead: bool
+    wanted: bool
+    group: Group
+    among: Group = ()
+
+    def holds(self, ballot: Ballot, /) -> bool:
+        found = ballot.group(self.group)
+        if self.among:
+            found &= ballot.group(self.among)
+        if self.of_the_dead:
+            found &= ballot.dead
+        return (found != NOBODY) == self.wanted
+
+    def effects(self) -> Effects:
+        return Effects(mentions=mentions(self.group + self.among, self.where))
+
+    def describe(self, wording: VoteWording, holds: bool, /) -> Phrase:
+        tell = _deaths if self.of_the_dead else _presence
+        if holds == self.wanted:
+            return tell(wording, self.group, self.among, True)
+        # "No this or that dies" does for common nouns, and each other party needs its own verb.
+        common = tuple(term for term in self.group if wording.party(term).common)
+        groups: list[Group] = [(term,) for term in self.group if term not in common]
+        groups += [common] if common else []
+        return wording.join([tell(wording, each, self.among, False) for each in groups], False)
+
+    def asks_of_deaths(self) -> bool:
+        return self.of_the_dead
+
+    def narrowed(self, ballot: Ballot, /) -> Self:
+        """With only those kinds of player who died or, if none did, who were there."""
+        among = ballot.group(self.among) if self.among else ballot.setup.everyone
+        found = {term: ballot.group((term,)) & among for term in self.group}
+        dead = ballot.dead if self.of_the_dead else NOBODY
+        group = [term for term in found if found[term] & dead] or [t for t in found if found[t]]
+        return evolve(self, group=tuple(group)) if group else self
+
+    def simplified(self, pruner: Pruner) -> VoteCondition:
+        group, among = pruner.group(self.group), pruner.group(self.among)
+        if not group or (self.among and not among):
+            return Settled(where=self.where, answer=not self.wanted)
+        return evolve(self, group=group, among=among)
+
+
+def _deaths(wording: VoteWording, group: Group, among: Group, any_: bool) -> Message:
+    you = wording.ends_with_you(group)
+    if any_ or wording.party(group[0]).common:
+        who = wording.some(group) if any_ else wording.none(group)
+        dies = wording.said("words.dead.you-die" if you else "words.dead.dies", who=who)
+        return message("words.dead.as", dies=dies, what=wording.some(among)) if among else dies
+    lives = "words.dead.you-survive" if you else "words.dead.survives"
+    survives = wording.said(lives, who=wording.some(group))
+    if among:
+        return message("words.dead.or", one=survives, other=_presence(wording, group, among, False))
+    return survives
+
+
+def _presence(wording: VoteWording, group: Group, among: Group, any_: bool) -> Message:
+    first, only = wording.party(group[0]), group[0] if len(group) == 1 else None
+    who = wording.some(group) if any_ or not first.common else wording.none(group)
+    if only == Term(VOTERS) and all(any_ or wording.party(term).common for term in among):
+        voters = among or (Term("players"),)
+        voter = wording.some(voters) if any_ else wording.none(voters)
+        return wording.said("words.somebody.votes-for-you", who=voter)
+    if only and first.titled and not among:
+        have = "words.somebody.you-have-one" if any_ else "words.somebody.you-have-none"
+        return wording.said(have, name=spoken(only.word))
+    what = wording.some(among) if among else message("words.somebody.among-the-players")
+    you = wording.ends_with_you(group)
+    if not any_ and not first.common:
+        is_not = "words.somebody.you-are-not" if you else "words.somebody.is-not"
+        return wording.said(is_not, who=who, what=what)
+    if among or not wording.party(group[-1]).common:
+        return wording.said(
+            "words.somebody.you-are" if you else "words.somebody.is", who=who, what=what
+        )
+    if only and only.relation == HOLDING:
+        holds = "words.somebody.holds" if any_ else "words.somebody.nobody-holds"
+        return wording.said(holds, token=wording.glossary.tokens[only.word])
+    if only == Term(TEAMMATES):
+        return wording.said("words.somebody.you-have", who=who)
+    return wording.there_is(who)
+
+
+def _define(verb: str, meaning: str, example: str, **fixed: bool) -> None:
+    keys = {
+        verb: Key(VOTE_GROUP, meaning, field="group"),
+        "is": Key(VOTE_GROUP, "Only those who are in this group too.", field="among"),
+    }
+    VOTE_CONDITION.define(Headcount, keys, example, **fixed)
+
+
+_define(
+    "somebody",
+    "At least one player is in this group.",
+    example="wins: {somebody: voted-for, is: $tag}",
+    of_the_dead=False,
+    wanted=True,
+)
+_define(
+    "nobody",
+    "No player is in this group.",
+    example="wins: {nobody: voters, is: $tag}",
+    of_the_dead=False,
+    wanted=False,
+)
+_define(
+    "dead",
+    "At least one of this group is dead.",
+    example="wins: {dead: neighbours, is: $tag}",
+    of_the_dead=True,
+    wanted=True,
+)
+_define(
+    "alive",
+    "None of this group is dead.",
+    example="""
+wins:
+  - when: {somebody: $role}
+    if: {alive: neighbours, is: $role}
+  - if: {alive: self}
+""",
+    of_the_dead=True,
+    wanted=False,
+)

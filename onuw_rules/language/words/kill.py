@@ -1,0 +1,56 @@
+"""`kill`: have some players die too, once the votes are counted."""
+
+from attrs import frozen
+
+from onuw_rules.engine.effects import Effects, mentions
+from onuw_rules.engine.places import has, only
+from onuw_rules.engine.targets import Group
+from onuw_rules.engine.vote import Ballot, Moment, Power, Use
+from onuw_rules.language.grammar import VOTE_GROUP
+from onuw_rules.language.steps import VoteStep
+from onuw_rules.language.vocabulary import VOTE_STEP
+from onuw_rules.language.wording.vote import VoteWording
+from onuw_rules.reading.shapes import Choice, Key
+from onuw_rules.text import Phrase, message
+
+
+@frozen(eq=False, kw_only=True, repr=False)
+class Kill(VoteStep):
+    group: Group
+    despite: str = ""
+
+    def powers(self) -> tuple[Power, ...]:
+        return (Power(Moment.KILLS, self.group, self.apply),)
+
+    def apply(self, ballot: Ballot, use: Use) -> None:
+        is_safe = has(ballot.safe_from_kills, use.target) and not self.despite
+        if not is_safe and not has(ballot.dead, use.target):
+            ballot.dead |= only(use.target)
+            ballot.killed.append(use)
+
+    def effects(self) -> Effects:
+        return Effects(mentions=mentions(self.group, self.where))
+
+    def describe(self, wording: VoteWording) -> list[Phrase]:
+        plural = len(self.group) > 1 or wording.ends_with_you(self.group)
+        death = message(
+            "words.kill.die" if plural else "words.kill.dies", who=wording.every(self.group)
+        )
+        return [message("words.kill.despite", death=death) if self.despite else death]
+
+
+_DESPITE = Choice("word", {"protection": "Even if they are protected."})
+VOTE_STEP.define(
+    Kill,
+    {
+        "kill": Key(VOTE_GROUP, "They die too, after the votes are counted.", field="group"),
+        "despite": Key(_DESPITE, "What does not save them."),
+    },
+    example="""
+vote:
+  - if: {dead: self}
+    then:
+      - kill: neighbours
+        despite: protection
+""",
+)

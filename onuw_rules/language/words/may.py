@@ -1,0 +1,76 @@
+"""`may`: take some steps, or pass."""
+
+from attrs import evolve, frozen
+
+from onuw_rules.engine.instruction import Instruction
+from onuw_rules.engine.instructions.choices import Offer
+from onuw_rules.engine.instructions.control import Block, Branch
+from onuw_rules.engine.instructions.pointing import Point
+from onuw_rules.language.grammar import LABEL, NIGHT_STEPS
+from onuw_rules.language.pruning import Pruner
+from onuw_rules.language.steps import Clause, NightStep, NightSteps, compiled
+from onuw_rules.language.vocabulary import NIGHT_STEP
+from onuw_rules.language.wording.night import NightWording
+from onuw_rules.reading.shapes import Key
+from onuw_rules.text import Phrase, message
+
+
+@frozen(eq=False, kw_only=True, repr=False)
+class May(NightStep):
+    stands_alone = True
+    lead_after = "words.may.regardless"
+
+    steps: NightSteps
+
+    def compile(self) -> Instruction:
+        return Offer(self, Block(compiled(self.steps)))
+
+    def inner(self) -> NightSteps:
+        return self.steps
+
+    def describe(self, wording: NightWording) -> Clause:
+        first = wording.clause(self.steps[0])
+        # A refusal is in the third person, and only the first step is at issue there.
+        if not wording.addresses_the_player:
+            return first
+        optional = first._replace(object=message("words.may.if-you-wish", object=first.object))
+        return wording.and_then(optional, self.steps[1:])
+
+    def sentences(self, wording: NightWording) -> list[Phrase]:
+        last, *rest = self.steps
+        deeds = [wording.clause(last).message()]
+        while rest and wording.follows_on(last, rest[0]):
+            last = rest.pop(0)
+            deeds.append(wording.clause(last).message())
+        offer = message("words.may.you-may", deeds=wording.in_turn(deeds))
+        if not rest:
+            return [offer]
+        # A test of what was just seen can only follow the look, so it needs no "if you do".
+        if len(rest) == 1 and isinstance(rest[0].instruction, Branch) and _only_looks(last):
+            return [offer, *rest[0].sentences(wording)]
+        return [offer, wording.as_one(wording.tell(tuple(rest), message("words.may.if-you-do")))]
+
+    def prompt(self, wording: NightWording) -> list[Phrase]:
+        return wording.tell(self.simplified(wording.pruner)) or [message("words.may.go-on")]
+
+    def simplified(self, pruner: Pruner) -> NightSteps:
+        steps = pruner.steps(self.steps)
+        return (evolve(self, steps=steps),) if steps else ()
+
+
+def _only_looks(step: NightStep) -> bool:
+    point = step.instruction
+    if not isinstance(point, Point) or point.there.alters_the_player:
+        return False
+    return bool(point.there.looks_at or point.there.inspects)
+
+
+NIGHT_STEP.define(
+    May,
+    {"may": Key(NIGHT_STEPS, "Take these steps, or pass and take none.", field="steps"), **LABEL},
+    example="""
+night:
+  - may:
+      - view: neighbour
+""",
+)

@@ -1,0 +1,91 @@
+"""`meet`: learn who is in a group."""
+
+from typing import Self
+
+from attrs import evolve, frozen
+
+from onuw_rules.engine.instruction import Instruction
+from onuw_rules.engine.instructions.seeking import Seek
+from onuw_rules.engine.targets import GIVEN, HANDLED, Group, Term
+from onuw_rules.language.grammar import AS, LABEL, NIGHT_GROUP
+from onuw_rules.language.model import Role
+from onuw_rules.language.pruning import Pruner
+from onuw_rules.language.steps import Clause, NightStep
+from onuw_rules.language.vocabulary import NIGHT_STEP
+from onuw_rules.language.wording.night import NightWording
+from onuw_rules.language.wording.places import Description, Names
+from onuw_rules.reading.shapes import Key
+from onuw_rules.text import Message, all_of, message
+
+
+@frozen(eq=False, kw_only=True, repr=False)
+class Meet(NightStep):
+    group: Group
+    name: str = ""
+
+    def compile(self) -> Instruction:
+        return Seek(self.group, self.name, self.where)
+
+    def describe(self, wording: NightWording) -> Clause:
+        kinds = [term.word for term in self.group if not term.relation]
+        questions = [_who_are(wording, kinds)] if kinds else []
+        questions += [_who_is_related(wording, term) for term in self.group if term.relation]
+        verb = "verbs.look-to-see" if wording.aloud else "verbs.learn"
+        if len(questions) == 1:
+            return Clause(verb, questions[0], has_pause=len(kinds) > 2)
+        mixed = message("words.meet.mixed", questions=all_of(questions))
+        return Clause(verb, mixed, has_pause=True)
+
+    def named(self, names: Names) -> tuple[str, Description] | None:
+        if not self.name:
+            return None
+        (word, relation), *others = self.group
+        kind = message("places.any-kind") if others or relation else names.glossary.kinds[word]
+        return self.name, names.those_found(kind)
+
+    def for_the_deck(self, pruner: Pruner) -> Self | None:
+        """Nobody is told to look for a role that is not in the deck."""
+        if group := pruner.group(self.group):
+            return evolve(self, group=group)
+        return self if self.name else None
+
+
+def _who_are(wording: NightWording, words: list[str]) -> Message:
+    own = wording.owner.words if isinstance(wording.owner, Role) else frozenset()
+    sought = []
+    for word in words:
+        if word in own:
+            those = "words.meet.the-others"
+        else:
+            those = "words.meet.the-group" if word in wording.tags else "words.meet.the-one"
+        sought.append(message(those, kind=wording.glossary.kinds[word]))
+    one = len(words) == 1 and words[0] not in own and words[0] not in wording.tags
+    return message("words.meet.who-is" if one else "words.meet.who-are", who=all_of(sought))
+
+
+def _who_is_related(wording: NightWording, term: Term) -> Message:
+    if term.relation == HANDLED:
+        return message("words.meet.who-handled", noun=wording.glossary.things[term.word])
+    token = wording.glossary.tokens[term.word]
+    if term.relation == GIVEN:
+        return message("words.meet.who-was-given", token=token)
+    own = wording.owner is wording.book.tokens[term.word]
+    return message("words.meet.who-else-holds" if own else "words.meet.who-holds", token=token)
+
+
+NIGHT_STEP.define(
+    Meet,
+    {
+        "meet": Key(
+            NIGHT_GROUP,
+            "Learn which other players act tonight as this role or tag, or are in this group.",
+            field="group",
+        ),
+        **AS,
+        **LABEL,
+    },
+    example="""
+night:
+  - meet: [$role, $other_role]
+""",
+)

@@ -1,0 +1,74 @@
+"""`one-of`: take one of several steps."""
+
+from attrs import evolve, frozen
+
+from onuw_rules.engine.instruction import Instruction, effects_of
+from onuw_rules.engine.instructions.choices import Fork, Way
+from onuw_rules.language.grammar import LABEL
+from onuw_rules.language.pruning import Pruner
+from onuw_rules.language.steps import Clause, NightStep, NightSteps
+from onuw_rules.language.vocabulary import NIGHT_STEP
+from onuw_rules.language.wording.night import NightWording
+from onuw_rules.language.words.do import Do
+from onuw_rules.reading.shapes import Key, Many
+from onuw_rules.text import Series, any_of, message
+
+
+@frozen(eq=False, kw_only=True, repr=False)
+class OneOf(NightStep):
+    stands_alone = True
+
+    steps: NightSteps
+
+    def compile(self) -> Instruction:
+        return Fork(self, tuple(Way(s.label, s.instruction, s.where) for s in self.steps))
+
+    def inner(self) -> NightSteps:
+        return self.steps
+
+    def unlabelled(self) -> NightSteps:
+        return ()
+
+    def describe(self, wording: NightWording) -> Clause:
+        before, clauses = wording.last, []
+        for branch in self.steps:
+            wording.last = before
+            clause = wording.clause(branch)
+            if branch.label and not wording.aloud and not _goes_without_saying(branch):
+                said = message("words.one-of.say", object=clause.object, label=branch.label)
+                clause = clause._replace(object=said)
+            clauses.append(clause)
+        wording.last = None
+        verbs, has_pause = {each.verb for each in clauses}, any(each.has_pause for each in clauses)
+        if len(verbs) == 1 and not has_pause:
+            return Clause(
+                clauses[0].verb, any_of(each.object for each in clauses), len(clauses) > 2
+            )
+        joint = "series.semicolon-or" if has_pause else "series.comma-or"
+        return Clause("verbs.none", Series(joint, tuple(each.message() for each in clauses)), True)
+
+    def simplified(self, pruner: Pruner) -> NightSteps:
+        ways = (Do(where=s.where, label=s.label, steps=s.simplified(pruner)) for s in self.steps)
+        return (evolve(self, steps=tuple(ways)),)
+
+
+def _goes_without_saying(branch: NightStep) -> bool:
+    """Whether the label only names what the branch handles, as `cards` does."""
+    return branch.label.removesuffix("s") in effects_of([branch.instruction]).handles
+
+
+NIGHT_STEP.define(
+    OneOf,
+    {
+        "one-of": Key(
+            Many(NIGHT_STEP, most=20), "Take one of these steps, as you choose.", field="steps"
+        ),
+        **LABEL,
+    },
+    example="""
+night:
+  - one-of:
+      - view: centre
+      - tap: neighbour
+""",
+)

@@ -1,0 +1,40 @@
+"""`rotate`: move a ring of cards one place to the left or right."""
+
+from attrs import frozen
+
+from onuw_rules.engine.instruction import Instruction
+from onuw_rules.engine.instructions.choices import Fork, Way
+from onuw_rules.engine.instructions.pointing import Point, Spread
+from onuw_rules.engine.instructions.things import Rotated, Shift
+from onuw_rules.language.grammar import LABEL, targets
+from onuw_rules.language.steps import Clause, NightStep
+from onuw_rules.language.vocabulary import NIGHT_STEP
+from onuw_rules.language.wording.night import NightWording
+from onuw_rules.spelling import DIRECTIONS
+from onuw_rules.text import message
+
+
+@frozen(eq=False, kw_only=True, repr=False)
+class Rotate(NightStep):
+    targets: tuple[str, ...]
+
+    def compile(self) -> Instruction:
+        left, right = DIRECTIONS
+        return Fork(self, (self._way(left, Spread.RING), self._way(right, Spread.RING_BACKWARDS)))
+
+    def describe(self, wording: NightWording) -> Clause:
+        cards = message("words.rotate.cards", cards=wording.holding(self.targets))
+        return Clause("verbs.move", cards, has_pause=len(self.targets) > 2)
+
+    def _way(self, direction: str, ring: Spread) -> Way:
+        return Way(direction, Point(self, self.targets, (Shift(Rotated),), spread=ring), self.where)
+
+
+NIGHT_STEP.define(
+    Rotate,
+    {"rotate": targets("Pick left or right, and move each of these cards one place on."), **LABEL},
+    example="""
+night:
+  - rotate: centre-cards
+""",
+)

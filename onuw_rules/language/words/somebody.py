@@ -1,0 +1,111 @@
+"""`somebody` and `nobody` at night: whether some names stand for anyone."""
+
+from attrs import evolve, frozen
+
+from onuw_rules.engine.actor import Actor
+from onuw_rules.engine.effects import Effects, Known, Premise, mentions
+from onuw_rules.engine.places import members
+from onuw_rules.engine.targets import FACE_UP, Term
+from onuw_rules.language.conditions import NightCondition, Settled
+from onuw_rules.language.grammar import IS, KNOWN
+from onuw_rules.language.pruning import Pruner
+from onuw_rules.language.vocabulary import NIGHT_CONDITION
+from onuw_rules.language.wording.night import NightWording
+from onuw_rules.reading.shapes import Key, Many
+from onuw_rules.text import Message, Phrase, message
+
+
+@frozen(eq=False, kw_only=True, repr=False)
+class Somebody(NightCondition):
+    """`wanted` is False for `nobody`. With `among`, only cards of those kinds are counted."""
+
+    wanted: bool
+    words: tuple[str, ...]
+    among: tuple[str, ...] = ()
+
+    def holds(self, actor: Actor, /) -> bool:
+        found = 0
+        for word in self.words:
+            found |= actor.places(word) or 0
+        if self.among:
+            return (
+                any(actor.looks_like(place, self.among) for place in members(found)) == self.wanted
+            )
+        return bool(found) == self.wanted
+
+    def effects(self) -> Effects:
+        known = (Known(word, True, frozenset(self.among)) for word in self.words if self.among)
+        return Effects(
+            mentions=mentions(map(Term, self.words), self.where),
+            premises=tuple(Premise(each, self.where) for each in known),
+        )
+
+    def describe(self, wording: NightWording, holds: bool, /) -> Phrase:
+        found, last = holds == self.wanted, wording.last_did()
+        just_now = self.words == last.binds
+        if self.among:
+            return self._of_cards(wording, found, just_now)
+        if just_now and last.seeks:
+            return message("words.somebody.you-find" if found else "words.somebody.you-find-nobody")
+        return wording.join([_presence(wording, word, found) for word in self.words], either=found)
+
+    def simplified(self, pruner: Pruner) -> NightCondition:
+        among = tuple(kind for kind in self.among if kind not in pruner.absent)
+        if self.among and not among:
+            return Settled(where=self.where, answer=not self.wanted)
+        return evolve(self, among=among)
+
+    def _of_cards(self, wording: NightWording, found: bool, just_now: bool) -> Message:
+        kind = wording.glossary.any_kind(self.among)
+        if len(self.words) == 1 and not wording.names.place(self.words[0]).many:
+            card = message("night.it") if just_now else wording.holding(self.words)
+            return message("words.card.is" if found else "words.card.is-not", card=card, kind=kind)
+        cards = message("words.learn.those") if just_now else wording.holding(self.words)
+        any_is = "words.somebody.any-is" if found else "words.somebody.none-is"
+        return message(any_is, cards=cards, kind=kind)
+
+
+def _presence(wording: NightWording, word: str, found: bool) -> Message:
+    if word == FACE_UP:
+        return message("words.somebody.face-up" if found else "words.somebody.none-face-up")
+    place = wording.names.place(word)
+    if place.found:
+        met = "words.somebody.found" if found else "words.somebody.found-none"
+        return message(met, kind=place.found)
+    return message("words.somebody.there-is" if found else "words.somebody.is-none", who=place.who)
+
+
+_AMONG = IS._replace(
+    meaning="Only those whose cards are this. You must have viewed them, or learnt just that."
+)
+_NAMES = Many(KNOWN, single=True)
+NIGHT_CONDITION.define(
+    Somebody,
+    {"somebody": Key(_NAMES, "This name stands for somebody.", field="words"), "is": _AMONG},
+    example="""
+night:
+  - learn: whether
+    of: neighbours
+    is: $tag
+    as: beside
+  - if: {somebody: beside, is: $tag}
+    then: {view: neighbour}
+""",
+    wanted=True,
+)
+NIGHT_CONDITION.define(
+    Somebody,
+    {"nobody": Key(_NAMES, "This name stands for nobody.", field="words"), "is": _AMONG},
+    example="""
+night:
+  - meet: $role
+    as: teacher
+  - if: {nobody: teacher}
+    then: {view: centre}
+  - view: neighbours
+    as: beside
+  - if: {nobody: beside, is: $tag}
+    then: {reveal: self}
+""",
+    wanted=False,
+)

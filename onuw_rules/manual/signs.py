@@ -1,0 +1,77 @@
+"""What those whose eyes are closed must do at a real table, so that a step can be taken."""
+
+from collections.abc import Iterator, Sequence
+
+from onuw_rules.engine.instruction import Instructions, walk
+from onuw_rules.engine.targets import GIVEN, HANDLED, HOLDING, Group
+from onuw_rules.language.model import Role, Rulebook, Token, Waker
+from onuw_rules.language.wording.glossary import glossary_of, noun
+from onuw_rules.text import Message, Phrase, all_of, any_of, message
+
+
+class Signs:
+    def __init__(self, book: Rulebook, deck: Sequence[Role]) -> None:
+        self.book, self.deck, self.glossary = book, deck, glossary_of(book)
+        self.cards = book.in_wake_order(deck)
+        self.copiers = [role for role in self.cards if role.copies]
+        self.sleep_causes: list[Waker] = []  # What may have sent somebody to sleep so far.
+
+    def called(self, role: Role, host: Role | None = None) -> Message:
+        """How the narrator addresses those who were dealt a role."""
+        many = self.deck.count(role) > 1 or (role is host and role.together)
+        return message("script.several" if many else "script.one", role=noun(role))
+
+    def needed_for(
+        self, instructions: Instructions, owner: Waker, awake: list[Role]
+    ) -> Iterator[Message]:
+        for instruction in walk(instructions):
+            effects = instruction.effects()
+            if effects.alerts:
+                yield message("script.rest-hands")
+            for group in effects.seeks:
+                yield from self._thumbs(group, owner, awake)
+
+    def _thumbs(self, group: Group, owner: Waker, awake: list[Role]) -> Iterator[Message]:
+        """How those who are sought show themselves."""
+        kinds = [term.word for term in group if not term.relation]
+        unseen = [role for role in self.cards if role not in awake]
+        missed = [role for role in unseen if self._may_miss(owner, role)]
+        if who := self._bearers(kinds, missed, awake):
+            yield message("script.thumb-unless", who=who, asleep=self._sent_to_sleep())
+        sought = [self._bearers(kinds, [role for role in unseen if role not in missed], awake)]
+        for word, relation in group:
+            if relation == GIVEN:
+                yield message("script.point-at-holder", token=self.glossary.tokens[word])
+            elif relation == HANDLED:
+                sought.append(message("script.handlers", noun=self.glossary.things[word]))
+            elif relation == HOLDING and self.book.tokens[word] is not owner:
+                sought.append(message("script.holders", token=self.glossary.tokens[word]))
+        for each in filter(None, sought):
+            if self.sleep_causes:
+                yield message("script.thumb-even-if", who=each, asleep=self._sent_to_sleep())
+            else:
+                yield message("script.thumb", who=each)
+
+    def _may_miss(self, seeker: Waker, role: Role) -> bool:
+        """Whether the role may have been sent to sleep, and so be hidden from the seeker."""
+        if not self.sleep_causes or not isinstance(seeker, Role):
+            return False
+        return seeker.together and self.book.belongs(role, seeker)
+
+    def _sent_to_sleep(self) -> Message:
+        if all(isinstance(cause, Token) for cause in self.sleep_causes):
+            return message("script.sent-to-sleep", tokens=any_of(map(noun, self.sleep_causes)))
+        return message("script.went-to-sleep")
+
+    def _bearers(self, kinds: list[str], among: list[Role], awake: list[Role]) -> Phrase | None:
+        """Those of some roles with closed eyes who answer to one of some roles or tags."""
+        answering = [role for role in self.cards if role.words.intersection(kinds)]
+        asleep = [role for role in answering if role in among]
+        if not asleep:
+            return None
+        who: Phrase = all_of(map(self.called, asleep))
+        if len(asleep) == len(answering) > 1 and len(kinds) == 1:
+            who = message("script.several", role=self.glossary.kinds[kinds[0]])
+        if any(copier not in awake for copier in self.copiers):
+            return message("script.and-copiers", who=who, role=noun(asleep[0]), number=len(asleep))
+        return who

@@ -1,0 +1,54 @@
+# `onuw new` and `onuw check`.
+author.so-far: "So far it is {role:the}: {rule}"
+author.no-files: There is no rule file in {path:quoted}. 'onuw new' writes a first role.
+author.bad-ruling: A ruling's 'to-change' must be the lines of a ruleset. {fault}
+
+author.sound: "{file}: {name} is sound."
+author.named: "{name}: {rule}"
+author.wins-with: It wins with {team:team}.
+author.seats: It seats {fewest} to {most} players.
+author.wakes: It wakes at {wake}, {around}.
+author.wakes-alone: It wakes at {wake}, alone.
+author.after: after {role:the}
+author.before: before {role:the}
+
+# Trial games.
+author.trials-passed: It played {games} random games without a fault.
+author.trial-failed: But game {game} of its trials went wrong.
+author.breach: "In this game {what}. Simplify the file, and please report it with the game:\n{game}"
+author.engine-failed: the engine failed ({cause})
+author.endless: the game did not end
+author.card-lost: a card was made or lost
+author.token-lost: a player lost a token that everyone must hold
+author.lock-broken: a locked card was seen or moved
+author.untold: it cannot be put into words
+author.save-differs: it is another game when saved and opened
+
+# Warnings.
+author.warning: "{where}: warning: {warning}"
+author.always-won: In these games it always won. Check its 'team' and 'wins'.
+author.never-won: In these games it never won. Check its 'team' and 'wins'.
+author.unused-name: Nothing uses the name {name:quoted}. Use it later, or remove its 'as'.
+author.wins-always-decides: >-
+  Its 'wins' always decides, so it never shares the win of {team:team}. Try 'team: own'.
+author.never-wakes-with: >-
+  It is {member:a}, but never wakes with the {group:plural}: they see it, and it does not see them.
+  If it should, add 'wakes-with: {host}'.
+author.not-on-their-team: "It is {member:a}, but is not on their team. Try 'team: {team}'."
+author.lacks-the-tag: >-
+  It is not {member:a}: the {group:plural} do not see it, and its death does not beat them. If it
+  should be one, add 'tags: [{tag}]'.
+author.idle-wake: >-
+  It has a 'wake' and no 'night', so the wake does nothing. Add steps, or remove it.
+author.shared-wake: >-
+  It shares wake {wake} with {roles:the}, so their ids decide who goes first. Give it a wake of its
+  own.
+author.before-its-host: Its own steps come before it wakes with {host:the}. Wake it after {wake}.
+author.never-given: >-
+  No role that is loaded gives these tokens. Check it along with a role that does.
+author.situation-has-no-you: >-
+  A situation has no 'you', so {it:the} takes {words:quoted} from the first seat, and the result
+  depends on who sits there. Speak of 'players', or of a role, tag, team or token.
+author.no-deck: >-
+  It suggests no deck for {sizes} players, so such a game must name its cards. To suggest one, add
+  it under 'decks'.

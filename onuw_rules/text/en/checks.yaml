@@ -1,0 +1,43 @@
+# The faults of a rule file whose keys are each well formed. Each says how to mend it.
+checks.ambiguous-is: "'is' could belong to either condition here. Set them apart under 'all'."
+checks.stray-label: "'label' is for a branch of 'one-of'. Remove it."
+checks.reserved-label: This label is a choice already. Change it.
+checks.needs-label: This branch picks nothing. Give it a 'label'.
+checks.spelled-alike: This branch is spelled like an earlier one. Give each its own 'label'.
+checks.too-many-options: This prompt could have over {most:thousands} options. Split it into steps.
+checks.too-many-names: >-
+  This night has {steps:thousands} steps and {names:thousands} names, whose product may be
+  {most:thousands} at most. Shorten it, or use a name again.
+
+checks.same-target: A step's places must differ, so this is never legal. Change one target.
+checks.too-crowded: The table never has this many different places. Use fewer targets.
+checks.except-without-pick: "'except' narrows a pick, and this step picks nothing. Remove it."
+checks.except-everything: "'except' leaves nothing to pick. Remove some of it."
+checks.needs-a-player: Only a player can be tapped or hold a token. Use a player as the target.
+checks.needs-single-places: >-
+  This step takes single places, not groups. Use a target such as 'other-player'.
+checks.needs-a-ring: "'rotate' moves a fixed group of cards. Use one such as 'others'."
+
+checks.names-several: "'as' names a single place. Give each place a step of its own."
+checks.reserved-name: "{name:quoted} is a target. Choose another name."
+checks.picks-nothing: Nothing is picked here. Name {target:quoted} with 'as' in an earlier step.
+checks.bind-first: "{fault} If it is a name, bind it first with 'as: {name}'."
+checks.ambiguous-name: "{name:quoted} is both a name and a role or tag. Change it after 'as'."
+checks.unseen-card: >-
+  The role has not seen the card at {target:quoted}, or may have moved it since. View it first, and
+  test it before any swap.
+checks.unknown-of-group: >-
+  The role does not know this of {target:quoted}, or may have moved a card since. Test a new name
+  from the 'as' of a 'view', or of a 'learn' with the same 'is'.
+
+checks.no-wake: There are 'night' steps but no 'wake'. Add a wake.
+checks.reserved-id: The role's id or one of its tags is a word of the language. Choose another.
+checks.not-together: "'jointly' needs 'night' and 'together: true'. Add them."
+checks.not-joint: A group cannot take this step jointly. Move it to 'night'.
+checks.place-taken: A card is dealt to {place}. Bring this one to a later place.
+checks.reserved-family: "'card' is a word of the language. Rename the file."
+checks.always-locked: "'locks' with 'starts-as' would lock every seat all night. Remove one."
+checks.wrong-family: "{token:quoted} is of another family. Use one of this file's tokens."
+checks.repeated-pile: Another pile is {pile:quoted}. Rename this one.
+checks.token-copies: Only a role can copy. Use 'become'.
+checks.bad-range: "Write the fewest first: [{low}, {high}]."

@@ -1,0 +1,34 @@
+# Setting a game up, and its calls.
+game.call: "{Called}"
+game.call-copiers: Whoever copied {called}
+game.call.role: "{name:the}"
+game.call.token: whoever holds {name:the}
+game.call.family: whoever holds {name:a}
+
+game.wrong-player-count: "{ruleset} is for {fewest} to {most} players, not {players}."
+game.far-too-many-players: >-
+  {ruleset} is for {fewest} to {most} players, not {players}. No ruleset seats more than {limit}.
+game.too-many-cards: >-
+  {players} players need {needed} cards, with {centre} for the centre, and there are {cards}.
+  Remove {difference}.
+game.too-few-cards: >-
+  {players} players need {needed} cards, with {centre} for the centre, and there are {cards}.
+  Add {difference}.
+game.wrong-centre-size: >-
+  The centre takes {allowed} cards with this deck, not {given}. List {size} under 'centre'.
+game.exactly: "{least}"
+game.either: "{least} or {most}"
+game.between: "{least} to {most}"
+game.no-suggested-deck: "{ruleset} suggests no such deck for {players} players. Give the cards."
+game.place-taken: "{role} brings a card to {place}, which is taken. Leave it out."
+game.role-not-allowed: "{ruleset} has no {role}. Use another role, or another ruleset."
+game.bad-option: The option {option:quoted} is {value:quoted}. Make it true or false.
+game.is-a-folder: "{path:quoted} is a folder. Give a ruleset's id, or its file."
+game.not-a-ruleset: "This is not a ruleset file. Give it the line 'kind: ruleset'."
+game.not-a-file-name: "{path:quoted} cannot be the name of a file. Check the path."
+game.night-not-over: A game file holds a whole night. Finish the night, or use to_json.
+
+# What an argument should have been.
+game.a-path: text or a path
+game.a-view: what game.view(player) gives
+game.some-rules: what Rules.load gives

@@ -1,0 +1,90 @@
+# What players and places are called in a rule. The form `holding` is what lies there, `short` is
+# that again without its noun, `some` is it without "all", and `single` is one of a group.
+places.you: you
+places.you/own: your
+places.you/self: yourself
+places.they: they
+places.they/object: them
+places.they/own: their
+places.they/self: themselves
+places.she: she
+places.she/own: her
+places.she/self: herself
+places.he: he
+places.he/own: his
+places.he/self: himself
+places.it: it
+places.it/own: its
+places.it/self: itself
+
+# Targets.
+places.self: "{you:self}"
+places.self/holding: "{you:own} {noun}"
+places.left-neighbour: "{you:own} left neighbour"
+places.left-neighbour/holding: "{you:own} left neighbour's {noun}"
+places.left-neighbour/short/holding: "{you:own} left neighbour's"
+places.right-neighbour: "{you:own} right neighbour"
+places.right-neighbour/holding: "{you:own} right neighbour's {noun}"
+places.right-neighbour/short/holding: "{you:own} right neighbour's"
+places.other-player: another player
+places.other-player/holding: another player's {noun}
+places.other-player/short/holding: another player's
+places.any-player: any player
+places.any-player/holding: any player's {noun}
+places.any-player/short/holding: any player's
+places.neighbour: a neighbour
+places.neighbour/holding: a neighbour's {noun}
+places.neighbour/short/holding: a neighbour's
+places.centre: a centre card
+places.neighbours: both {you:own} neighbours
+places.neighbours/holding: "{you:own} neighbours' {noun:plural}"
+places.neighbours/single: a neighbour
+places.others: everyone else
+places.others/holding: all the other players' {noun:plural}
+places.others/some/holding: the other players' {noun:plural}
+places.others/single: another player
+places.players: everyone
+places.players/holding: all the players' {noun:plural}
+places.players/some/holding: the players' {noun:plural}
+places.players/single: a player
+places.centre-cards: the centre cards
+places.centre-cards/holding: all the centre cards
+places.centre-cards/some/holding: the centre cards
+places.centre-cards/single: a centre card
+places.face-up: everyone whose card is face up
+places.face-up/holding: the face-up {noun:plural}
+places.face-up/single: one that is face up
+places.copied: the player {you} copied
+places.copied/holding: the {noun} {you} copied
+places.numbered: "{place}"
+places.numbered/holding: the card at {place}
+
+# A target that is picked more than once.
+places.several.other-player: "{number:words} other players"
+places.several.other-player/holding: "{number:words} other players' {noun:plural}"
+places.several.any-player: any {number:words} players
+places.several.any-player/holding: any {number:words} players' {noun:plural}
+places.several.neighbour: both {you:own} neighbours
+places.several.neighbour/holding: "{you:own} neighbours' {noun:plural}"
+places.several.centre: "{number:words} centre cards"
+
+# Names from `as`.
+places.titled: "{you:own} {name}"
+places.titled/holding: "{you:own} {name}'s {noun}"
+places.titled/short/holding: "{you:own} {name}'s"
+places.described: the {description}
+places.described/holding: the {noun} of the {description}
+places.described-card: the {description}
+places.player: player {you} {done}
+places.centre-card: centre card {you} {done}
+places.extra-card: extra centre card
+places.nth: "{nth:ordinal} {description}"
+places.those: those {you} {done}
+places.those/holding: the {noun:plural} of those {you} {done}
+places.those/single: one of those {you} {done}
+places.found: the {kind:plural} {you} found
+places.found/holding: the {noun:plural} of the {kind:plural} {you} found
+places.found/single: "{kind:a} {you} found"
+places.any-kind: player
+places.any-kind/a: a player
+places.any-kind/plural: players

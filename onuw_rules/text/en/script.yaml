@@ -1,0 +1,43 @@
+# What a narrator does before the night.
+script.put-extra-card: put an extra {role} card face down beside the centre cards
+script.give-everyone: give every player {token:the}, face down
+script.shuffle: shuffle the {noun:plural}, face down
+script.disguise: "narrate without playing: whoever looks at {role:the} must be shown {face:a}"
+
+# Who is addressed.
+script.everyone: everyone
+script.one: "{role}"
+script.several: "{role:plural}"
+script.and-copiers: "{who}, and anyone who copied one"
+script.and-copiers/one: "{who}, and anyone who copied {role:the}"
+script.handlers: anyone who has looked at or moved {noun:a}
+script.holders: whoever holds {token:the}
+
+# What is said.
+script.nightfall: everyone, close your eyes
+script.wake: "{who}, wake up"
+script.wake-up: wake up
+script.wake-if-copied: "{who}, if you copied {roles:the}, wake up"
+script.if-you-hold: if you hold {token:the}, {sentence}
+script.if-you-hold-any: if you hold {family:a}, {sentence}
+script.act-now: if you copied {roles:the}, act now
+script.wake-with: if you copied {roles:the}, wake with that group
+script.wake-with/one: if you copied {roles:the}, wake with the {group:plural}
+script.close-eyes: "{who}, close your eyes"
+script.it-is-dawn: it is dawn
+script.all-wake: everyone, wake up
+
+# Signs.
+script.rest-hands: everyone, keep your eyes closed and rest your hands on the table
+script.point-at-holder: whoever gave {token:the}, keep your eyes closed and point at its holder
+script.thumb: "{who}, keep your eyes closed and put up a thumb"
+script.thumb-unless: "{who}, keep your eyes closed and put up a thumb, unless {asleep}"
+script.thumb-even-if: "{who}, keep your eyes closed and put up a thumb, even if {asleep}"
+script.sent-to-sleep: "{tokens:the} sent you to sleep"
+script.went-to-sleep: you went to sleep for the rest of the night
+script.hands-back: everyone, hands back
+
+# What the narrator does during a call.
+script.pause: pause
+script.check-the-cards: check the cards yourself, and sign the answer
+script.note-who: note who is picked

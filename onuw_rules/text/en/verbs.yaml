@@ -1,0 +1,33 @@
+# The verbs of the night's steps. Words share them, so that a rule can say "look at this or that".
+# The form `does` is the third person.
+verbs.become: become {object}
+verbs.become/does: becomes {object}
+verbs.copy: copy {object}
+verbs.copy/does: copies {object}
+verbs.do: do {object}
+verbs.do/does: does {object}
+verbs.give: give {object}
+verbs.give/does: gives {object}
+verbs.go: go {object}
+verbs.go/does: goes {object}
+verbs.learn: learn {object}
+verbs.learn/does: learns {object}
+verbs.look-at: look at {object}
+verbs.look-at/does: looks at {object}
+verbs.look-to-see: look to see {object}
+verbs.look-to-see/does: looks to see {object}
+verbs.move: move {object}
+verbs.move/does: moves {object}
+verbs.pick: pick {object}
+verbs.pick/does: picks {object}
+verbs.swap: swap {object}
+verbs.swap/does: swaps {object}
+verbs.take: take {object}
+verbs.take/does: takes {object}
+verbs.tap: tap {object}
+verbs.tap/does: taps {object}
+verbs.turn: turn {object}
+verbs.turn/does: turns {object}
+# For whole clauses, which have verbs of their own.
+verbs.none: "{object}"
+verbs.none/does: "{object:does}"

@@ -1,0 +1,14 @@
+# How the vote went. A `source` is a role or a token, and `name` is its name as it is written.
+verdict.situation: It was {it:a}.
+verdict.protected: "{player} was protected ({name})."
+verdict.protected-by: "{player} was protected by {by} ({name})."
+verdict.voted-out: "{player} died with {number} votes."
+verdict.voted-out/one: "{player} died with 1 vote."
+verdict.killed: "{player} was killed by {source:the}."
+verdict.killed-by: "{player} was killed by {by} ({name})."
+verdict.nobody-died: Nobody died.
+verdict.won: "{players} ({team}) won: {reason}."
+verdict.lost: "{players} ({team}) lost: {reason}."
+verdict.no-way-to-win: no way of winning applied
+verdict.barred: "{by} ({name}) kept them from winning"
+verdict.with-token: with {token:the}, {reason}
