@@ -95,8 +95,10 @@ def combined(several: Iterable[Effects]) -> Effects:
     some = [each for each in several if each is not NO_EFFECTS]
     if len(some) < 2:
         return some[0] if some else NO_EFFECTS
-    by_field = zip(*some, strict=True)
-    return Effects._make(
-        any(values) if isinstance(values[0], bool) else tuple(chain.from_iterable(values))
-        for values in by_field
-    )
+    values = [_either(each) if any(each) else each[0] for each in zip(*some, strict=True)]
+    return Effects._make(values)
+
+
+def _either(values: tuple[bool | tuple[object, ...], ...]) -> bool | tuple[object, ...]:
+    lists = [value for value in values if not isinstance(value, bool)]
+    return tuple(chain.from_iterable(lists)) if lists else True

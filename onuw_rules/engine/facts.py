@@ -56,7 +56,7 @@ class Fact(ABC):
     kind: ClassVar[str]  # As `Event.kind` gives it.
 
     def __init_subclass__(cls) -> None:
-        if "data" in vars(cls) and "kind" not in vars(cls):
+        if "describe" in vars(cls) and "kind" not in vars(cls):
             raise TypeError(f"The fact {cls.__name__} needs a 'kind'.")
 
     @abstractmethod

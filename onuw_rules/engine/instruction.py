@@ -1,12 +1,13 @@
 """What words compile to, and the three things for which an instruction turns to the loop."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, Protocol
 
 from attrs import frozen
 
 from onuw_rules.engine.actor import Actor
+from onuw_rules.engine.code import Code
 from onuw_rules.engine.effects import Effects, combined
 from onuw_rules.engine.facts import Chose, Words
 from onuw_rules.engine.pieces import PileId, RoleId
@@ -15,10 +16,8 @@ from onuw_rules.engine.reach import Reach
 from onuw_rules.errors import Where
 
 
-class Instruction(ABC):
-    """One thing that a player does. It is the same for every deck, and compares by identity."""
-
-    __slots__ = ()
+class Instruction(Code):
+    """One thing that a player does. It is the same for every deck."""
 
     @abstractmethod
     def effects(self) -> Effects:

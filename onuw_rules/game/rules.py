@@ -1,6 +1,5 @@
 """`Rules`: one ruleset with its options and house roles, and what a lobby asks of it."""
 
-import hashlib
 import json
 import os
 from collections.abc import Iterable, Mapping, Sequence
@@ -9,7 +8,7 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import Any
 
-from attrs import evolve, field, frozen
+from attrs import field, frozen
 
 from onuw_rules.directory import one_of
 from onuw_rules.errors import RulesError, Where, raise_all
@@ -35,7 +34,7 @@ HouseFile = tuple[str, str, Where]  # The id, the text, and where the text began
 class Rules:
     """A ruleset, its options and any house files. Equal when their content is."""
 
-    _digest: str
+    _content: str  # All that decides how they play, in one canonical text.
     _book: Rulebook = field(eq=False)
     _house: tuple[HouseFile, ...] = field(eq=False)
 
@@ -254,10 +253,9 @@ def compiled(
 ) -> Rules:
     book = _linked(house, ruleset)
     given = {one_of("option", name, book.options): on for name, on in options}
-    book = evolve(book, options={**book.options, **given})
+    book = book.but(options={**book.options, **given})
     content = sorted(map(_content, _parsed(house)))
-    digest = hashlib.sha256(json.dumps([ruleset, book.options, content]).encode())
-    return Rules(digest.hexdigest(), book, house)
+    return Rules(json.dumps([ruleset, book.options, content]), book, house)
 
 
 def _content(source: sources.Source) -> str:

@@ -1,12 +1,11 @@
 """What every condition is. At night it is asked of an `Actor`, and at the vote of a `Ballot`."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple, TypeVar
 
-from attrs import frozen
-
 from onuw_rules.engine.actor import Actor
+from onuw_rules.engine.code import Code
 from onuw_rules.engine.effects import NO_EFFECTS, Effects
 from onuw_rules.engine.vote import Ballot
 from onuw_rules.errors import Where
@@ -21,8 +20,7 @@ Scene = TypeVar("Scene")
 Wording = TypeVar("Wording")
 
 
-@frozen(eq=False, kw_only=True, repr=False)
-class Condition(ABC, Generic[Scene, Wording]):
+class Condition(Code, Generic[Scene, Wording]):
     where: Where
 
     # Whether all that it knows of the asker is what its groups say. Teams are then judged at once.
@@ -67,7 +65,6 @@ NightCondition = Condition[Actor, "NightWording"]
 VoteCondition = Condition[Ballot, "VoteWording"]
 
 
-@frozen(eq=False, kw_only=True, repr=False)
 class Settled(Condition[Scene, Wording]):
     """What is left of a condition whose answer is known before the deal."""
 

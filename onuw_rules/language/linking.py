@@ -3,8 +3,6 @@
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any, TypeVar
 
-from attrs import evolve
-
 from onuw_rules.directory import Directory
 from onuw_rules.errors import RulesError, Where, enough, raise_all
 from onuw_rules.language import model
@@ -81,7 +79,7 @@ class _Linker:
             situations=self.build("situation", model.Situation),
         )
         self.look_up_references(book)
-        book = evolve(book, ruleset=_with_ids(ruleset, role_directory(book)))
+        book = book.but(ruleset=_with_ids(ruleset, role_directory(book)))
         # The tests check the official files, so loading them alone need not.
         if not all(source.box for source in self.sources):
             from onuw_rules.language.soundness import faults_of
@@ -194,7 +192,7 @@ def _with_ids(ruleset: model.Ruleset, roles: Directory) -> model.Ruleset:
         return tuple(roles.find(card) or card for card in cards)
 
     decks = {name: tuple(map(ids, ladder)) for name, ladder in ruleset.decks.items()}
-    return evolve(ruleset, roles=ids(ruleset.roles), decks=decks)
+    return ruleset.but(roles=ids(ruleset.roles), decks=decks)
 
 
 def known_ids(book: model.Rulebook) -> dict[str, dict[str, None]]:

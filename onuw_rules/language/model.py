@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from typing import ClassVar, Literal, NamedTuple
+from types import MappingProxyType
+from typing import ClassVar, Literal, NamedTuple, Never
 
-from attrs import Factory, field, frozen
-
+from onuw_rules.engine.code import Code
 from onuw_rules.engine.effects import Effects, combined
 from onuw_rules.engine.instruction import Routine, effects_of
 from onuw_rules.engine.pieces import Owner
@@ -13,6 +13,8 @@ from onuw_rules.errors import Where
 from onuw_rules.language.conditions import Case, VoteCondition
 from onuw_rules.language.grammar import FROM_A_SEAT
 from onuw_rules.language.steps import NightSteps, VoteSteps, compiled, walk
+
+_NOTHING: Mapping[str, Never] = MappingProxyType({})
 
 MAX_PLAYERS = 30
 OWN_TEAM = "own"
@@ -44,8 +46,7 @@ class Ruling(NamedTuple):
     to_change: str = ""  # The YAML of a ruleset, but for its `kind` and `extends`.
 
 
-@frozen(eq=False, kw_only=True, repr=False)
-class Declared:
+class Declared(Code):
     id: str
     name: str
     where: Where
@@ -68,7 +69,6 @@ def vote_effects(steps: VoteSteps = (), wins: Iterable[Case] = ()) -> Effects:
     return combined([*(s.effects() for s in walk(steps)), *(c.effects() for c in conditions)])
 
 
-@frozen(eq=False, kw_only=True, repr=False)
 class Waker(Declared):
     """Anything that has steps at night."""
 
@@ -78,29 +78,18 @@ class Waker(Declared):
     night: NightSteps = ()
     jointly: NightSteps = ()  # Only a role's file may give these.
     narration: str = ""
-    night_routine: Routine = field(init=False)
-    joint_routine: Routine = field(init=False)
 
-    @night_routine.default
-    def _night_routine(self) -> Routine:
-        return _routine(self.night)
-
-    @joint_routine.default
-    def _joint_routine(self) -> Routine:
-        return _routine(self.jointly)
+    def derive(self) -> None:
+        self.night_routine, self.joint_routine = _routine(self.night), _routine(self.jointly)
+        # All that it may do at night, alone or jointly.
+        self.night_effects = combined((self.night_routine.effects, self.joint_routine.effects))
 
     @property
     def as_owner(self) -> Owner:
         """How the engine knows it."""
         return Owner(self.kind, self.id)
 
-    @property
-    def night_effects(self) -> Effects:
-        """All that it may do at night, alone or jointly."""
-        return combined((self.night_routine.effects, self.joint_routine.effects))
 
-
-@frozen(eq=False, kw_only=True, repr=False)
 class Role(Waker):
     kind = "role"
 
@@ -112,14 +101,13 @@ class Role(Waker):
     together: bool = False
     when_copied: str = "at-once"
     looks_like: str = ""
-    brings: Mapping[str, str] = Factory(dict)
+    brings: Mapping[str, str] = _NOTHING
     vote: VoteSteps = ()
     wins: tuple[Case, ...] = ()
-    words: frozenset[str] = field(init=False)  # All that other files may call it.
 
-    @words.default
-    def _words(self) -> frozenset[str]:
-        return frozenset((self.id, *self.tags))
+    def derive(self) -> None:
+        super().derive()
+        self.words = frozenset((self.id, *self.tags))  # All that other files may call it.
 
     @property
     def copies(self) -> bool:
@@ -127,12 +115,10 @@ class Role(Waker):
         return bool(self.night_routine.effects.copies)
 
 
-@frozen(eq=False, kw_only=True, repr=False)
 class Team(Declared):
     wins: tuple[Case, ...]
 
 
-@frozen(eq=False, kw_only=True, repr=False)
 class Token(Waker):
     kind = "token"
 
@@ -144,7 +130,6 @@ class Token(Waker):
     wins: tuple[Case, ...] = ()
 
 
-@frozen(eq=False, kw_only=True, repr=False)
 class Family(Waker):
     """Tokens of which a seat holds one at most."""
 
@@ -153,10 +138,9 @@ class Family(Waker):
     tokens: tuple[str, ...]
     starts_as: str = ""
     locks: tuple[str, ...] = ()
-    piles: Mapping[str, tuple[str, ...]] = Factory(dict)
+    piles: Mapping[str, tuple[str, ...]] = _NOTHING
 
 
-@frozen(eq=False, kw_only=True, repr=False)
 class Situation(Declared):
     when: VoteCondition
     deaths: int = 1
@@ -174,18 +158,16 @@ class Setting(NamedTuple):
     text: str = ""
 
 
-@frozen(eq=False, kw_only=True, repr=False)
 class Ruleset(Declared):
     players: tuple[int, int] = (3, 10)
     centre: int = 3
     roles: tuple[str, ...] = ()  # The official roles that it allows. None listed means all.
     simultaneous: bool = False
-    options: Mapping[str, Setting] = Factory(dict)
-    decks: Mapping[str, tuple[tuple[str, ...], ...]] = Factory(dict)
+    options: Mapping[str, Setting] = _NOTHING
+    decks: Mapping[str, tuple[tuple[str, ...], ...]] = _NOTHING
 
 
-@frozen(eq=False, kw_only=True, repr=False)
-class Rulebook:
+class Rulebook(Code):
     """Every declaration, as one ruleset has it."""
 
     ruleset: Ruleset

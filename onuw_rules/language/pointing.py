@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, ClassVar
 
-from attrs import frozen
-
 from onuw_rules.engine.instruction import Instruction
 from onuw_rules.engine.instructions.pointing import Point, Spread
 from onuw_rules.engine.targets import PICKED
@@ -16,7 +14,6 @@ if TYPE_CHECKING:
     from onuw_rules.language.wording.places import Description, Names
 
 
-@frozen(eq=False, kw_only=True, repr=False)
 class PointingStep(NightStep):
     targets: tuple[str, ...]
     except_: tuple[str, ...] = ()
@@ -27,7 +24,14 @@ class PointingStep(NightStep):
 
     def point(self, *actions: Instruction, spread: Spread = Spread.GROUPS) -> Point:
         """The instruction that points at the targets, and runs the actions there."""
-        return Point(self, self.targets, actions, self.except_, self.name, spread)
+        return Point(
+            origin=self,
+            targets=self.targets,
+            actions=actions,
+            except_=self.except_,
+            name=self.name,
+            spread=spread,
+        )
 
     @property
     def named_targets(self) -> tuple[str, ...]:

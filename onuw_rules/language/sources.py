@@ -105,8 +105,9 @@ def files_at(path: Path) -> Iterator[Path]:
     if not path.is_dir():
         yield path
         return
+    depth = len(path.parts)
     for file in sorted(path.rglob("*")):
-        hidden = any(part.startswith(".") for part in file.relative_to(path).parts)
+        hidden = any(part.startswith(".") for part in file.parts[depth:])
         if file.suffix.lower() in SUFFIXES and not hidden and file.is_file():
             yield file
 

@@ -1,11 +1,10 @@
-"""What every step is, at night and at the vote. Steps are frozen, and compare by identity."""
+"""What every step is, at night and at the vote."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, Self, TypeVar
 
-from attrs import field, frozen
-
+from onuw_rules.engine.code import Code
 from onuw_rules.engine.effects import Effects
 from onuw_rules.engine.instruction import Instruction, Instructions
 from onuw_rules.engine.instructions.choices import Fork
@@ -21,8 +20,7 @@ if TYPE_CHECKING:  # A step is handed these. It never makes one.
     from onuw_rules.language.wording.vote import VoteWording
 
 
-@frozen(eq=False, kw_only=True, repr=False)
-class Step(ABC):
+class Step(Code):
     where: Where
 
     def inner(self) -> "tuple[Step, ...]":
@@ -49,18 +47,16 @@ class Clause(NamedTuple):
         return message(self.verb, object=self.object)
 
 
-@frozen(eq=False, kw_only=True, repr=False)
 class NightStep(Step):
     label: str = ""
-    instruction: Instruction = field(init=False)
 
     # How it is told among other steps.
     stands_alone: ClassVar[bool] = False  # It shares its sentence with no other.
     takes_a_lead: ClassVar[bool] = True  # After another step, its sentence starts with "then".
     lead_after: ClassVar[str] = ""  # The id of what starts the next sentence, if not "then".
 
-    def __attrs_post_init__(self) -> None:
-        object.__setattr__(self, "instruction", self.compile())
+    def derive(self) -> None:
+        self.instruction = self.compile()
 
     @abstractmethod
     def compile(self) -> Instruction:
@@ -105,7 +101,6 @@ class NightStep(Step):
         return self
 
 
-@frozen(eq=False, kw_only=True, repr=False)
 class VoteStep(Step):
     @abstractmethod
     def powers(self) -> tuple[Power, ...]:

@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from inspect import isabstract
 from typing import Any
 
-from attrs import fields_dict
-
+from onuw_rules.engine.code import Code
 from onuw_rules.errors import RulesError
 from onuw_rules.reading.nodes import Pairs, Text
 from onuw_rules.reading.shapes import Key, Nothing, Reading, Record, Schema
@@ -21,7 +20,9 @@ class Vocabulary(Verbs):
         super().__init__(what, such_as)
         self.examples: dict[str, str] = {}
 
-    def define(self, word: type, keys: Mapping[str, Key], example: str, **fixed: object) -> None:
+    def define(
+        self, word: type[Code], keys: Mapping[str, Key], example: str, **fixed: object
+    ) -> None:
         """Add a word. Its verb is its first key, and each key fills a field of the class `word`.
 
         `example` is the lines of a role that uses it, with `$role`, `$tag` and the rest of the cast
@@ -33,7 +34,7 @@ class Vocabulary(Verbs):
         if isabstract(word):
             lacking = ", ".join(sorted(vars(word)["__abstractmethods__"]))
             raise TypeError(f"The word {verb!r} needs these methods: {lacking}.")
-        if strays := sorted(filled - fields_dict(word).keys()):
+        if strays := sorted(filled - word.field_names()):
             raise TypeError(f"The word {verb!r} has keys for no field: {', '.join(strays)}.")
         if verb in self.forms or verb not in example:
             raise TypeError(f"The word {verb!r} must be new, and its example must use it.")

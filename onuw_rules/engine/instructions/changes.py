@@ -6,8 +6,9 @@ from onuw_rules.engine.actor import Actor
 from onuw_rules.engine.effects import Effects, Known, Premise, mentions
 from onuw_rules.engine.facts import Data, Fact, PlaceNames
 from onuw_rules.engine.instruction import DONE, Instruction, Instructions, TakenUp
+from onuw_rules.engine.instructions.things import AboutACard
 from onuw_rules.engine.pieces import RoleId
-from onuw_rules.engine.places import NOBODY, Place, Seat, only
+from onuw_rules.engine.places import NOBODY, Seat, only
 from onuw_rules.engine.targets import COPIED, Term
 from onuw_rules.engine.viewpoint import Viewpoint
 from onuw_rules.errors import Where
@@ -30,7 +31,6 @@ class Became(Fact):
         return self.role
 
 
-@frozen(eq=False, repr=False)
 class Change(Instruction):
     """Become the first of some roles or, with `to_match`, the first that is like a seen card."""
 
@@ -62,15 +62,9 @@ class Change(Instruction):
         return next((r for r in possible if actor.looks_like(place, in_play[r].words)), None)
 
 
-@frozen(weakref_slot=False)
-class Copied(Fact):
+class Copied(AboutACard):
+    __slots__ = ()
     kind = "copied"
-
-    place: Place
-    role: RoleId
-
-    def data(self, names: PlaceNames) -> Data:
-        return {"place": names[self.place], "role": self.role}
 
     def describe(self, viewpoint: Viewpoint) -> Message:
         return viewpoint.did(message("events.copied", role=viewpoint.glossary.roles[self.role]))
@@ -79,7 +73,6 @@ class Copied(Fact):
         return self.role
 
 
-@frozen(eq=False, repr=False)
 class TakeUp(Instruction):
     """Become the role that the card at a place looks like, and take its turns."""
 

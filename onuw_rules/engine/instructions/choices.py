@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from attrs import field, frozen
-
 from onuw_rules.engine.actor import Actor
 from onuw_rules.engine.effects import Effects
 from onuw_rules.engine.facts import Chose, Words
@@ -18,16 +16,14 @@ from onuw_rules.spelling import PASS, YES
 _ASKING = Effects(tells=(Chose,))
 
 
-@frozen(eq=False, repr=False)
 class Choice(Instruction):
     """It is skipped if it has no move, and taken unasked if its one move needs no words."""
 
     origin: Origin
-    names: tuple[str, ...] = field(init=False)  # The names on which its moves depend.
 
-    def __attrs_post_init__(self) -> None:
-        names = dict.fromkeys(word for word in self.menu_words() if word not in TARGETS)
-        object.__setattr__(self, "names", tuple(names))
+    def derive(self) -> None:
+        # The names on which its moves depend.
+        self.names = tuple(dict.fromkeys(w for w in self.menu_words() if w not in TARGETS))
 
     def moves(self, reach: Reach) -> Iterator[Move]:
         return self.openings(reach, (), ())
@@ -47,7 +43,6 @@ def menu_of(choice: Choice, reach: Reach) -> Menu:
     return Menu(tuple(choice.moves(reach)), choice, choice.origin, reach)
 
 
-@frozen(eq=False, repr=False)
 class Offer(Choice):
     """Do something, or pass. What takes no words to start is started with a yes."""
 
@@ -80,7 +75,6 @@ class Way(NamedTuple):
     where: Where
 
 
-@frozen(eq=False, repr=False)
 class Fork(Choice):
     """Go one of several ways."""
 

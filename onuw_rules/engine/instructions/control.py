@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from typing import Protocol
 
-from attrs import field, frozen
-
 from onuw_rules.engine.actor import Actor
 from onuw_rules.engine.effects import NO_EFFECTS, Effects
 from onuw_rules.engine.facts import Words
@@ -12,7 +10,6 @@ from onuw_rules.engine.instruction import DONE, Instruction, Instructions, Move
 from onuw_rules.engine.reach import Reach
 
 
-@frozen(eq=False, repr=False)
 class Block(Instruction):
     """Several instructions as one. It starts as its first one does."""
 
@@ -44,7 +41,6 @@ class Test(Protocol):
     def holds(self, actor: Actor, /) -> bool: ...
 
 
-@frozen(eq=False, repr=False)
 class Branch(Instruction):
     """One list of instructions or another. Both are skipped if the test cannot be put."""
 
@@ -53,16 +49,12 @@ class Branch(Instruction):
     test: Test
     then: Instructions
     otherwise: Instructions
-    subjects: tuple[str, ...] = field(init=False)  # The targets and names that the test is about.
-    cards: tuple[str, ...] = field(init=False)  # Those of them whose one card must have been seen.
 
-    @subjects.default
-    def _subjects(self) -> tuple[str, ...]:
-        return tuple(term.word for term in self.test.effects().terms)
-
-    @cards.default
-    def _cards(self) -> tuple[str, ...]:
-        return tuple(known.target for known, _ in self.test.effects().premises if not known.group)
+    def derive(self) -> None:
+        effects = self.test.effects()
+        # The words that the test is about, and those whose one card must have been seen.
+        self.subjects = tuple(term.word for term in effects.terms)
+        self.cards = tuple(known.target for known, _ in effects.premises if not known.group)
 
     def effects(self) -> Effects:
         return self.test.effects()

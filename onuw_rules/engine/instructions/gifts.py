@@ -37,7 +37,6 @@ class Gave(Fact):
         return viewpoint.did(message("events.gave", player=viewpoint.name(self.place), gift=gift))
 
 
-@frozen(eq=False, repr=False)
 class Put(Instruction):
     """Give each player a token, in place of any other of its family."""
 
@@ -72,7 +71,6 @@ class Drew(Fact):
         return message("events.drew", token=viewpoint.glossary.tokens[self.token])
 
 
-@frozen(eq=False, repr=False)
 class Draw(Instruction):
     """Give each player a token from a pile, unseen, while it lasts. The loop stops for each."""
 
@@ -86,13 +84,12 @@ class Draw(Instruction):
         if not left or not actor.here:
             return DONE
         moves = (
-            Move(Chose((token,)), (_HandOut(self.pile, depth), self), actor.here)
+            Move(Chose((token,)), (_HandOut(pile=self.pile, depth=depth), self), actor.here)
             for depth, token in enumerate(left)
         )
         return Lot(tuple(moves), self.pile)
 
 
-@frozen(repr=False)
 class _HandOut(Instruction):
     """The token at some depth of a pile goes to the next player round from the giver."""
 
@@ -100,7 +97,7 @@ class _HandOut(Instruction):
     depth: int
 
     def effects(self) -> Effects:
-        return Draw(self.pile).effects()
+        return Draw(pile=self.pile).effects()
 
     def run(self, actor: Actor) -> Instructions:
         setup = actor.setup

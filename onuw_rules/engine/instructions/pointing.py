@@ -5,8 +5,6 @@ from enum import Enum, auto
 from itertools import combinations, product
 from typing import NamedTuple
 
-from attrs import field, frozen
-
 from onuw_rules.engine.actor import Actor
 from onuw_rules.engine.effects import Effects, mentions
 from onuw_rules.engine.facts import Chose, Noticed, Words
@@ -35,7 +33,6 @@ class Barrier(NamedTuple):
     family: FamilyId | None = None
 
 
-@frozen(eq=False, repr=False)
 class Point(Choice):
     """Point at some targets, and run `actions` with those places as `actor.here`."""
 
@@ -44,11 +41,10 @@ class Point(Choice):
     except_: tuple[str, ...] = ()  # Places that may not be picked.
     name: str = ""  # For the places that are picked or, if none is, for them all.
     spread: Spread = Spread.GROUPS
-    there: Effects = field(init=False)  # What the actions do.
 
-    @there.default
-    def _there(self) -> Effects:
-        return effects_of(self.actions)
+    def derive(self) -> None:
+        super().derive()
+        self.there = effects_of(self.actions)  # What is done at the places.
 
     @property
     def picks(self) -> list[str]:

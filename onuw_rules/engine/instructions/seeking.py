@@ -42,7 +42,6 @@ class Met(Fact):
         return viewpoint.did(message(met, sought=all_of(sought), players=players))
 
 
-@frozen(eq=False, repr=False)
 class Seek(Instruction):
     """Learn who is in a group, and give the others in it a name."""
 

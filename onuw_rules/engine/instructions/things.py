@@ -14,15 +14,20 @@ from onuw_rules.text import Message, Series, message
 
 
 @frozen(weakref_slot=False)
-class Saw(Fact):
-    kind = "saw"
-    tells_the_choice = True
+class AboutACard(Fact):
+    """What the card at a place was taken for."""
 
     place: Place
     role: RoleId
 
     def data(self, names: PlaceNames) -> Data:
         return {"place": names[self.place], "role": self.role}
+
+
+class Saw(AboutACard):
+    __slots__ = ()
+    kind = "saw"
+    tells_the_choice = True
 
     def describe(self, viewpoint: Viewpoint) -> Message:
         card, role = viewpoint.holding(self.place), viewpoint.glossary.roles[self.role]
@@ -50,7 +55,6 @@ class SawToken(Fact):
         return viewpoint.did(message("events.saw-token", held=held, token=token))
 
 
-@frozen(eq=False, repr=False)
 class Look(Instruction):
     """See what lies at each place."""
 
@@ -71,16 +75,10 @@ class Look(Instruction):
         return DONE
 
 
-@frozen(weakref_slot=False)
-class Revealed(Fact):
+class Revealed(AboutACard):
+    __slots__ = ()
     kind = "revealed"
     tells_the_choice = True
-
-    place: Place
-    role: RoleId
-
-    def data(self, names: PlaceNames) -> Data:
-        return {"place": names[self.place], "role": self.role}
 
     def describe(self, viewpoint: Viewpoint) -> Message:
         card, role = viewpoint.holding(self.place), viewpoint.glossary.roles[self.role]
@@ -135,7 +133,6 @@ class Rotated(Moved):
         return viewpoint.did(message("events.rotated", ring=ring, start=ring.items[0]))
 
 
-@frozen(eq=False, repr=False)
 class Shift(Instruction):
     """Move what lies at each place on to the next, unseen. With two places, that is a swap."""
 

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from attrs import frozen
-
 from onuw_rules.engine.effects import Effects
 from onuw_rules.engine.instruction import Instruction
 from onuw_rules.engine.instructions.changes import Change
@@ -20,13 +18,12 @@ from onuw_rules.reading.shapes import Id, Key, Many
 from onuw_rules.text import Phrase, any_of, message
 
 
-@frozen(eq=False, kw_only=True, repr=False)
 class Become(NightStep):
     roles: tuple[RoleId, ...]
     to_match: str = ""
 
     def compile(self) -> Instruction:
-        return Change(self.roles, self.to_match, self.where)
+        return Change(roles=self.roles, to_match=self.to_match, where=self.where)
 
     def describe(self, wording: NightWording) -> Clause:
         roles = any_of(wording.glossary.roles[role] for role in self.roles)
@@ -43,7 +40,6 @@ class Become(NightStep):
             yield RulesError("which-role", message("words.become.which-role"), self.where)
 
 
-@frozen(eq=False, kw_only=True, repr=False)
 class BecomeAtTheVote(VoteStep):
     role: RoleId
 

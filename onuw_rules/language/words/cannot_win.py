@@ -1,7 +1,5 @@
 """`cannot-win`: make some players lose."""
 
-from attrs import frozen
-
 from onuw_rules.engine.effects import Effects, mentions
 from onuw_rules.engine.places import only
 from onuw_rules.engine.targets import Group
@@ -14,7 +12,6 @@ from onuw_rules.reading.shapes import Key
 from onuw_rules.text import Phrase, message
 
 
-@frozen(eq=False, kw_only=True, repr=False)
 class CannotWin(VoteStep):
     group: Group
 

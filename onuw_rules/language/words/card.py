@@ -1,7 +1,5 @@
 """`card`: whether a card that the player has seen is of some kind."""
 
-from attrs import frozen
-
 from onuw_rules.engine.actor import Actor
 from onuw_rules.engine.effects import Effects, Known, Premise, mentions
 from onuw_rules.engine.targets import Term
@@ -13,7 +11,6 @@ from onuw_rules.reading.shapes import Key
 from onuw_rules.text import Phrase, message
 
 
-@frozen(eq=False, kw_only=True, repr=False)
 class CardIs(NightCondition):
     target: str
     among: tuple[str, ...]

@@ -1,7 +1,5 @@
 """`copy`: look at a card, and take up its role. `compiler/copying.py` says when that is acted."""
 
-from attrs import frozen
-
 from onuw_rules.engine.instruction import Instruction
 from onuw_rules.engine.instructions.changes import TakeUp
 from onuw_rules.engine.instructions.pointing import Spread
@@ -17,7 +15,6 @@ from onuw_rules.text import message
 AT_ONCE, WHEN_CALLED = "at-once", "when-called"
 
 
-@frozen(eq=False, kw_only=True, repr=False)
 class Copy(PointingStep):
     stands_alone = True
     done = "words.copy.done"

@@ -1,7 +1,5 @@
 """`do`: several steps as one."""
 
-from attrs import frozen
-
 from onuw_rules.engine.instruction import Instruction
 from onuw_rules.engine.instructions.control import Block
 from onuw_rules.language.grammar import LABEL, NIGHT_STEPS
@@ -13,14 +11,13 @@ from onuw_rules.reading.shapes import Key
 from onuw_rules.text import message
 
 
-@frozen(eq=False, kw_only=True, repr=False)
 class Do(NightStep):
     stands_alone = True
 
     steps: NightSteps
 
     def compile(self) -> Instruction:
-        return Block(compiled(self.steps))
+        return Block(instructions=compiled(self.steps))
 
     def inner(self) -> NightSteps:
         return self.steps

@@ -1,7 +1,5 @@
 """`during`: whether a situation holds at the vote."""
 
-from attrs import frozen
-
 from onuw_rules.engine.effects import NO_EFFECTS, Effects
 from onuw_rules.engine.vote import Ballot
 from onuw_rules.language.conditions import Settled, VoteCondition
@@ -13,7 +11,6 @@ from onuw_rules.reading.shapes import Id, Key
 from onuw_rules.text import Message, Phrase, message
 
 
-@frozen(eq=False, kw_only=True, repr=False)
 class During(VoteCondition):
     only_asks_of_groups = True
 

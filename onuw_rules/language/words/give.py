@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from attrs import frozen
-
 from onuw_rules.engine.instruction import Instruction
 from onuw_rules.engine.instructions.gifts import Draw, Put
 from onuw_rules.engine.pieces import PileId, TokenId
@@ -22,12 +20,13 @@ class TopOf(NamedTuple):
     pile: PileId
 
 
-@frozen(eq=False, kw_only=True, repr=False)
 class Give(PointingStep):
     gift: TokenId | TopOf
 
     def compile(self) -> Instruction:
-        return self.point(Draw(self.gift.pile) if isinstance(self.gift, TopOf) else Put(self.gift))
+        if isinstance(self.gift, TopOf):
+            return self.point(Draw(pile=self.gift.pile))
+        return self.point(Put(token=self.gift))
 
     def describe(self, wording: NightWording) -> Clause:
         takes, who = self.targets == ("self",), wording.who(self.targets)

@@ -2,8 +2,6 @@
 
 from typing import Self
 
-from attrs import evolve, frozen
-
 from onuw_rules.engine.effects import Effects, mentions
 from onuw_rules.engine.places import NOBODY
 from onuw_rules.engine.targets import HOLDING, Group, Term
@@ -18,7 +16,6 @@ from onuw_rules.reading.shapes import Key
 from onuw_rules.text import Message, Phrase, message
 
 
-@frozen(eq=False, kw_only=True, repr=False)
 class Headcount(VoteCondition):
     """`wanted` is False for `nobody` and `alive`. `among` narrows the group."""
 
@@ -59,13 +56,13 @@ class Headcount(VoteCondition):
         found = {term: ballot.group((term,)) & among for term in self.group}
         dead = ballot.dead if self.of_the_dead else NOBODY
         group = [term for term in found if found[term] & dead] or [t for t in found if found[t]]
-        return evolve(self, group=tuple(group)) if group else self
+        return self.but(group=tuple(group)) if group else self
 
     def simplified(self, pruner: Pruner) -> VoteCondition:
         group, among = pruner.group(self.group), pruner.group(self.among)
         if not group or (self.among and not among):
             return Settled(where=self.where, answer=not self.wanted)
-        return evolve(self, group=group, among=among)
+        return self.but(group=group, among=among)
 
 
 def _deaths(wording: VoteWording, group: Group, among: Group, any_: bool) -> Message:

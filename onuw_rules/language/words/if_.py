@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from attrs import evolve, frozen
-
 from onuw_rules.engine.effects import Effects
 from onuw_rules.engine.instruction import Instruction
 from onuw_rules.engine.instructions.control import Branch
@@ -20,7 +18,6 @@ from onuw_rules.reading.shapes import Key, Shape
 from onuw_rules.text import Message, Phrase, Series, all_of, message
 
 
-@frozen(eq=False, kw_only=True, repr=False)
 class If(NightStep):
     stands_alone = True
     takes_a_lead = False
@@ -31,7 +28,7 @@ class If(NightStep):
     else_: NightSteps = ()
 
     def compile(self) -> Instruction:
-        return Branch(self.condition, compiled(self.then), compiled(self.else_))
+        return Branch(test=self.condition, then=compiled(self.then), otherwise=compiled(self.else_))
 
     def inner(self) -> NightSteps:
         return self.then + self.else_
@@ -63,7 +60,7 @@ class If(NightStep):
             return then if condition.answer else else_
         if not then:
             condition, then, else_ = Not(where=self.where, part=condition), else_, ()
-        return (evolve(self, condition=condition, then=then, else_=else_),) if then else ()
+        return (self.but(condition=condition, then=then, else_=else_),) if then else ()
 
     def _card_tested(self) -> str:
         only, *others = self.condition.simple_parts()
@@ -71,7 +68,6 @@ class If(NightStep):
         return cards[0] if cards and not others else ""
 
 
-@frozen(eq=False, kw_only=True, repr=False)
 class IfAtTheVote(VoteStep):
     condition: VoteCondition
     then: VoteSteps
@@ -111,7 +107,7 @@ class IfAtTheVote(VoteStep):
             return then if condition.answer else else_
         if not then:
             condition, then, else_ = Not(where=self.where, part=condition), else_, ()
-        return (evolve(self, condition=condition, then=then, else_=else_),) if then else ()
+        return (self.but(condition=condition, then=then, else_=else_),) if then else ()
 
     def warnings(self) -> Iterator[Message]:
         too_early = any(power.moment < Moment.KILLS for power in self.powers())

@@ -1,7 +1,5 @@
 """`join`: change team at the vote."""
 
-from attrs import frozen
-
 from onuw_rules.engine.effects import Effects
 from onuw_rules.engine.pieces import TeamId
 from onuw_rules.engine.places import has
@@ -14,7 +12,6 @@ from onuw_rules.reading.shapes import Id, Key
 from onuw_rules.text import Phrase, message
 
 
-@frozen(eq=False, kw_only=True, repr=False)
 class Join(VoteStep):
     team: TeamId
 

@@ -53,7 +53,6 @@ class Learnt(Fact):
         return viewpoint.did(message(learnt, cards=cards, kind=kind, number=self.answer))
 
 
-@frozen(eq=False, repr=False)
 class Sense(Instruction):
     ignores_seat_order = True
 
@@ -77,7 +76,6 @@ class Sense(Instruction):
         return sum(matches) if self.question == HOW_MANY else any(matches)
 
 
-@frozen(eq=False, kw_only=True, repr=False)
 class Learn(PointingStep):
     done = "words.learn.done"
 
@@ -85,7 +83,7 @@ class Learn(PointingStep):
     among: tuple[str, ...] = ()
 
     def compile(self) -> Instruction:
-        return self.point(Sense(self.question, self.among))
+        return self.point(Sense(question=self.question, among=self.among))
 
     def describe(self, wording: NightWording) -> Clause:
         many = len(self.targets) > 1 or wording.names.place(self.targets[0]).many

@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import Protocol, TypeVar
 
-from attrs import evolve, frozen
-
 from onuw_rules.engine.effects import Effects, combined
 from onuw_rules.language.conditions import Condition, Scene, Settled
 from onuw_rules.language.pruning import Pruner
@@ -19,7 +17,6 @@ class Joiner(Protocol):
     def join(self, parts: Sequence[Phrase], either: bool) -> Phrase: ...
 
 
-@frozen(eq=False, kw_only=True, repr=False)
 class Junction(Condition[Scene, W]):
     """All of the parts hold or, with `either`, any of them."""
 
@@ -60,11 +57,10 @@ class Junction(Condition[Scene, W]):
             elif part.answer == self.either:
                 return part
         if len(still_open) > 1:
-            return evolve(self, parts=tuple(still_open))
+            return self.but(parts=tuple(still_open))
         return still_open[0] if still_open else Settled(where=self.where, answer=not self.either)
 
 
-@frozen(eq=False, kw_only=True, repr=False)
 class Not(Condition[Scene, W]):
     part: Condition[Scene, W]
 
@@ -87,7 +83,7 @@ class Not(Condition[Scene, W]):
         part = self.part.simplified(pruner)
         if isinstance(part, Settled):
             return Settled(where=self.where, answer=not part.answer)
-        return evolve(self, part=part)
+        return self.but(part=part)
 
 
 def _is_compound(condition: Condition[Scene, W]) -> bool:

@@ -1,7 +1,5 @@
 """`may`: take some steps, or pass."""
 
-from attrs import evolve, frozen
-
 from onuw_rules.engine.instruction import Instruction
 from onuw_rules.engine.instructions.choices import Offer
 from onuw_rules.engine.instructions.control import Block, Branch
@@ -15,7 +13,6 @@ from onuw_rules.reading.shapes import Key
 from onuw_rules.text import Phrase, message
 
 
-@frozen(eq=False, kw_only=True, repr=False)
 class May(NightStep):
     stands_alone = True
     lead_after = "words.may.regardless"
@@ -23,7 +20,7 @@ class May(NightStep):
     steps: NightSteps
 
     def compile(self) -> Instruction:
-        return Offer(self, Block(compiled(self.steps)))
+        return Offer(origin=self, offered=Block(instructions=compiled(self.steps)))
 
     def inner(self) -> NightSteps:
         return self.steps
@@ -55,7 +52,7 @@ class May(NightStep):
 
     def simplified(self, pruner: Pruner) -> NightSteps:
         steps = pruner.steps(self.steps)
-        return (evolve(self, steps=steps),) if steps else ()
+        return (self.but(steps=steps),) if steps else ()
 
 
 def _only_looks(step: NightStep) -> bool:

@@ -2,8 +2,6 @@
 
 from typing import Self
 
-from attrs import evolve, frozen
-
 from onuw_rules.engine.instruction import Instruction
 from onuw_rules.engine.instructions.seeking import Seek
 from onuw_rules.engine.targets import GIVEN, HANDLED, Group, Term
@@ -18,13 +16,12 @@ from onuw_rules.reading.shapes import Key
 from onuw_rules.text import Message, all_of, message
 
 
-@frozen(eq=False, kw_only=True, repr=False)
 class Meet(NightStep):
     group: Group
     name: str = ""
 
     def compile(self) -> Instruction:
-        return Seek(self.group, self.name, self.where)
+        return Seek(group=self.group, name=self.name, where=self.where)
 
     def describe(self, wording: NightWording) -> Clause:
         kinds = [term.word for term in self.group if not term.relation]
@@ -46,7 +43,7 @@ class Meet(NightStep):
     def for_the_deck(self, pruner: Pruner) -> Self | None:
         """Nobody is told to look for a role that is not in the deck."""
         if group := pruner.group(self.group):
-            return evolve(self, group=group)
+            return self.but(group=group)
         return self if self.name else None
 
 

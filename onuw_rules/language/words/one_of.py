@@ -1,7 +1,5 @@
 """`one-of`: take one of several steps."""
 
-from attrs import evolve, frozen
-
 from onuw_rules.engine.instruction import Instruction, effects_of
 from onuw_rules.engine.instructions.choices import Fork, Way
 from onuw_rules.language.grammar import LABEL
@@ -14,14 +12,14 @@ from onuw_rules.reading.shapes import Key, Many
 from onuw_rules.text import Series, any_of, message
 
 
-@frozen(eq=False, kw_only=True, repr=False)
 class OneOf(NightStep):
     stands_alone = True
 
     steps: NightSteps
 
     def compile(self) -> Instruction:
-        return Fork(self, tuple(Way(s.label, s.instruction, s.where) for s in self.steps))
+        ways = (Way(step.label, step.instruction, step.where) for step in self.steps)
+        return Fork(origin=self, ways=tuple(ways))
 
     def inner(self) -> NightSteps:
         return self.steps
@@ -49,7 +47,7 @@ class OneOf(NightStep):
 
     def simplified(self, pruner: Pruner) -> NightSteps:
         ways = (Do(where=s.where, label=s.label, steps=s.simplified(pruner)) for s in self.steps)
-        return (evolve(self, steps=tuple(ways)),)
+        return (self.but(steps=tuple(ways)),)
 
 
 def _goes_without_saying(branch: NightStep) -> bool:

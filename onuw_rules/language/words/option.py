@@ -1,7 +1,5 @@
 """`option`: whether one of the ruleset's options is on."""
 
-from attrs import frozen
-
 from onuw_rules.engine.actor import Actor
 from onuw_rules.engine.effects import Effects
 from onuw_rules.engine.vote import Ballot
@@ -14,7 +12,6 @@ from onuw_rules.reading.shapes import Id, Key
 from onuw_rules.text import Phrase
 
 
-@frozen(eq=False, kw_only=True, repr=False)
 class Option(Condition[Actor | Ballot, NightWording | VoteWording]):
     only_asks_of_groups = True
 

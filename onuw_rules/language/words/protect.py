@@ -1,7 +1,5 @@
 """`protect`: keep some players from dying."""
 
-from attrs import frozen
-
 from onuw_rules.engine.effects import Effects, mentions
 from onuw_rules.engine.places import only
 from onuw_rules.engine.targets import Group
@@ -16,7 +14,6 @@ from onuw_rules.text import Phrase, message
 EVERYTHING, THE_VOTE = "everything", "vote"
 
 
-@frozen(eq=False, kw_only=True, repr=False)
 class Protect(VoteStep):
     group: Group
     from_: str = EVERYTHING

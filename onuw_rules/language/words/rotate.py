@@ -1,7 +1,5 @@
 """`rotate`: move a ring of cards one place to the left or right."""
 
-from attrs import frozen
-
 from onuw_rules.engine.instruction import Instruction
 from onuw_rules.engine.instructions.choices import Fork, Way
 from onuw_rules.engine.instructions.pointing import Point, Spread
@@ -14,20 +12,22 @@ from onuw_rules.spelling import DIRECTIONS
 from onuw_rules.text import message
 
 
-@frozen(eq=False, kw_only=True, repr=False)
 class Rotate(NightStep):
     targets: tuple[str, ...]
 
     def compile(self) -> Instruction:
         left, right = DIRECTIONS
-        return Fork(self, (self._way(left, Spread.RING), self._way(right, Spread.RING_BACKWARDS)))
+        ways = (self._way(left, Spread.RING), self._way(right, Spread.RING_BACKWARDS))
+        return Fork(origin=self, ways=ways)
 
     def describe(self, wording: NightWording) -> Clause:
         cards = message("words.rotate.cards", cards=wording.holding(self.targets))
         return Clause("verbs.move", cards, has_pause=len(self.targets) > 2)
 
     def _way(self, direction: str, ring: Spread) -> Way:
-        return Way(direction, Point(self, self.targets, (Shift(Rotated),), spread=ring), self.where)
+        shift = Shift(told_as=Rotated)
+        point = Point(origin=self, targets=self.targets, actions=(shift,), spread=ring)
+        return Way(direction, point, self.where)
 
 
 NIGHT_STEP.define(

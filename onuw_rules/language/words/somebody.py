@@ -1,7 +1,5 @@
 """`somebody` and `nobody` at night: whether some names stand for anyone."""
 
-from attrs import evolve, frozen
-
 from onuw_rules.engine.actor import Actor
 from onuw_rules.engine.effects import Effects, Known, Premise, mentions
 from onuw_rules.engine.places import members
@@ -15,7 +13,6 @@ from onuw_rules.reading.shapes import Key, Many
 from onuw_rules.text import Message, Phrase, message
 
 
-@frozen(eq=False, kw_only=True, repr=False)
 class Somebody(NightCondition):
     """`wanted` is False for `nobody`. With `among`, only cards of those kinds are counted."""
 
@@ -53,7 +50,7 @@ class Somebody(NightCondition):
         among = tuple(kind for kind in self.among if kind not in pruner.absent)
         if self.among and not among:
             return Settled(where=self.where, answer=not self.wanted)
-        return evolve(self, among=among)
+        return self.but(among=among)
 
     def _of_cards(self, wording: NightWording, found: bool, just_now: bool) -> Message:
         kind = wording.glossary.any_kind(self.among)

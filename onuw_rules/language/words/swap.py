@@ -1,7 +1,5 @@
 """`swap` and `self-swap-with-centre`: exchange two cards or tokens, unseen."""
 
-from attrs import frozen
-
 from onuw_rules.engine.instruction import Instruction
 from onuw_rules.engine.instructions.pointing import Spread
 from onuw_rules.engine.instructions.things import Shift, Swapped
@@ -15,14 +13,13 @@ from onuw_rules.reading.shapes import Key, Nothing
 from onuw_rules.text import message
 
 
-@frozen(eq=False, kw_only=True, repr=False)
 class Swap(PointingStep):
     done = "words.swap.done"
 
     what: str = CARD
 
     def compile(self) -> Instruction:
-        return self.point(Shift(Swapped, self.what), spread=Spread.SINGLES)
+        return self.point(Shift(told_as=Swapped, what=self.what), spread=Spread.SINGLES)
 
     def describe(self, wording: NightWording) -> Clause:
         if len(set(self.targets)) == 1:

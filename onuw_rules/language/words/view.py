@@ -1,7 +1,5 @@
 """`view`: look at cards or tokens."""
 
-from attrs import frozen
-
 from onuw_rules.engine.instruction import Instruction
 from onuw_rules.engine.instructions.things import Look
 from onuw_rules.engine.pieces import CARD
@@ -13,14 +11,13 @@ from onuw_rules.language.wording.night import NightWording
 from onuw_rules.text import message
 
 
-@frozen(eq=False, kw_only=True, repr=False)
 class View(PointingStep):
     done = "words.view.done"
 
     what: str = CARD
 
     def compile(self) -> Instruction:
-        return self.point(Look(self.what))
+        return self.point(Look(what=self.what))
 
     def describe(self, wording: NightWording) -> Clause:
         seen, noun = wording.holding(self.targets, self.what), wording.glossary.things[self.what]

@@ -1,7 +1,5 @@
 """`vote-counts`: give the player's vote another weight."""
 
-from attrs import frozen
-
 from onuw_rules.engine.effects import NO_EFFECTS, Effects
 from onuw_rules.engine.vote import ONESELF, Ballot, Moment, Power, Use
 from onuw_rules.language.steps import VoteStep
@@ -13,7 +11,6 @@ from onuw_rules.text import Phrase, message
 HEAVIEST_VOTE = 10**4000  # Python will not print a number that is much longer.
 
 
-@frozen(eq=False, kw_only=True, repr=False)
 class VoteCounts(VoteStep):
     times: int
 
