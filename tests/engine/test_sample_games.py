@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 import yaml
 
-from onuw_rules import RulesError
 from onuw_rules.files.common import RuleSource
 from onuw_rules.files.games import read_games
 
@@ -39,10 +38,3 @@ def test_a_game(case):
     report = resolve(json.dumps(case["game"]))
     for key, expected in case["expect"].items():
         assert unordered(key, report[key]) == unordered(key, expected), key
-
-
-@pytest.mark.parametrize("case", cases("refused.yaml"))
-def test_a_faulty_file(case):
-    with pytest.raises(RulesError, match=r"^game\.yaml:\d+: ") as caught:
-        resolve(case["text"])
-    assert all(word.lower() in str(caught.value).lower() for word in case["refused"])

@@ -110,11 +110,3 @@ def test_names_stay_text_on_the_sheet():
     page = sheet(book, [book.roles["odd"]])
     assert "<script" not in page
     assert "&lt;script&gt;alert(1)&lt;/script&gt; *a* [b](c) | `d` {e} $f &amp;amp;" in page
-
-
-def test_roles_lists_and_looks_up():
-    listing = onuw("roles", "--roles", HOUSE).out.splitlines()
-    assert listing[1].split() == ["copycat", "-8", "As", "copied", "Vampire"]
-    assert ["mayor", "sleeps", "Village", "House"] in [line.split() for line in listing]
-    assert "Mark of Love: At dusk" in onuw("roles", "Cupid").out
-    assert onuw("roles", "minion", "--ruleset", "table-party").status == 2

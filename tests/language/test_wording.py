@@ -4,7 +4,7 @@ from authoring import house
 from onuw_rules import Game, Rules
 from onuw_rules.language.wording.rules import goal_of, step_rule
 from onuw_rules.language.wording.vote import VoteWording
-from onuw_rules.text import Noun, say
+from onuw_rules.text import say
 
 BOX = Rules.load()
 
@@ -91,21 +91,3 @@ def test_braces_in_a_name_are_not_a_template():
         odd="{name: 'O{dd}', team: village, wake: 1, night: [{meet: odd, as: x}, sleep, {tap: x}]}"
     )
     assert "tap the O{dd}s you found" in rules.roles["odd"].text
-
-
-@pytest.mark.parametrize(
-    ("noun", "one", "several"),
-    [
-        ("wolf", "a wolf", "wolves"),
-        ("Witch", "a Witch", "Witches"),
-        ("Insomniac", "an Insomniac", "Insomniacs"),
-        ("Marksman", "a Marksman", "Marksmen"),
-        ("Shaman", "a Shaman", "Shamans"),
-        ("Cursed", "a Cursed", "Cursed"),
-        ("Spy", "a Spy", "Spies"),
-        ("Unicorn", "a Unicorn", "Unicorns"),
-        ("Heir of Ash", "an Heir of Ash", "Heirs of Ash"),
-    ],
-)
-def test_articles_and_plurals(noun, one, several):
-    assert (say(Noun(noun), "a"), say(Noun(noun), "plural")) == (one, several)

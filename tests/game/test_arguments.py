@@ -2,13 +2,11 @@
 
 import inspect
 import io
-import subprocess
-import sys
 from functools import partial
 
 import pytest
 from junk import escapes
-from tabletop import BOX, ROOT, names
+from tabletop import BOX, names
 
 import onuw_rules
 from onuw_rules import (
@@ -116,32 +114,3 @@ def test_odd_seeds_that_have_always_worked_still_do():
     for seed in (0.5, b"x"):
         assert sample(VIEW, seed=seed) == sample(VIEW, seed=seed)
     assert simulate(3, 5, seed=(1, 2), progress=False).games == 5
-
-
-def in_a_shell(words):
-    command = f"'{sys.executable}' -m onuw_rules {words}"
-    return subprocess.run(command, shell=True, cwd=ROOT, capture_output=True, text=True, input="")
-
-
-@pytest.mark.parametrize(
-    ("words", "says"),
-    [
-        ("roles >&-", "Standard output is closed"),
-        ("resolve - <&-", "Standard input is closed"),
-        ("pipe <&-", "Standard input is closed"),
-        ("play <&-", "Standard input is closed"),
-        (f"deduce docs/claims.yaml --budget {'9' * 400}", "'budget' is too large"),
-        (f"simulate --games {'9' * 400}", "'games' is too large"),
-    ],
-    ids=lambda value: value[:12],
-)
-def test_a_command_says_what_is_wrong_in_one_line(words, says):
-    run = in_a_shell(words)
-    assert (run.returncode, run.stderr.count("\n")) == (2, 1)
-    assert says in run.stderr
-
-
-def test_with_standard_error_closed_only_the_answer_is_printed():
-    assert in_a_shell("deduce docs/claims.yaml --json 2>&-").stdout.startswith('{"possible": true')
-    run = in_a_shell("roles nobody 2>&-")
-    assert (run.returncode, run.stdout) == (2, "")

@@ -10,7 +10,7 @@ from onuw_rules.cli import main
 from onuw_rules.errors import Where
 from onuw_rules.game.rules import compiled
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parent.parent
 HOUSE = ROOT / "docs" / "house"
 HOSTILE = "<script>alert(1)</script> *a* [b](c) | `d` {e} $f &amp;"
 

@@ -1,7 +1,6 @@
 """The whole language at random: sound roles play, damaged files are refused, the schema agrees."""
 
 import re
-from pathlib import Path
 
 import pytest
 import yaml
@@ -10,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from jsonschema import Draft7Validator
 from pack_strategies import GIVER, RULESET, SITUATION, sound_packs
-from tabletop import house_rules
+from tabletop import ROOT, house_rules
 
 from onuw_rules import Rules, RulesError
 from onuw_rules.author.trials import try_out
@@ -27,7 +26,7 @@ from onuw_rules.text import say
 SCHEMA = Draft7Validator(schema(Rules.load()._book))
 FILES = {
     **{f"{source.kind}/{source.id}": source.text for source in sources.official()},
-    **{f.stem: f.read_text("utf-8") for f in (Path(__file__).parents[1] / "docs/house").iterdir()},
+    **{f.stem: f.read_text("utf-8") for f in (ROOT / "docs/house").iterdir()},
     **reference.example_files(),
 }
 JUNK = [None, [], {}, 7, -1, "?!", "wolf", ["self"], [[]], {"view": "self"}, {"what": "ever"}]

@@ -1,0 +1,52 @@
+"""`onuw play`, with a stand-in at the keyboard."""
+
+import io
+import re
+
+import pytest
+
+from onuw_rules.cli import main
+
+
+def typist(monkeypatch, capsys):
+    """Answers each question with the first word offered. Gives the screens as they were shown."""
+    shown = []
+
+    def answer(prompt):
+        shown.append(capsys.readouterr().out + prompt)
+        offers = re.findall(r"(?:Choose from|And then): ([^,\n]+)", shown[-1])
+        return offers[-1] if offers else "truth" if "truth" in prompt else ""
+
+    monkeypatch.setattr("builtins.input", answer)
+    return shown
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_one_person_plays_a_game_through(seed, monkeypatch, capsys):
+    shown = typist(monkeypatch, capsys)
+    assert main(["play", "Zoë", "--seed", str(seed)]) == 0
+    assert 'Zoë: "I ' in "".join(shown)
+    assert "Where the cards finished" in capsys.readouterr().out
+
+
+def test_at_a_shared_keyboard_no_screen_holds_two_secrets_and_turns_tell_nothing(
+    monkeypatch, capsys
+):
+    handovers = set()
+    for seed in range(4):
+        shown = typist(monkeypatch, capsys)
+        deck = "witch,werewolf,robber,seer,minion,insomniac"
+        assert main(["play", "A", "B", "C", "--deck", deck, "--seed", str(seed)]) == 0
+        for screen in "".join(shown).split("\x1b[2J"):
+            assert screen.count("your card:") + screen.count("take the keyboard") <= 1
+        handovers.add("".join(shown).count("take the keyboard"))
+        assert "Where the cards finished" in capsys.readouterr().out
+    assert len(handovers) == 1
+
+
+def test_a_wrong_word_is_explained_and_the_end_of_input_is_no_crash(monkeypatch, capsys):
+    monkeypatch.setattr("sys.stdin", io.StringIO("Mara\nBenn\n"))
+    assert main(["play", "--deck", "seer,seer,seer,seer,seer,seer"]) == 2
+    out, error = capsys.readouterr()
+    assert "not her own" in " ".join(out.split()) and "Did you mean 'Ben'" in out
+    assert "input ended" in error
