@@ -1,18 +1,21 @@
 """Compiling a deck."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
+
+from attrs import evolve
 
 from onuw_rules.compiler.copying import copying_table, own_slots
 from onuw_rules.compiler.schedule import schedule
+from onuw_rules.compiler.turns import first_turns
 from onuw_rules.compiler.vote import vote_rules
 from onuw_rules.engine.effects import combined
 from onuw_rules.engine.pieces import FamilyPiece, PileId, RoleId, RolePiece, TokenPiece
-from onuw_rules.engine.places import NOBODY, Seat, first
-from onuw_rules.engine.plan import Plan, Slot, Turn
+from onuw_rules.engine.places import NOBODY, first
+from onuw_rules.engine.plan import Plan
 from onuw_rules.engine.table import Pile, Traces
 from onuw_rules.engine.targets import COPIED, Term
-from onuw_rules.language.in_play import InPlay, in_play
+from onuw_rules.language.in_play import InPlay, in_play, roles_called
 from onuw_rules.language.model import Family, Role, Rulebook, Token, Waker, vote_effects
 
 
@@ -34,7 +37,6 @@ def compile_deck(
     centre = (*(f"centre-{n + 1}" for n in range(len(deck) - seats)), *extra)
     playing = in_play(book, printed, dict(piles))
     families = [waker for waker in playing.wakers if isinstance(waker, Family)]
-    tokens = [waker for waker in playing.wakers if isinstance(waker, Token)]
 
     slots = schedule(book, playing.wakers)
     by_part = {(slot.owner, slot.takers): slot for slot in slots}
@@ -43,7 +45,7 @@ def compile_deck(
         for role in printed
     }
     whole = combined(slot.effects for slot in slots)
-    return Plan(
+    plan = Plan(
         seats=seats,
         everyone=first(seats),
         centre=centre,
@@ -52,12 +54,12 @@ def compile_deck(
         printed=tuple(role.id for role in printed),
         options=book.options,
         roles={role.id: _role_piece(book, role) for role in playing.roles},
-        tokens={token.id: _token_piece(token) for token in tokens},
+        tokens={token.id: _token_piece(token) for token in playing.tokens},
         families=tuple(FamilyPiece(f.id, not f.starts_as, f.locks) for f in families),
         family_index={family.id: index for index, family in enumerate(families)},
         piles=playing.piles,
         pile_families={pile: book.family_of_pile(pile).id for pile in playing.piles},
-        called=_called(printed),
+        called=roles_called(printed),
         fellows=_fellows(book, playing, wakers_only) if whole.sleeps else {},
         watched=frozenset(term for group in whole.seeks for term in group if term.relation),
         kept=frozenset(_lasting_names(book, playing.wakers)) & {COPIED, *whole.binds},
@@ -73,9 +75,10 @@ def compile_deck(
         simultaneous=book.ruleset.simultaneous,
         slots_of=slots_of,
         copying=copying_table(book, by_part, dict.fromkeys(map(book.face, printed))),
-        first_turns=tuple(_first_turns(slots, slots_of, seat) for seat in range(seats)),
+        first_turns=(),
         vote=vote_rules(playing),
     )
+    return evolve(plan, first_turns=first_turns(plan))
 
 
 def _role_piece(book: Rulebook, role: Role) -> RolePiece:
@@ -85,14 +88,6 @@ def _role_piece(book: Rulebook, role: Role) -> RolePiece:
 
 def _token_piece(token: Token) -> TokenPiece:
     return TokenPiece(token.family, token.makes or None, bool(token.keeps), bool(token.manners))
-
-
-def _called(printed: Sequence[Role]) -> dict[str, frozenset[RoleId]]:
-    called: dict[str, set[RoleId]] = {}
-    for role in printed:
-        for word in role.words:
-            called.setdefault(word, set()).add(role.id)
-    return {word: frozenset(roles) for word, roles in called.items()}
 
 
 def _fellows(book: Rulebook, playing: InPlay, wakers_only: bool) -> dict[RoleId, frozenset[RoleId]]:
@@ -118,14 +113,3 @@ def _lasting_names(book: Rulebook, wakers: Sequence[Waker]) -> Iterator[str]:
         elif isinstance(waker, Token):
             later += vote_effects(waker.vote, waker.wins).terms
         yield from (term.word for term in later if not term.relation)
-
-
-def _first_turns(
-    slots: Sequence[Slot], slots_of: Mapping[RoleId, Sequence[Slot]], seat: Seat
-) -> dict[RoleId, tuple[Turn, ...]]:
-    """Anyone may come to hold a token, so everyone has a turn in each token's slot."""
-    turns = [slot.turn(seat) for slot in slots]
-    as_holder = [turns[slot.index] for slot in slots if slot.owner.kind != "role"]
-    return {
-        role: (*(turns[slot.index] for slot in own), *as_holder) for role, own in slots_of.items()
-    }

@@ -4,21 +4,21 @@ from onuw_rules.engine.pieces import TokenId
 from onuw_rules.engine.vote import Circumstance, Goal, Line, Power, VoteRules
 from onuw_rules.language.conditions import Case, VoteCondition
 from onuw_rules.language.grammar import SAME_FOR_ALL
-from onuw_rules.language.in_play import InPlay, role_words
+from onuw_rules.language.in_play import InPlay, role_words, roles_called
 from onuw_rules.language.model import Role, Rulebook, Token, vote_effects
 from onuw_rules.language.pruning import Pruner
 from onuw_rules.language.steps import VoteSteps
 
 
 def vote_rules(playing: InPlay) -> VoteRules:
-    pruner, roles = playing.pruner, playing.roles
+    pruner, roles, tokens = playing.pruner, playing.roles, playing.tokens
     book = pruner.book
-    tokens = [waker for waker in playing.wakers if isinstance(waker, Token)]
     holders: list[Role | Token] = [*roles, *tokens]
     teams = {role.team for role in roles}
     teams.update(team for each in holders if each.vote for team in vote_effects(each.vote).joins)
     return VoteRules(
         role_words=role_words(book),
+        called=roles_called(roles),
         role_powers={role.id: _powers(pruner, role.vote) for role in roles if role.vote},
         token_powers={token.id: _powers(pruner, token.vote) for token in tokens if token.vote},
         role_goals={role.id: _goal(pruner, role.wins) for role in roles if role.wins},

@@ -10,7 +10,7 @@ from onuw_rules.engine.pieces import RoleId
 from onuw_rules.engine.places import Place, Seat, members
 from onuw_rules.engine.plan import Plan
 from onuw_rules.engine.table import Traces
-from onuw_rules.engine.vote import role_making_tokens
+from onuw_rules.engine.vote import made_roles
 
 # The card that began at a place, the card that ends there, or the role that its player ends as.
 Aspect = Literal["dealt", "final", "roles"]
@@ -91,7 +91,7 @@ class _Sums:
 
 
 def _made_roles(plan: Plan, traces: Traces) -> MadeRoles:
-    made = {seat: role for seat, role, _ in role_making_tokens(plan, traces)}
+    made = {seat: role for seat, role, _ in made_roles(plan, traces.holders())}
     return tuple(sorted(made.items()))
 
 

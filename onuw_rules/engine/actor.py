@@ -49,7 +49,7 @@ class Actor:
         dealt, found = self.dealt, 0
         for card in members(cards):
             if dealt[card] in roles:
-                found |= only(card)
+                found |= 1 << card
         return found
 
     def show(self, place: Place, fact: CardFact) -> None:
@@ -110,7 +110,7 @@ class Actor:
 
     def note_deed(self, relation: str, word: str, seats: Seats) -> None:
         """Note who did or underwent something, if a role in the deck will ask."""
-        if (word, relation) in self.setup.watched:
+        if self.setup.watched and (word, relation) in self.setup.watched:
             deeds, term = dict(self.traces.deeds), Term(word, relation)
             deeds[term] = deeds.get(term, 0) | seats
             self.traces = evolve(self.traces, deeds=tuple(sorted(deeds.items())))

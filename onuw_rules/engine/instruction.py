@@ -78,9 +78,10 @@ class Move(NamedTuple):
 
 @frozen(eq=False, repr=False)
 class Menu:
-    """A choice that the player has to make."""
+    """The moves of a choice. It `asks` the player, unless it has none or one that needs no words."""
 
     moves: tuple[Move, ...]
+    asks: bool
     asked_by: Instruction
     origin: Origin
     reach: Reach

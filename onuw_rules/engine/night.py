@@ -36,9 +36,9 @@ class Night:
     answered: tuple[Seat, ...] = ()  # A seat for each choice made, while the night lasts.
 
     def waiting(self, seat: Seat) -> Turn:
-        """The turn in which a player is being asked."""
+        """The first turn in which a player has a question."""
         for turn in self.turns:
-            if turn.question and turn.seat == seat:
+            if turn.seat == seat and turn.question:
                 return turn
         raise LookupError(seat)
 
@@ -70,33 +70,32 @@ class Runner(Actor):
 
     def run(self) -> Turn | None:
         """Go on until some turn has a question, and give that turn. None if no turn is left."""
-        turns, slots = self.turns, self.plan.slots
+        turns = self.turns
         while turns:
-            turn = turns[0]
             if not self.ask_ahead:
-                self.call = slots[turn.slot].resolved_in
-            elif waiting := self._asked_in_this_call():
+                self.call = turns[0].occasion.call
+            elif waiting := self._reach_the_next_call():
                 return waiting
-            if turn.question:
-                return turn
+            turn = turns[0]
             if self.stops_before(turn):
                 break
-            if slots[turn.slot].resolved_in <= self.call:
-                self._take(turns.pop(0), turn.move)
-            else:
-                self.call += 1
+            if turn.question:
+                return turn
+            del turns[0]
+            self._take(turn, turn.move)
         return None
 
     def answer(self, turn: Turn, move: Move) -> None:
         """Answer a waiting turn's question with one of its moves."""
-        index = self.turns.index(turn)
-        if isinstance(turn.question, Menu):
-            self.log.append(Entry(self._now(turn.occasion), move.chose))
+        if type(turn.question) is Menu:
+            occasion = self._now(turn.occasion) if self.ask_ahead else turn.occasion
+            self.log.append(Entry(occasion, move.chose))
             self.answered += (turn.seat,)
-        if self.plan.slots[turn.slot].resolved_in <= self.call:
-            self._take(self.turns.pop(index), move)
+        if self.ask_ahead and not self._is_due(turn):
+            self.turns[self.turns.index(turn)] = turn._replace(question=None, move=move)
         else:
-            self.turns[index] = turn._replace(question=None, move=move)
+            self.turns.remove(turn)
+            self._take(turn, move)
 
     def stops_before(self, turn: Turn) -> bool:
         """For a driver that wants only part of a night."""
@@ -139,9 +138,9 @@ class Runner(Actor):
 
     def _open_eyes(self, turn: Turn) -> bool:
         """Hand the table to the player whose turn it is. False if they have no part in it."""
-        _, self.seat, occasion, _, awake, self.names, self.seen, _, _ = turn
-        self.occasion = self._now(occasion) if self.ask_ahead else occasion
-        if awake:
+        self.seat, self.names, self.seen = turn.seat, turn.names, turn.seen
+        self.occasion = self._now(turn.occasion) if self.ask_ahead else turn.occasion
+        if turn.awake:
             return True
         slot, traces = self.plan.slots[turn.slot], self.traces
         if traces.asleep and has(traces.asleep, turn.seat) and not slot.at_dawn:
@@ -180,17 +179,21 @@ class Runner(Actor):
                 insort(self.turns, slot.turn(seat), key=IN_ORDER)
         self.turns[:0] = [now.turn(seat, acting=slot) for slot in copying.at_once]
 
-    def _asked_in_this_call(self) -> Turn | None:
-        """Once all that is due in a call is resolved, ask whoever can be. Gives the first."""
-        turns, slots = self.turns, self.plan.slots
-        due = slots[turns[0].slot].resolved_in <= self.call
-        if due and not isinstance(turns[0].question, Menu):
-            return None
-        for index, turn in enumerate(turns):
-            slot = slots[turn.slot]
-            if slot.asked_in <= self.call < slot.resolved_in and not turn.awake:
-                turns[index] = self._foresee(turn)
-        return next((turn for turn in turns if turn.question), None)
+    def _is_due(self, turn: Turn) -> bool:
+        return self.plan.slots[turn.slot].resolved_in <= self.call
+
+    def _reach_the_next_call(self) -> Turn | None:
+        """Go on to the call in which the next turn is due, unless somebody is asked on the way."""
+        turns = self.turns
+        while not self._is_due(turns[0]) or isinstance(turns[0].question, Menu):
+            for index, turn in enumerate(turns):
+                opens = self.plan.slots[turn.slot].asked_in <= self.call
+                if opens and not self._is_due(turn) and not turn.awake:
+                    turns[index] = self._foresee(turn)
+            if waiting := next((turn for turn in turns if turn.question), None):
+                return waiting
+            self.call += 1
+        return None
 
     def _foresee(self, turn: Turn) -> Turn:
         """Take a turn as far as its first prompt, but never so far as to touch the table."""
@@ -205,7 +208,7 @@ class Runner(Actor):
             if not isinstance(instruction, Choice):
                 break
             menu = menu_of(instruction, self.reach(instruction.names))
-            if menu.moves and menu.moves[0].chose.words:
+            if menu.asks:
                 return self._paused(rest, menu)
             if menu.moves:
                 break

@@ -30,7 +30,7 @@ class Setup:
 
     # Only what can come into play with this deck.
     roles: Mapping[RoleId, RolePiece]
-    tokens: Mapping[TokenId, TokenPiece]
+    tokens: Mapping[TokenId, TokenPiece]  # As `InPlay.tokens` orders them.
     families: tuple[FamilyPiece, ...]
     family_index: Mapping[FamilyId, int]
     piles: Mapping[PileId, Pile]  # What each holds, before it is shuffled.

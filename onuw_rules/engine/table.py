@@ -48,6 +48,15 @@ class Traces:
         """Each token on the table, with its holder."""
         return [(seat, token) for row in self.tokens for seat, token in enumerate(row) if token]
 
+    def holders(self) -> dict[TokenId, Seats]:
+        """Who holds each token that is on the table."""
+        holders: dict[TokenId, Seats] = {}
+        for row in self.tokens:
+            for seat, token in enumerate(row):
+                if token:
+                    holders[token] = holders.get(token, NOBODY) | 1 << seat
+        return holders
+
     def face_up_places(self, layout: Layout) -> list[Place]:
         return sorted(layout.index(card) for card in members(self.face_up))
 

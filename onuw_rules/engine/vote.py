@@ -4,14 +4,14 @@ Each power has its moment, so no file states an order. All the powers of one mom
 as it stood when the moment began, so nothing chains within one.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from enum import IntEnum, auto
 from typing import NamedTuple, Protocol
 
 from onuw_rules.engine.pieces import Owner, RoleId, TeamId, TokenId
 from onuw_rules.engine.places import NOBODY, Seat, Seats, has, members, only, set_of
 from onuw_rules.engine.setup import Setup
-from onuw_rules.engine.table import Table, Traces
+from onuw_rules.engine.table import Table
 from onuw_rules.engine.targets import FACE_UP, HOLDING, TEAM, Group, Term
 
 Votes = tuple[Seat | None, ...]  # By seat. None is no vote.
@@ -82,6 +82,7 @@ class VoteRules(NamedTuple):
     """The vote as one deck has it, without what cannot happen."""
 
     role_words: frozenset[str]  # Every role and tag, in play or not.
+    called: Mapping[str, Iterable[RoleId]]  # The roles in play that each of those stands for.
     role_powers: Mapping[RoleId, tuple[Power, ...]]  # Only of those that have any.
     token_powers: Mapping[TokenId, tuple[Power, ...]]
     role_goals: Mapping[RoleId, Goal]
@@ -101,16 +102,17 @@ def most_voted(tally: list[int], deaths: int) -> Seats:
     return set_of([seat for seat, votes in enumerate(tally) if votes >= fatal])
 
 
-def role_making_tokens(setup: Setup, traces: Traces) -> list[tuple[Seat, RoleId, bool]]:
-    """Each holder, the role that they are made, and whether they keep their card's vote steps.
+def made_roles(setup: Setup, holders: Mapping[TokenId, Seats]) -> list[tuple[Seat, RoleId, bool]]:
+    """Whom tokens make another role, that role, and whether they keep their card's vote steps.
 
     Of two tokens at one seat, the later prevails.
     """
-    pieces = ((seat, token, setup.tokens[token]) for seat, token in traces.held())
-    making = sorted(
-        (not p.keeps_vote, token, seat, p.makes) for seat, token, p in pieces if p.makes
-    )
-    return [(seat, role, not replaces) for replaces, _, seat, role in making]
+    return [
+        (seat, piece.makes, piece.keeps_vote)
+        for token, piece in setup.tokens.items()
+        if piece.makes and token in holders
+        for seat in members(holders[token])
+    ]
 
 
 class Ballot:
@@ -129,26 +131,25 @@ class Ballot:
         self.barred: list[Use] = []
 
         self._assign_roles()
-        if self._use_powers(Moment.ROLES):
-            self._take_stock()
-        self._use_powers(Moment.TEAMS)
+        if self._powers:
+            self._change_sides()
         deaths = self._find_situations()
-        self._use_powers(Moment.BEFORE_THE_COUNT)
         self._tally_votes(deaths)
-        self._take_lives()
+        if self._powers:
+            self._take_lives()
         self._judge()
-        self._use_powers(Moment.WINS)
 
     def group(self, group: Group) -> Seats:
         """The players in a group, as it looks from `you`."""
         found = NOBODY
         for word, relation in group:
             if relation == HOLDING:
-                found |= set_of([seat for seat, token in self.tokens if token == word])
+                found |= self._holders.get(word, NOBODY)
             elif relation == TEAM:
-                found |= set_of([seat for seat, team in enumerate(self.teams) if team == word])
+                found |= self._seats_by_team.get(word, NOBODY)
             elif word in self.rules.role_words:
-                found |= self._called.get(word, NOBODY)
+                for role in self.rules.called.get(word, ()):
+                    found |= self._seats_by_role.get(role, NOBODY)
             else:
                 found |= self._around(word) & self.setup.everyone
         return found
@@ -159,9 +160,9 @@ class Ballot:
         lines = rules.team_goals[self.teams[seat]].lines
         if own := rules.role_goals.get(self.roles[seat]):
             lines = own.lines + lines
-        for holder, token in self.tokens:
-            if holder == seat and token in rules.token_goals:
-                lines = rules.token_goals[token].lines + lines
+        for token, goal in rules.token_goals.items():
+            if has(self._holders.get(token, NOBODY), seat):
+                lines = goal.lines + lines
         for line in lines:
             if line.when is None or line.when.holds(self):
                 return line
@@ -180,12 +181,10 @@ class Ballot:
             dealt = tuple([became.get(card, role) for card, role in enumerate(dealt)])
         self.roles = [dealt[card] for card in table.layout[: setup.seats]]
         self.powers_from = self.roles[:]  # The role whose `vote` steps each player takes.
-        self.tokens: list[tuple[Seat, TokenId]] = []
+        self._holders: dict[TokenId, Seats] = {}
         if traces.tokens:
-            self.tokens = sorted(
-                traces.held(), key=lambda each: (not setup.tokens[each[1]].keeps_vote, each[1])
-            )
-            for seat, role, keeps_vote in role_making_tokens(setup, traces):
+            self._holders = traces.holders()
+            for seat, role, keeps_vote in made_roles(setup, self._holders):
                 self.roles[seat] = role
                 if keeps_vote:
                     self.role_is_fixed |= only(seat)
@@ -198,20 +197,30 @@ class Ballot:
         """Work out all that follows from `roles`."""
         pieces, rules = self.setup.roles, self.rules
         self.teams: list[TeamId] = []
-        self._called: dict[str, Seats] = {}
+        by_role: dict[RoleId, Seats] = {}
+        by_team: dict[TeamId, Seats] = {}
         for seat, role in enumerate(self.roles):
-            piece = pieces[role]
-            self.teams.append(piece.team)
-            for word in piece.words:
-                self._called[word] = self._called.get(word, NOBODY) | 1 << seat
+            team = pieces[role].team
+            self.teams.append(team)
+            by_role[role] = by_role.get(role, NOBODY) | 1 << seat
+            by_team[team] = by_team.get(team, NOBODY) | 1 << seat
+        self._seats_by_role, self._seats_by_team = by_role, by_team
         self._powers: dict[Moment, list[tuple[Seat, Owner, Power]]] = {}
         if rules.role_powers:
             for seat, role in enumerate(self.powers_from):
                 if role in rules.role_powers:
                     self._add_powers(seat, Owner("role", role), rules.role_powers[role])
-        for seat, token in self.tokens:
-            if token in rules.token_powers:
-                self._add_powers(seat, Owner("token", token), rules.token_powers[token])
+        for token, powers in rules.token_powers.items():
+            for seat in members(self._holders.get(token, NOBODY)):
+                self._add_powers(seat, Owner("token", token), powers)
+
+    def _change_sides(self) -> None:
+        if self._use_powers(Moment.ROLES):
+            self._take_stock()
+        if self._use_powers(Moment.TEAMS):
+            self._seats_by_team = dict.fromkeys(self.teams, NOBODY)
+            for seat, team in enumerate(self.teams):
+                self._seats_by_team[team] |= only(seat)
 
     def _add_powers(self, seat: Seat, source: Owner, powers: tuple[Power, ...]) -> None:
         for power in powers:
@@ -241,6 +250,8 @@ class Ballot:
         return deaths
 
     def _tally_votes(self, deaths: int) -> None:
+        if self._powers:
+            self._use_powers(Moment.BEFORE_THE_COUNT)
         self.tally = tally = [0] * len(self.votes)
         for voter, target in enumerate(self.votes):
             if target is not None:
@@ -256,22 +267,21 @@ class Ballot:
             self._use_powers(Moment.KILLS)
 
     def _judge(self) -> None:
-        rules = self.rules
-        apart = set_of([seat for seat, token in self.tokens if token in rules.token_goals])
-        by_team: dict[TeamId, bool] = {}  # Most players fare as the rest of their team does.
-        for seat, team in enumerate(self.teams):
-            if (
-                rules.team_goals[team].personal
-                or self.roles[seat] in rules.role_goals
-                or (apart and has(apart, seat))
-            ):
-                wins = self._wins(seat)
-            elif team in by_team:
-                wins = by_team[team]
-            else:
-                wins = by_team[team] = self._wins(seat)
-            if wins:
+        rules, apart = self.rules, NOBODY  # Those who have a goal of their own.
+        for role in rules.role_goals:
+            apart |= self._seats_by_role.get(role, NOBODY)
+        for token in rules.token_goals:
+            apart |= self._holders.get(token, NOBODY)
+        for team, seats in self._seats_by_team.items():
+            if rules.team_goals[team].personal:
+                apart |= seats
+            elif (alike := seats & ~apart) and self._wins(members(alike)[0]):
+                self.winners |= alike
+        for seat in members(apart):
+            if self._wins(seat):
                 self.winners |= only(seat)
+        if self._powers:
+            self._use_powers(Moment.WINS)
 
     def _wins(self, seat: Seat) -> bool:
         line = self.deciding(seat)
@@ -285,7 +295,7 @@ class Ballot:
         if word == VOTED_FOR:
             return NOBODY if (target := self.votes[you]) is None else only(target)
         if word == TEAMMATES:
-            return self.group((Term(self.teams[you], TEAM),)) & ~only(you)
+            return self._seats_by_team[self.teams[you]] & ~only(you)
         if word == FACE_UP:
             return set_of(traces.face_up_places(layout))
         # A name from the night belongs to the card, and so to whoever ends with it.

@@ -19,7 +19,9 @@ def deal(seating: Seating, seed: int | str | None) -> Table:
     if seed is not None and not isinstance(seed, str | bool):
         seed = whole_number(seed, "seed")
     plan = seating.plan
-    piles = [tuple(shuffled(tokens, seed, pile)) for pile, tokens in plan.piles.items()]
+    piles = []
+    for pile, tokens in plan.piles.items():
+        piles.append(tuple(shuffled(tokens, seed, pile)))
     return plan.laid_out(shuffled(plan.deck, seed), piles)
 
 

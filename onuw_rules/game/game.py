@@ -266,7 +266,7 @@ def start(seating: Seating, table: Table) -> Game:
 
 def _play_on(seating: Seating, runner: Runner) -> Game:
     """In play the piles are shuffled already, so every draw is answered with the top token."""
-    while (turn := runner.run()) and isinstance(turn.question, Lot):
+    while (turn := runner.run()) and type(turn.question) is Lot:
         runner.answer(turn, turn.question.moves[0])
     return game_at(seating, runner)
 
@@ -277,10 +277,11 @@ def game_at(seating: Seating, runner: Runner) -> Game:
         runner.dawn()
         prompts = vote_prompts(seating)
         return Game(prompts, None, seating, runner.freeze(), (None,) * len(prompts))
+    # One after another, only the first turn is being asked.
+    turns = runner.turns if runner.ask_ahead else runner.turns[:1]
     asked = []
-    for turn in runner.turns:
-        if turn.question:
-            assert isinstance(turn.question, Menu) and turn.occasion.owner
+    for turn in turns:
+        if type(turn.question) is Menu:
             answered = runner.answered.count(turn.seat)
             asked.append(
                 night_prompt(seating, turn.question, turn.occasion.owner, runner.call, answered)

@@ -138,8 +138,11 @@ def _vote_text(may_pass: bool) -> str:
 
 
 @lru_cache(maxsize=4096)
-def night_prompt(seating: Seating, menu: Menu, owner: Owner, call: int, answered: int) -> Prompt:
+def night_prompt(
+    seating: Seating, menu: Menu, owner: Owner | None, call: int, answered: int
+) -> Prompt:
     """The prompt for a menu, to a player who has `answered` so many already."""
+    assert owner, "only dawn has none"
     seat, asker = menu.reach.seat, Asker(seating.book.waker(owner), menu)
     options, moves = _spelled(seating, menu.moves)
     player, id_ = seating.players[seat], f"{seat}.{answered}"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from onuw_rules.engine.effects import Effects
 from onuw_rules.engine.instruction import walk
-from onuw_rules.engine.pieces import CARD, PileId
+from onuw_rules.engine.pieces import CARD, PileId, RoleId
 from onuw_rules.engine.table import Pile
 from onuw_rules.language.model import Family, Role, Rulebook, Token, Waker, vote_effects
 from onuw_rules.language.pruning import Pruner
@@ -14,6 +14,7 @@ from onuw_rules.language.pruning import Pruner
 
 class InPlay(NamedTuple):
     wakers: tuple[Waker, ...]  # All whose night steps may be taken.
+    tokens: tuple[Token, ...]  # Where two disagree about their holder, the later prevails.
     piles: Mapping[PileId, Pile]
     roles: tuple[Role, ...]  # All that a card may be, look like or become.
     pruner: Pruner
@@ -25,6 +26,7 @@ def in_play(book: Rulebook, printed: Iterable[Role], piles: Mapping[PileId, Pile
     wakers, drawn = _wakers(book, printed, piles)
     roles = dict.fromkeys((*printed, *map(book.face, printed)))
     tokens = [waker for waker in wakers if isinstance(waker, Token)]
+    tokens.sort(key=lambda token: (not token.keeps, token.id))
     roles |= {book.roles[token.makes]: None for token in tokens if token.makes}
     at_night = [waker.night_effects for waker in wakers]
     while True:
@@ -33,7 +35,7 @@ def in_play(book: Rulebook, printed: Iterable[Role], piles: Mapping[PileId, Pile
         at_the_vote = [vote_effects(pruner.steps(each.vote)) for each in holders if each.vote]
         more = [role for each in at_night + at_the_vote for role in _becomings(pruner, each)]
         if all(role in roles for role in more):
-            return InPlay(tuple(wakers), drawn, tuple(roles), pruner)
+            return InPlay(tuple(wakers), tuple(tokens), drawn, tuple(roles), pruner)
         roles |= dict.fromkeys(more)
 
 
@@ -53,6 +55,15 @@ def _pruner(book: Rulebook, deck: frozenset[Role]) -> Pruner:
 def role_words(book: Rulebook) -> frozenset[str]:
     """Every role's id, and every tag."""
     return frozenset(word for role in book.roles.values() for word in role.words)
+
+
+def roles_called(roles: Iterable[Role]) -> dict[str, frozenset[RoleId]]:
+    """Those of some roles that each of their ids and tags stands for."""
+    called: dict[str, set[RoleId]] = {}
+    for role in roles:
+        for word in role.words:
+            called.setdefault(word, set()).add(role.id)
+    return {word: frozenset(each) for word, each in called.items()}
 
 
 def _wakers(

@@ -33,14 +33,15 @@ class Choice(Instruction):
 
     def run(self, actor: Actor) -> Instructions | Menu:
         menu = menu_of(self, actor.reach(self.names))
-        if not menu.moves:
-            return DONE
-        return menu if menu.moves[0].chose.words else menu.moves[0].begin(actor)
+        if menu.asks:
+            return menu
+        return menu.moves[0].begin(actor) if menu.moves else DONE
 
 
 @lru_cache(maxsize=4096)
 def menu_of(choice: Choice, reach: Reach) -> Menu:
-    return Menu(tuple(choice.moves(reach)), choice, choice.origin, reach)
+    moves = tuple(choice.moves(reach))
+    return Menu(moves, bool(moves and moves[0].chose.words), choice, choice.origin, reach)
 
 
 class Offer(Choice):

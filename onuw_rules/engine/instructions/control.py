@@ -66,8 +66,12 @@ class Branch(Instruction):
         return True
 
     def run(self, actor: Actor) -> Instructions:
-        if None in map(actor.places, self.subjects) or None in map(actor.seen_place, self.cards):
-            return DONE
+        for subject in self.subjects:
+            if actor.places(subject) is None:
+                return DONE
+        for card in self.cards:
+            if actor.seen_place(card) is None:
+                return DONE
         return self.then if self.test.holds(actor) else self.otherwise
 
     def openings(self, reach: Reach, labels: Words, after: Instructions) -> Iterator[Move]:

@@ -87,7 +87,7 @@ def _acting_as(actor: Actor, word: str) -> Seats:
 
 def _related(actor: Actor, term: Term) -> Seats:
     if term.relation == HOLDING:
-        found = set_of(seat for seat, token in actor.traces.held() if token == term.word)
+        found = actor.traces.holders().get(term.word, NOBODY)
     else:
         found = dict(actor.traces.deeds).get(term, NOBODY)
     # A player knows what they did, but not always what was done to them.
