@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from house_strategies import STRANGER, sound_roles
-from hypothesis import Phase, given, settings
+from hypothesis import given, note, settings
 from hypothesis import strategies as st
 from tabletop import BOX, house_rules, names
 
@@ -20,40 +20,69 @@ AWKWARD = house_rules(HOUSE)
 COPIERS = [id_ for id_, role in BOX._book.roles.items() if role.copies]
 
 
+# Hypothesis shrinks towards the start of a list, so the plainest cards come first. Each list
+# begins with the one before it, so that a card stays the same when the house roles are dropped.
+PLAIN = ["villager", "werewolf", "seer", "robber", "troublemaker"]
+TWIN = "the same as an earlier card"
+BOX_CARDS = [*dict.fromkeys([*PLAIN, *reversed(BOX.roles)]), *COPIERS * 2, *[TWIN] * 16]
+HOUSE_CARDS = BOX_CARDS + [id_ for id_ in AWKWARD.roles if id_ not in BOX.roles]
+STRANGE_CARDS = HOUSE_CARDS + [STRANGER] * 20
+
+
+class Luck(Random):
+    """Takes its choices from `picks` while they last. A zero is the first option."""
+
+    def __init__(self, seed, picks):
+        super().__init__(seed)
+        self.picks = list(picks)
+
+    def choice(self, options):
+        if self.picks and len(options) > 1:
+            return options[self.picks.pop(0) % len(options)]
+        return super().choice(options)
+
+
 class Table(NamedTuple):
     rules: Rules
     deck: tuple[str, ...]
     seed: int
+    picks: bytes = b""
+    shuffle: bool = True  # If not, the deck is dealt in order: the seats, then the centre.
 
     @property
     def players(self):
         return names(len(self.deck) - 3)
 
-    def deal(self):
+    def deal(self, players=None):
         """A game, and the luck to play it with."""
-        return Game.deal(self.players, self.deck, self.seed, self.rules), Random(self.seed)
+        game = Game.deal(players or self.players, self.deck, self.seed, self.rules)
+        if not self.shuffle:
+            game = self.arrange(self.deck, game.piles, players)
+        return game, Luck(self.seed, self.picks)
 
-    def arrange(self, cards, piles=None):
-        deal = dict(zip(self.players, cards, strict=False))
+    def arrange(self, cards, piles=None, players=None):
+        deal = dict(zip(players or self.players, cards, strict=False))
         return Game.arrange(deal, cards[len(deal) :], self.rules, piles=piles)
 
 
 @st.composite
 def tables(draw, rulesets=("box", "all-at-once"), most=7):
+    """Each part is drawn by itself, so that it can shrink while the others stay as they are."""
+    ruleset = draw(st.sampled_from(rulesets))
+    changed = {option: not on for option, on in BOX.options.items() if draw(st.booleans())}
     seed = draw(st.integers(0, 2**32))
-    rng = Random(seed)  # Hypothesis would favour the first few roles of a list.
-    rules, deck = AWKWARD, []
-    if rng.random() < 0.2:
-        rules, deck = house_rules(HOUSE | {STRANGER: draw(sound_roles())}), [STRANGER] * 2
-    options = {option: rng.random() < 0.5 for option in BOX.options}
-    rules = rules.variant(rng.choice(rulesets), options)
-    deck += [copier for copier in COPIERS if rng.random() < 0.3]
-    pool = rng.sample(sorted((rules if rng.random() < 0.5 else BOX)._book.roles), 10)
-    size = 3 + rng.randint(3, most)
-    return Table(rules, tuple(deck + rng.choices(pool, k=size - len(deck))), seed)
+    picks = draw(st.binary(min_size=48, max_size=48))
+    cards = draw(st.sampled_from([BOX_CARDS, BOX_CARDS, HOUSE_CARDS, HOUSE_CARDS, STRANGE_CARDS]))
+    deck = []
+    for _ in range(3 + draw(st.integers(3, most))):
+        card = draw(st.sampled_from(cards))
+        deck.append(draw(st.sampled_from(deck or PLAIN)) if card == TWIN else card)
+    house = {STRANGER: draw(sound_roles())} if STRANGER in deck else {}
+    note(f"Ruleset: {ruleset}. Changed options: {changed}. House role: {house}")
+    rules = house_rules(HOUSE | house, ruleset, changed)
+    return Table(rules, tuple(deck), seed, picks, shuffle=False)
 
 
 def for_tables(examples=60, **kinds):
-    """Run a test on many tables. Each grows from one seed, so shrinking would gain nothing."""
-    quick = settings(max_examples=examples, phases=[Phase.generate])
-    return lambda test: quick(given(tables(**kinds))(test))
+    """Run a test on many tables."""
+    return lambda test: settings(max_examples=examples)(given(tables(**kinds))(test))

@@ -8,7 +8,8 @@ import brute_force
 import pytest
 from attrs import evolve
 from house_strategies import sound_roles
-from hypothesis import Phase, assume, given, settings
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
 from tables import HOUSE, tables
 from tabletop import house_rules, moments, names
 
@@ -96,11 +97,10 @@ def test_it_equals_the_brute_force(table):
         assert_as_brute_force(nights_of(table), rng)
 
 
-@settings(max_examples=30, phases=[Phase.generate])
-@given(sound_roles())
-def test_it_equals_the_brute_force_with_any_house_role(text):
-    rng = Random(text)
-    deck = ["stranger", "werewolf", *rng.sample(["robber", "seer", "villager", "stranger"], 2)]
+@settings(max_examples=30)
+@given(sound_roles(), st.permutations(["villager", "seer", "robber", "stranger"]), st.integers(0))
+def test_it_equals_the_brute_force_with_any_house_role(text, others, seed):
+    rng, deck = Random(seed), ["stranger", "werewolf", *others[:2]]
     try:
         nights = brute_force.all_nights(names(3), deck, small_rules(1, stranger=text), most=1200)
     except brute_force.TooMany:
@@ -118,7 +118,7 @@ def test_team_odds_follow_copies_changes_and_tokens(table):
     assert ask(nights, {}, "all", None).teams["A"] == pytest.approx(dict(wanted))
 
 
-@settings(max_examples=40, phases=[Phase.generate])
+@settings(max_examples=40)
 @given(tables(most=5))
 def test_true_claims_never_rule_the_real_game_out(table):
     game = next(each for each in moments(*table.deal()) if each.phase == "day")

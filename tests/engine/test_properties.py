@@ -85,7 +85,9 @@ def test_only_the_dealt_or_copied_role_acts(table):
 
 @for_tables()
 def test_once_marks_are_in_play_each_player_holds_exactly_one(table):
-    table = table._replace(deck=(*table.deck[:-1], "pickpocket"))
+    deck = list(table.deck)
+    deck[table.seed % len(deck)] = "pickpocket"
+    table = table._replace(deck=tuple(deck))
     for game in moments(*table.deal()):
         assert list(game.report()["tokens"]["mark"]) == table.players
 
@@ -184,7 +186,7 @@ def renamed(value, rename):
 def test_renaming_the_players_changes_nothing_else(table):
     game = moments(*table.deal())[-1]
     rename = dict(zip(game.players, ["Zoë", "No", "007", "1:30", "李", "B", "A A"], strict=False))
-    other = Game.deal(list(rename.values()), table.deck, table.seed, table.rules)
+    other, _ = table.deal(list(rename.values()))
     assert replayed(game, other, rename).report() == renamed(game.report(), rename)
 
 

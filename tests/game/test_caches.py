@@ -3,7 +3,7 @@
 import multiprocessing
 
 import yaml
-from hypothesis import Phase, given, settings
+from hypothesis import given, settings
 from pack_strategies import DECKS, RULESET, sound_packs
 from replays import Setup, all_that_is_told
 from tabletop import house_rules, names
@@ -42,7 +42,7 @@ def backwards(value):
     return [backwards(item) for item in value] if isinstance(value, list) else value
 
 
-@settings(max_examples=10, phases=[Phase.generate])
+@settings(max_examples=10)
 @given(sound_packs())
 def test_a_warm_process_and_a_fresh_one_agree(pack):
     """The fresh one plays the games in the opposite order, so each has another past."""
