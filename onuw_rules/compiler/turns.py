@@ -10,14 +10,20 @@ from onuw_rules.engine.reach import Reach
 
 
 def first_turns(plan: Plan) -> tuple[Mapping[RoleId, tuple[Turn, ...]], ...]:
-    sleeps = any(slot.effects.sleeps for slot in plan.slots)
-    # Then nothing that happens can change whether a player wakes, or what they are first offered.
-    is_calm = not (sleeps or plan.has_sights or plan.piles or plan.kept or plan.simultaneous)
-    return tuple(_for_seat(plan, seat, is_calm) for seat in range(plan.seats))
+    first_sleep = _first_sleep(plan)
+    return tuple(_for_seat(plan, seat, first_sleep) for seat in range(plan.seats))
 
 
-def _for_seat(plan: Plan, seat: Seat, is_calm: bool) -> dict[RoleId, tuple[Turn, ...]]:
-    turns = [_opened(plan, slot, seat) if is_calm else slot.turn(seat) for slot in plan.slots]
+def _first_sleep(plan: Plan) -> int:
+    """The index of the first slot in which somebody may be sent to sleep."""
+    indices = [slot.index for slot in plan.slots if slot.effects.sleeps]
+    for (index, _), copying in plan.copying.items():
+        indices += [index for slot in copying.at_once if slot.effects.sleeps]
+    return min(indices, default=len(plan.slots))
+
+
+def _for_seat(plan: Plan, seat: Seat, first_sleep: int) -> dict[RoleId, tuple[Turn, ...]]:
+    turns = [_prepared(plan, slot, seat, may_sleep=slot.index > first_sleep) for slot in plan.slots]
     # Anyone may come to hold a token, so everyone has a turn in each token's slot.
     as_holder = [turns[slot.index] for slot in plan.slots if slot.owner.kind != "role"]
     return {
@@ -26,12 +32,16 @@ def _for_seat(plan: Plan, seat: Seat, is_calm: bool) -> dict[RoleId, tuple[Turn,
     }
 
 
-def _opened(plan: Plan, slot: Slot, seat: Seat) -> Turn:
-    """The turn, already at its first prompt if it starts with one."""
-    turn, opening = slot.turn(seat), slot.instructions[0]
-    if slot.owner.kind != "role" or slot.takers is not Takers.HOLDERS:
+def _prepared(plan: Plan, slot: Slot, seat: Seat, may_sleep: bool) -> Turn:
+    """The turn, with its first choice worked out if nothing in the night can change that."""
+    turn, first = slot.turn(seat), slot.instructions[0]
+    reach_may_change = plan.has_sights or plan.piles
+    if reach_may_change or plan.simultaneous or not isinstance(first, Choice) or first.names:
         return turn
-    if not isinstance(opening, Choice) or opening.names:
-        return turn
-    menu = menu_of(opening, Reach(plan, seat, (), plan.traces.in_sight, ()))
-    return turn._replace(todo=turn.todo[1:], awake=True, question=menu) if menu.asks else turn
+    menu = menu_of(first, Reach(plan, seat, (), plan.traces.in_sight, ()))
+    if menu.moves and not menu.asks:
+        return turn._replace(todo=turn.todo[1:], move=menu.moves[0])
+    is_sure_to_wake = slot.owner.kind == "role" and slot.takers is Takers.HOLDERS and not may_sleep
+    if menu.asks and is_sure_to_wake:
+        return turn._replace(todo=turn.todo[1:], awake=True, question=menu)
+    return turn

@@ -9,7 +9,18 @@ from attrs import evolve
 
 from onuw_rules.engine.facts import Entry, Fact, Noticed, Occasion
 from onuw_rules.engine.pieces import FamilyId, RoleId, TokenId
-from onuw_rules.engine.places import Cards, Place, Places, Seat, Seats, has, members, only, set_of
+from onuw_rules.engine.places import (
+    NOBODY,
+    Cards,
+    Place,
+    Places,
+    Seat,
+    Seats,
+    has,
+    members,
+    only,
+    set_of,
+)
 from onuw_rules.engine.reach import Names, Reach
 from onuw_rules.engine.setup import Setup
 from onuw_rules.engine.table import Deal, KeptName, Layout, Traces, moved_on
@@ -93,16 +104,25 @@ class Actor:
     def token(self, family: FamilyId, seat: Seat) -> TokenId | None:
         return self.traces.tokens[self.setup.family_index[family]][seat]
 
+    def holders(self, token: TokenId) -> Seats:
+        found, setup = NOBODY, self.setup
+        if token in setup.tokens:
+            row = self.traces.tokens[setup.family_index[setup.tokens[token].family]]
+            for seat, held in enumerate(row):
+                if held == token:
+                    found |= 1 << seat
+        return found
+
     def put_tokens(self, family: FamilyId, by_seat: Iterable[tuple[Seat, TokenId | None]]) -> None:
-        index = self.setup.family_index[family]
-        rows, in_sight = list(self.traces.tokens), list(self.traces.in_sight)
-        row = list(rows[index])
+        index, traces = self.setup.family_index[family], self.traces
+        row, in_sight = list(traces.tokens[index]), traces.in_sight
         for seat, token in by_seat:
             row[seat] = token
-        rows[index] = tuple(row)
         if self.setup.families[index].in_sight:
-            in_sight[index] = set_of(seat for seat, token in enumerate(row) if token)
-        self.traces = evolve(self.traces, tokens=tuple(rows), in_sight=tuple(in_sight))
+            holders = set_of([seat for seat, token in enumerate(row) if token])
+            in_sight = (*in_sight[:index], holders, *in_sight[index + 1 :])
+        rows = (*traces.tokens[:index], tuple(row), *traces.tokens[index + 1 :])
+        self.traces = traces.with_tokens(rows, in_sight)
 
     def tokens_in_sight(self) -> tuple[tuple[FamilyId, Seats], ...]:
         holders = zip(self.setup.families, self.traces.in_sight, strict=True)
@@ -126,13 +146,17 @@ class Actor:
                 old for old in self.traces.names if old.name != name or not has(awake, old.seat)
             ]
             kept += [KeptName(seat, name, places) for seat in members(awake)]
-            self.traces = evolve(self.traces, names=tuple(sorted(kept)))
+            self.traces = self.traces.with_names(tuple(sorted(kept)))
 
     def places(self, word: str) -> Places | None:
         """What a target or a name stands for. None for a name that a skipped step would give."""
         for name, places in self.names:
             if name == word:
                 return places
+        if word in self.setup.kept:
+            for seat, name, places in self.traces.names:
+                if name == word and seat == self.seat:
+                    return places
         if word == FACE_UP:
             return set_of(self.traces.face_up_places(self.layout))
         return self.setup.places(word, self.seat)
@@ -146,9 +170,9 @@ class Actor:
         """Where the player can point, for a step that uses these names."""
         traces = self.traces
         names: Names = ()
-        if words:
-            meanings = zip(words, map(self.places, words), strict=True)
-            names = tuple([(word, places) for word, places in meanings if places is not None])
+        for word in words:
+            if (places := self.places(word)) is not None:
+                names += ((word, places),)
         empty: tuple[str, ...] = ()
         if not all(traces.piles):
             piles = zip(self.setup.piles, traces.piles, strict=True)

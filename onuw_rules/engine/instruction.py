@@ -78,7 +78,7 @@ class Move(NamedTuple):
 
 @frozen(eq=False, repr=False)
 class Menu:
-    """The moves of a choice. It `asks` the player, unless it has none or one that needs no words."""
+    """The moves of a choice. It `asks`, unless it has no move or one that needs no words."""
 
     moves: tuple[Move, ...]
     asks: bool

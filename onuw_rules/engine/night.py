@@ -17,7 +17,6 @@ from onuw_rules.engine.actor import Actor
 from onuw_rules.engine.facts import Entry, Occasion, Shown
 from onuw_rules.engine.instruction import Instructions, Lot, Menu, Move, TakenUp
 from onuw_rules.engine.instructions.choices import Choice, menu_of
-from onuw_rules.engine.pieces import Owner
 from onuw_rules.engine.places import Seat, has, only
 from onuw_rules.engine.plan import Plan, Slot, Takers, Turn
 from onuw_rules.engine.table import Table
@@ -55,17 +54,19 @@ def nightfall(plan: Plan, table: Table) -> Night:
 class Runner(Actor):
     """A night being run. With `ask_ahead`, players choose before their slots, where they can."""
 
-    __slots__ = ("answered", "ask_ahead", "call", "plan", "turns")
+    __slots__ = ("answered", "ask_ahead", "call", "plan", "table", "turns")
 
     def __init__(self, plan: Plan, night: Night, ask_ahead: bool = False) -> None:
         self.setup = self.plan = plan
-        table = night.table
+        self.table = table = night.table
         self.dealt, self.layout, self.traces = table.dealt, table.layout, table.traces
         self.turns, self.log, self.call = list(night.turns), list(night.log), night.call
         self.answered, self.ask_ahead = night.answered, ask_ahead
 
     def freeze(self) -> Night:
-        table = Table(self.dealt, self.layout, self.traces)
+        table = self.table
+        if self.layout is not table.layout or self.traces is not table.traces:
+            table = Table(self.dealt, self.layout, self.traces)
         return Night(table, tuple(self.turns), tuple(self.log), self.call, self.answered)
 
     def run(self) -> Turn | None:
@@ -145,20 +146,26 @@ class Runner(Actor):
         slot, traces = self.plan.slots[turn.slot], self.traces
         if traces.asleep and has(traces.asleep, turn.seat) and not slot.at_dawn:
             return False
-        if slot.owner.kind != "role" and not self._holds(turn.seat, slot.owner):
+        if slot.owner.kind != "role" and not self._holds(slot):
             return False
         if slot.takers is Takers.GROUP:
             self._gather(slot)
-        if traces.names:
-            self.names = tuple([(name, at) for seat, name, at in traces.names if seat == turn.seat])
         if self.plan.has_sights:
             self.notice()
         return True
 
-    def _holds(self, seat: Seat, owner: Owner) -> bool:
-        if owner.kind == "family":
-            return self.token(owner.id, seat) is not None
-        return self.token(self.plan.tokens[owner.id].family, seat) == owner.id
+    def _holds(self, slot: Slot) -> bool:
+        """Whether the player holds the slot's token. If not, the next who does goes next."""
+        if slot.owner.kind == "family":
+            return self.token(slot.owner.id, self.seat) is not None
+        holders, turns = self.holders(slot.owner.id), self.turns
+        if has(holders, self.seat):
+            return True
+        while turns and turns[0].slot == slot.index:
+            if turns[0].awake or has(holders, turns[0].seat):
+                break
+            del turns[0]
+        return False
 
     def _gather(self, slot: Slot) -> None:
         """The others of a group watch the first of them, in place of taking turns of their own."""

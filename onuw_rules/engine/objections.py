@@ -6,9 +6,9 @@ from onuw_rules.engine.facts import Words
 from onuw_rules.engine.instruction import Instruction
 from onuw_rules.engine.instructions.choices import Fork, Offer
 from onuw_rules.engine.instructions.control import Block
-from onuw_rules.engine.instructions.pointing import Point
+from onuw_rules.engine.instructions.pointing import Barrier, Point
 from onuw_rules.engine.pieces import FamilyId
-from onuw_rules.engine.places import Place, has
+from onuw_rules.engine.places import NOBODY, Place, has, only
 from onuw_rules.engine.reach import Reach
 from onuw_rules.engine.targets import PICKED
 
@@ -49,17 +49,20 @@ def _to_picks(point: Point, reach: Reach, words: Words) -> Objection | None:
     places = [word for word in words if isinstance(word, int)]
     if not len(point.picks) == len(places) == len(words):
         return None
-    fixed = (target for target in point.targets if target not in PICKED)
-    taken = [place for target in fixed for place in point.usable(reach, target)]
+    barriers = [Barrier("excepted", point.excepted(reach)), *point.barriers(reach)]
+    taken = NOBODY
+    for target in point.targets:
+        if target not in PICKED:
+            taken |= reach.places(target) or NOBODY
     for target, place in zip(point.picks, places, strict=True):
         if not has(reach.places(target) or 0, place):
             return Objection(_out_of_range(reach, target, place), place, point)
-        for barrier in point.barriers(reach, target):
+        for barrier in barriers:
             if has(barrier.places, place):
                 return Objection(barrier.kind, place, point, barrier.family)
-        if place in taken:
+        if has(taken, place):
             return Objection("repeated", place, point)
-        taken.append(place)
+        taken |= only(place)
     return None
 
 

@@ -36,7 +36,7 @@ class Turn(NamedTuple):
     names: Names = ()
     seen: Places = 0
     question: Menu | Lot | None = None  # What it is waiting for.
-    move: Move | None = None  # An answer that was given ahead of its slot.
+    move: Move | None = None  # An answer that is known ahead of its slot.
 
 
 @frozen(eq=False, kw_only=True, repr=False)

@@ -12,6 +12,7 @@ from onuw_rules.engine.targets import Term
 Deal = tuple[RoleId, ...]  # What is printed on each card.
 Layout = tuple[Card, ...]  # The card at each place.
 Pile = tuple[TokenId, ...]  # The top first.
+TokenRows = tuple[tuple[TokenId | None, ...], ...]  # By family in play, and then by seat.
 
 
 def moved_on(layout: Layout, ring: Sequence[Place]) -> Layout:
@@ -34,15 +35,25 @@ class KeptName(NamedTuple):
 class Traces:
     """All that the night leaves behind, other than where the cards lie."""
 
-    tokens: tuple[tuple[TokenId | None, ...], ...] = ()  # By family in play, and then by seat.
-    in_sight: tuple[Seats, ...] = ()  # By family in play, who can be seen to hold a token.
-    piles: tuple[Pile, ...] = ()  # What is left of each.
-    face_up: Cards = 0
-    became: tuple[tuple[Card, RoleId], ...] = ()  # Cards that are no longer what is printed.
-    acting: tuple[tuple[Seat, RoleId], ...] = ()  # Who has taken up another role's night.
-    asleep: Seats = NOBODY
-    names: tuple[KeptName, ...] = ()
-    deeds: tuple[tuple[Term, Seats], ...] = ()  # Who has done what, if some role will ask.
+    tokens: TokenRows
+    in_sight: tuple[Seats, ...]  # By family in play, who can be seen to hold a token.
+    piles: tuple[Pile, ...]  # What is left of each.
+    face_up: Cards
+    became: tuple[tuple[Card, RoleId], ...]  # Cards that are no longer what is printed.
+    acting: tuple[tuple[Seat, RoleId], ...]  # Who has taken up another role's night.
+    asleep: Seats
+    names: tuple[KeptName, ...]
+    deeds: tuple[tuple[Term, Seats], ...]  # Who has done what, if some role will ask.
+
+    # These two change at most steps of a night with tokens, and `evolve` takes twice as long.
+
+    def with_tokens(self, tokens: TokenRows, in_sight: tuple[Seats, ...]) -> "Traces":
+        rest = self.face_up, self.became, self.acting, self.asleep, self.names, self.deeds
+        return Traces(tokens, in_sight, self.piles, *rest)
+
+    def with_names(self, names: tuple[KeptName, ...]) -> "Traces":
+        on_the_table = self.tokens, self.in_sight, self.piles, self.face_up
+        return Traces(*on_the_table, self.became, self.acting, self.asleep, names, self.deeds)
 
     def held(self) -> list[tuple[Seat, TokenId]]:
         """Each token on the table, with its holder."""

@@ -165,6 +165,9 @@ def vote_prompts(seating: Seating) -> tuple[Prompt, ...]:
 def _spelled(
     seating: Seating, moves: Iterable[Move]
 ) -> tuple[tuple[Choice, ...], dict[Sequence[str], Move]]:
-    by_option = {seating.spelled(move.chose.words): move for move in moves}
+    by_option = {_option(seating, move.chose.words): move for move in moves}
     by_word = {option[0]: move for option, move in by_option.items() if len(option) == 1}
     return tuple(by_option), dict([*by_option.items(), *by_word.items()])
+
+
+_option = lru_cache(maxsize=4096)(Seating.spelled)  # Many menus have a move in common.

@@ -29,6 +29,8 @@ DEFAULT_RULESET = "box"
 PathLike = str | os.PathLike[str]
 HouseFile = tuple[str, str, Where]  # The id, the text, and where the text began.
 
+_SOME_RULES = message("game.some-rules")
+
 
 @frozen(repr=False, cache_hash=True)
 class Rules:
@@ -244,7 +246,7 @@ def given_rules(rules: object) -> Rules:
     """The `rules` argument of a public function."""
     if rules is None:
         return default_rules()
-    return instance(rules, Rules, "rules", message("game.some-rules"))
+    return instance(rules, Rules, "rules", _SOME_RULES)
 
 
 @lru_cache(maxsize=64)

@@ -87,7 +87,7 @@ def _acting_as(actor: Actor, word: str) -> Seats:
 
 def _related(actor: Actor, term: Term) -> Seats:
     if term.relation == HOLDING:
-        found = actor.traces.holders().get(term.word, NOBODY)
+        found = actor.holders(term.word)
     else:
         found = dict(actor.traces.deeds).get(term, NOBODY)
     # A player knows what they did, but not always what was done to them.
