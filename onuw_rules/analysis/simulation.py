@@ -228,8 +228,8 @@ def _at_random(seating: Seating, games: int, random: Random) -> Iterator[Ballot]
     plan, roll = seating.plan, random.random
     bits = 64 + 6 * len(plan.deck)
     candidates = [
-        [move.places[0] if move.places else None for move in map(p._moves.get, p.options) if move]
-        for p in vote_prompts(seating)
+        [move.places[0] if move.places else None for move in prompt._moves.values()]
+        for prompt in vote_prompts(seating)
     ]
     for _ in range(games):
         cards = ordered(plan.deck, random.getrandbits(bits))

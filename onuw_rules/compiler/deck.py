@@ -89,7 +89,7 @@ def compile_deck(
 
 def _role_piece(book: Rulebook, role: Role) -> RolePiece:
     copies = any(host.copies for host in book.hosts(role))
-    return RolePiece(role.team, book.face(role).id, role.words, copies)
+    return RolePiece(team=role.team, face=book.face(role).id, words=role.words, copies=copies)
 
 
 def _token_piece(token: Token) -> TokenPiece:

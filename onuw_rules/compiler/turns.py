@@ -39,9 +39,17 @@ def _prepared(plan: Plan, slot: Slot, seat: Seat, may_sleep: bool) -> Turn:
     if reach_may_change or plan.simultaneous or not isinstance(first, Choice) or first.names:
         return turn
     menu = menu_of(first, Reach(plan, seat, (), plan.traces.in_sight, ()))
+    awake = not may_sleep and _surely_takes(plan, slot)
     if menu.moves and not menu.asks:
-        return turn._replace(todo=turn.todo[1:], move=menu.moves[0])
-    is_sure_to_wake = slot.owner.kind == "role" and slot.takers is Takers.HOLDERS and not may_sleep
-    if menu.asks and is_sure_to_wake:
-        return turn._replace(todo=turn.todo[1:], awake=True, question=menu)
+        return turn._replace(todo=turn.todo[1:], awake=awake, move=menu.moves[0])
+    if menu.asks and awake:
+        return turn._replace(todo=turn.todo[1:], awake=awake, question=menu)
     return turn
+
+
+def _surely_takes(plan: Plan, slot: Slot) -> bool:
+    """Whether a player with a turn in the slot takes it, and takes it alone."""
+    kind, owner = slot.owner
+    if kind == "family":  # Everyone holds one of a family that is not in sight.
+        return not plan.families[plan.family_index[owner]].in_sight
+    return kind == "role" and slot.takers is Takers.HOLDERS

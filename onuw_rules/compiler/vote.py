@@ -17,8 +17,7 @@ def vote_rules(playing: InPlay) -> VoteRules:
     teams = {role.team for role in roles}
     teams.update(team for each in holders if each.vote for team in vote_effects(each.vote).joins)
     return VoteRules(
-        role_words=role_words(book),
-        called=roles_called(roles),
+        called={**dict.fromkeys(role_words(book), ()), **roles_called(roles)},
         role_powers={role.id: _powers(pruner, role.vote) for role in roles if role.vote},
         token_powers={token.id: _powers(pruner, token.vote) for token in tokens if token.vote},
         role_goals={role.id: _goal(pruner, role.wins) for role in roles if role.wins},
@@ -40,7 +39,10 @@ def _goal(pruner: Pruner, cases: tuple[Case, ...], token: TokenId | None = None)
     reached = pruner.cases(cases)
     conditions = [condition for case in reached.values() for condition in case if condition]
     return Goal(
-        tuple(Line(left.when, left.needs, case.needs, token) for case, left in reached.items()),
+        tuple(
+            Line(when=left.when, needs=left.needs, stated=case.needs, token=token)
+            for case, left in reached.items()
+        ),
         personal=any(_is_personal(pruner.book, condition) for condition in conditions),
     )
 

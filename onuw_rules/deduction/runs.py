@@ -146,6 +146,10 @@ class _BlindRunner(Runner):
                 self.needs[card] = may_be & ~asked
         return found
 
+    def face(self, place: Place) -> RoleId:
+        printed = next(r for r in self.plan.printed if self.is_one_of(place, frozenset((r,))))
+        return self.plan.roles[printed].face
+
     def show(self, place: Place, fact: CardFact) -> None:
         self.seen |= only(place)
         self.record(Unread((self.layout[place],), lambda faces: fact(place, faces[0])))

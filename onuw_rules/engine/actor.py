@@ -53,7 +53,7 @@ class Actor:
             occasion = occasion._replace(witnesses=witnesses)
         self.log.append(Entry(occasion, fact))
 
-    # Cards. Only `among`, `show` and `notice` read `dealt`, so that deduction can put off dealing.
+    # Cards. Only `among` and `face` read `dealt`, so that deduction can put off dealing.
 
     def among(self, roles: frozenset[RoleId], cards: Cards) -> Cards:
         """Those of the cards that are printed with one of the roles."""
@@ -66,15 +66,14 @@ class Actor:
     def show(self, place: Place, fact: CardFact) -> None:
         """Let the player see the card at a place, and record that as a `fact`."""
         self.seen |= only(place)
-        self.record(fact(place, self.setup.roles[self.dealt[self.layout[place]]].face))
+        self.record(fact(place, self.face(place)))
 
     def notice(self) -> None:
         """Record what lies in plain sight, if anything does."""
         traces = self.traces
         if traces.face_up or any(traces.in_sight):
-            places, roles = traces.face_up_places(self.layout), self.setup.roles
-            faces = [roles[self.dealt[self.layout[place]]].face for place in places]
-            self.record(Noticed(self.tokens_in_sight(), tuple(zip(places, faces, strict=True))))
+            faces = [(place, self.face(place)) for place in traces.face_up_places(self.layout)]
+            self.record(Noticed(self.tokens_in_sight(), tuple(faces)))
 
     def is_one_of(self, place: Place, roles: frozenset[RoleId]) -> bool:
         return bool(self.among(roles, only(self.layout[place])))
@@ -85,8 +84,7 @@ class Actor:
 
     def face(self, place: Place) -> RoleId:
         """The role that a viewer takes the card at a place for."""
-        printed = next(r for r in self.setup.printed if self.is_one_of(place, frozenset((r,))))
-        return self.setup.roles[printed].face
+        return self.setup.roles[self.dealt[self.layout[place]]].face
 
     def move_cards(self, ring: Sequence[Place]) -> None:
         """Move each card to the next of the places, and the last to the first."""
@@ -105,13 +103,10 @@ class Actor:
         return self.traces.tokens[self.setup.family_index[family]][seat]
 
     def holders(self, token: TokenId) -> Seats:
-        found, setup = NOBODY, self.setup
-        if token in setup.tokens:
-            row = self.traces.tokens[setup.family_index[setup.tokens[token].family]]
-            for seat, held in enumerate(row):
-                if held == token:
-                    found |= 1 << seat
-        return found
+        for row in self.traces.tokens:
+            if token in row:
+                return set_of([seat for seat, held in enumerate(row) if held == token])
+        return NOBODY
 
     def put_tokens(self, family: FamilyId, by_seat: Iterable[tuple[Seat, TokenId | None]]) -> None:
         index, traces = self.setup.family_index[family], self.traces

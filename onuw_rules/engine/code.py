@@ -16,7 +16,9 @@ class Code(ABC):  # noqa: B024
     """
 
     def __init__(self, **fields: object) -> None:
-        vars(self).update(fields, _given=fields)
+        for name, value in fields.items():
+            object.__setattr__(self, name, value)
+        self._given = fields
         self.derive()
 
     def derive(self) -> None:  # noqa: B027
@@ -24,7 +26,7 @@ class Code(ABC):  # noqa: B024
 
     def but(self, **changes: object) -> Self:
         """A copy with some fields changed."""
-        return type(self)(**vars(self)["_given"] | changes)
+        return type(self)(**self._given | changes)
 
     @classmethod
     def field_names(cls) -> set[str]:

@@ -10,8 +10,9 @@ and play, simulation, deduction and the adapters differ only in how they pick th
 
 from bisect import insort
 from operator import attrgetter, getitem
+from typing import NamedTuple
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from onuw_rules.engine.actor import Actor
 from onuw_rules.engine.facts import Entry, Occasion, Shown
@@ -24,14 +25,13 @@ from onuw_rules.engine.table import Table
 IN_ORDER = attrgetter("slot", "seat")
 
 
-@frozen(weakref_slot=False)
-class Night:
+class Night(NamedTuple):
     """The table, the turns still to come, and all that has happened. No turns means dawn."""
 
     table: Table
     turns: tuple[Turn, ...]
     log: tuple[Entry, ...] = ()
-    call: int = 0
+    call: int = 0  # The call that it has come to, if players are asked ahead.
     answered: tuple[Seat, ...] = ()  # A seat for each choice made, while the night lasts.
 
     def waiting(self, seat: Seat) -> Turn:
@@ -58,10 +58,10 @@ class Runner(Actor):
 
     def __init__(self, plan: Plan, night: Night, ask_ahead: bool = False) -> None:
         self.setup = self.plan = plan
-        self.table = table = night.table
+        self.ask_ahead = ask_ahead
+        table, turns, log, self.call, self.answered = night
+        self.table, self.turns, self.log = table, [*turns], [*log]
         self.dealt, self.layout, self.traces = table.dealt, table.layout, table.traces
-        self.turns, self.log, self.call = list(night.turns), list(night.log), night.call
-        self.answered, self.ask_ahead = night.answered, ask_ahead
 
     def freeze(self) -> Night:
         table = self.table
@@ -73,9 +73,7 @@ class Runner(Actor):
         """Go on until some turn has a question, and give that turn. None if no turn is left."""
         turns = self.turns
         while turns:
-            if not self.ask_ahead:
-                self.call = turns[0].occasion.call
-            elif waiting := self._reach_the_next_call():
+            if self.ask_ahead and (waiting := self._reach_the_next_call()):
                 return waiting
             turn = turns[0]
             if self.stops_before(turn):

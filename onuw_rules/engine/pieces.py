@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+from onuw_rules.engine.code import Code
+
 RoleId = str
 TeamId = str
 TokenId = str
@@ -19,7 +21,7 @@ class Owner(NamedTuple):
     id: str
 
 
-class RolePiece(NamedTuple):
+class RolePiece(Code):
     team: TeamId
     face: RoleId  # What anyone who looks at the card takes it for.
     words: frozenset[str]  # Its id and its tags.

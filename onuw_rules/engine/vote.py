@@ -8,11 +8,12 @@ from collections.abc import Callable, Iterable, Mapping
 from enum import IntEnum, auto
 from typing import NamedTuple, Protocol
 
+from onuw_rules.engine.code import Code
 from onuw_rules.engine.pieces import Owner, RoleId, TeamId, TokenId
 from onuw_rules.engine.places import NOBODY, Seat, Seats, has, members, only, set_of
 from onuw_rules.engine.setup import Setup
 from onuw_rules.engine.table import Table
-from onuw_rules.engine.targets import FACE_UP, HOLDING, TEAM, Group, Term
+from onuw_rules.engine.targets import FACE_UP, HOLDING, Group, Term
 
 Votes = tuple[Seat | None, ...]  # By seat. None is no vote.
 
@@ -54,7 +55,7 @@ class Power(NamedTuple):
     conditions: tuple[Test, ...] = ()
 
 
-class Line(NamedTuple):
+class Line(Code):
     """One way to win. `stated` is `needs` as the file has it, whatever the deck."""
 
     when: Test | None
@@ -78,11 +79,10 @@ class Circumstance(NamedTuple):
     deaths: int
 
 
-class VoteRules(NamedTuple):
+class VoteRules(Code):
     """The vote as one deck has it, without what cannot happen."""
 
-    role_words: frozenset[str]  # Every role and tag, in play or not.
-    called: Mapping[str, Iterable[RoleId]]  # The roles in play that each of those stands for.
+    called: Mapping[str, Iterable[RoleId]]  # For every role and tag, the roles in play that it is.
     role_powers: Mapping[RoleId, tuple[Power, ...]]  # Only of those that have any.
     token_powers: Mapping[TokenId, tuple[Power, ...]]
     role_goals: Mapping[RoleId, Goal]
@@ -143,12 +143,11 @@ class Ballot:
         """The players in a group, as it looks from `you`."""
         found = NOBODY
         for word, relation in group:
-            if relation == HOLDING:
-                found |= self._holders.get(word, NOBODY)
-            elif relation == TEAM:
-                found |= self._seats_by_team.get(word, NOBODY)
-            elif word in self.rules.role_words:
-                for role in self.rules.called.get(word, ()):
+            if relation:
+                related = self._holders if relation == HOLDING else self._seats_by_team
+                found |= related.get(word, NOBODY)
+            elif word in self.rules.called:
+                for role in self.rules.called[word]:
                     found |= self._seats_by_role.get(role, NOBODY)
             else:
                 found |= self._around(word) & self.setup.everyone
@@ -156,17 +155,14 @@ class Ballot:
 
     def deciding(self, seat: Seat) -> Line | None:
         """The line that says whether a player wins: a token's, else the role's, else the team's."""
-        self.you, rules = seat, self.rules
+        rules = self.rules
         lines = rules.team_goals[self.teams[seat]].lines
         if own := rules.role_goals.get(self.roles[seat]):
             lines = own.lines + lines
         for token, goal in rules.token_goals.items():
             if has(self._holders.get(token, NOBODY), seat):
                 lines = goal.lines + lines
-        for line in lines:
-            if line.when is None or line.when.holds(self):
-                return line
-        return None
+        return self._first_that_applies(lines, seat)
 
     def killer_of(self, seat: Seat) -> Use | None:
         """What killed a player, unless that was the count or nothing did."""
@@ -233,9 +229,12 @@ class Ballot:
         due = []
         for seat, source, power in self._powers[moment]:
             self.you = seat
-            if all(condition.holds(self) for condition in power.conditions):
-                targets = members(self.group(power.whom))
-                due += [(power, Use(target, seat, source)) for target in targets]
+            for condition in power.conditions:
+                if not condition.holds(self):
+                    break
+            else:
+                for target in members(self.group(power.whom)):
+                    due.append((power, Use(target, seat, source)))
         for power, use in due:
             power.apply(self, use)
         return bool(due)
@@ -273,19 +272,26 @@ class Ballot:
         for token in rules.token_goals:
             apart |= self._holders.get(token, NOBODY)
         for team, seats in self._seats_by_team.items():
-            if rules.team_goals[team].personal:
+            lines, is_personal = rules.team_goals[team]
+            if is_personal:
                 apart |= seats
-            elif (alike := seats & ~apart) and self._wins(members(alike)[0]):
-                self.winners |= alike
+            elif alike := seats & ~apart:
+                line = self._first_that_applies(lines, members(alike)[0])
+                if line and line.needs.holds(self):
+                    self.winners |= alike
         for seat in members(apart):
-            if self._wins(seat):
+            line = self.deciding(seat)
+            if line and line.needs.holds(self):
                 self.winners |= only(seat)
         if self._powers:
             self._use_powers(Moment.WINS)
 
-    def _wins(self, seat: Seat) -> bool:
-        line = self.deciding(seat)
-        return line is not None and line.needs.holds(self)
+    def _first_that_applies(self, lines: Iterable[Line], seat: Seat) -> Line | None:
+        self.you = seat
+        for line in lines:
+            if line.when is None or line.when.holds(self):
+                return line
+        return None
 
     def _around(self, word: str) -> Seats:
         """The places that a word stands for, from where `you` sit."""

@@ -16,7 +16,7 @@ _PLAIN = (list, tuple)
 
 
 def deal(seating: Seating, seed: int | str | None) -> Table:
-    if seed is not None and not isinstance(seed, str | bool):
+    if seed is not None and not isinstance(seed, (str, bool)):
         seed = whole_number(seed, "seed")
     plan = seating.plan
     piles = []

@@ -7,7 +7,7 @@ from typing import Any
 
 from attrs import frozen
 
-from onuw_rules.engine.instruction import Lot, Menu, Move
+from onuw_rules.engine.instruction import Lot, Move
 from onuw_rules.engine.night import Night, Runner, nightfall
 from onuw_rules.engine.places import Seat, members, set_of
 from onuw_rules.engine.table import Table
@@ -86,7 +86,7 @@ class Game:
             stale = message("refusals.stale-prompt", player=prompt.player)
             raise IllegalChoice("stale-prompt", stale, player=prompt.player)
         try:
-            move: Move | None = prompt._moves[choice]
+            move: Move | None = prompt._moves[choice if type(choice) is tuple else (choice,)]
         except (KeyError, TypeError):
             move = prompt._match(choice)
         if move is None:
@@ -277,15 +277,13 @@ def game_at(seating: Seating, runner: Runner) -> Game:
         runner.dawn()
         prompts = vote_prompts(seating)
         return Game(prompts, None, seating, runner.freeze(), (None,) * len(prompts))
-    # One after another, only the first turn is being asked.
-    turns = runner.turns if runner.ask_ahead else runner.turns[:1]
     asked = []
-    for turn in turns:
-        if type(turn.question) is Menu:
+    for turn in runner.turns:
+        if turn.question:
             answered = runner.answered.count(turn.seat)
-            asked.append(
-                night_prompt(seating, turn.question, turn.occasion.owner, runner.call, answered)
-            )
+            asked.append(night_prompt(seating, turn.question, turn.occasion, answered))
+            if not runner.ask_ahead:  # Later turns may have their questions ready, but must wait.
+                break
     return Game(tuple(asked), None, seating, runner.freeze(), ())
 
 

@@ -1,15 +1,14 @@
 """Prompts: the choices that a game is waiting for."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from attrs import field, frozen
 
-from onuw_rules.engine.facts import Chose, Words
-from onuw_rules.engine.instruction import Menu, Move
-from onuw_rules.engine.pieces import Owner
+from onuw_rules.engine.facts import Chose, Occasion, Words
+from onuw_rules.engine.instruction import Lot, Menu, Move
 from onuw_rules.engine.places import Seat
 from onuw_rules.errors import RulesError
 from onuw_rules.game.seating import Seating
@@ -54,8 +53,7 @@ class Prompt:
     """Every legal choice, each as its words."""
     _seating: Seating = field(eq=False, repr=False)
     _seat: Seat = field(eq=False, repr=False)
-    # By each option and, if that is one word, by the word too.
-    _moves: Mapping[Sequence[str], Move] = field(eq=False, repr=False)
+    _moves: Mapping[Choice, Move] = field(eq=False, repr=False)
     _asker: Asker | None = field(eq=False, repr=False)
 
     @property
@@ -63,12 +61,12 @@ class Prompt:
         """Put the prompt into words. Returns what the player is asked to do."""
         if self._asker:
             return _night_text(self._seating.book, self._asker.owner, self._asker.step)
-        return _vote_text(may_pass=PASS in self._moves)
+        return _vote_text(may_pass=(PASS,) in self._moves)
 
     @property
     def default(self) -> Choice:
         """What a time-out should answer: `pass` if it may, or a vote to the left, or the first."""
-        if PASS in self._moves:
+        if (PASS,) in self._moves:
             return (PASS,)
         return self.options[0 if self._asker else self._seat % len(self.options)]
 
@@ -81,7 +79,7 @@ class Prompt:
         said = self._read(prefix)
         if said is None:
             return ()
-        choices = (self._moves[option].chose for option in self.options)
+        choices = (move.chose for move in self._moves.values())
         words = dict.fromkeys(word for choice in choices for word in choice.following(said))
         places = sorted(word for word in words if isinstance(word, int))
         return self._seating.spelled((*places, *(word for word in words if isinstance(word, str))))
@@ -120,7 +118,7 @@ class Prompt:
             return None
         if move := self._moves.get(self._seating.spelled(words)):
             return move
-        moves = (self._moves[option] for option in self.options)
+        moves = self._moves.values()
         return next((m for m in moves if m.chose.alike and m.chose.is_spelled(words)), None)
 
     def __deepcopy__(self, memo: object) -> "Prompt":
@@ -138,11 +136,10 @@ def _vote_text(may_pass: bool) -> str:
 
 
 @lru_cache(maxsize=4096)
-def night_prompt(
-    seating: Seating, menu: Menu, owner: Owner | None, call: int, answered: int
-) -> Prompt:
+def night_prompt(seating: Seating, menu: Menu | Lot, occasion: Occasion, answered: int) -> Prompt:
     """The prompt for a menu, to a player who has `answered` so many already."""
-    assert owner, "only dawn has none"
+    owner, call = occasion.owner, occasion.call
+    assert isinstance(menu, Menu) and owner, "a draw has been answered, and dawn asks nothing"
     seat, asker = menu.reach.seat, Asker(seating.book.waker(owner), menu)
     options, moves = _spelled(seating, menu.moves)
     player, id_ = seating.players[seat], f"{seat}.{answered}"
@@ -163,11 +160,11 @@ def vote_prompts(seating: Seating) -> tuple[Prompt, ...]:
 
 
 def _spelled(
-    seating: Seating, moves: Iterable[Move]
-) -> tuple[tuple[Choice, ...], dict[Sequence[str], Move]]:
+    seating: Seating, moves: Sequence[Move]
+) -> tuple[tuple[Choice, ...], Mapping[Choice, Move]]:
+    """The options, and the move that each stands for."""
     by_option = {_option(seating, move.chose.words): move for move in moves}
-    by_word = {option[0]: move for option, move in by_option.items() if len(option) == 1}
-    return tuple(by_option), dict([*by_option.items(), *by_word.items()])
+    return tuple(by_option), by_option
 
 
 _option = lru_cache(maxsize=4096)(Seating.spelled)  # Many menus have a move in common.

@@ -104,7 +104,7 @@ def _forms(prompt: Prompt) -> Series:
                 parts.append(message(places, number=len([*run])))
         return Series("series.each-and", tuple(parts))
 
-    forms = (form(prompt._moves[option].chose.words) for option in prompt.options)
+    forms = (form(move.chose.words) for move in prompt._moves.values())
     return Series("series.comma-or", tuple(dict.fromkeys(forms)))
 
 
