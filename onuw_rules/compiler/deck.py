@@ -14,7 +14,7 @@ from onuw_rules.engine.pieces import FamilyPiece, PileId, RoleId, RolePiece, Tok
 from onuw_rules.engine.places import NOBODY, first
 from onuw_rules.engine.plan import Plan
 from onuw_rules.engine.table import Pile, Traces
-from onuw_rules.engine.targets import COPIED, Term
+from onuw_rules.engine.targets import COPIED, GIVEN, HANDLED, Term
 from onuw_rules.language.in_play import InPlay, in_play, roles_called
 from onuw_rules.language.model import Family, Role, Rulebook, Token, Waker, vote_effects
 
@@ -45,6 +45,7 @@ def compile_deck(
         for role in printed
     }
     whole = combined(slot.effects for slot in slots)
+    sought = [term for group in whole.seeks for term in group]
     plan = Plan(
         seats=seats,
         everyone=first(seats),
@@ -61,7 +62,8 @@ def compile_deck(
         pile_families={pile: book.family_of_pile(pile).id for pile in playing.piles},
         called=roles_called(printed),
         fellows=_fellows(book, playing, wakers_only) if whole.sleeps else {},
-        watched=frozenset(term for group in whole.seeks for term in group if term.relation),
+        watched_things=frozenset(word for word, relation in sought if relation == HANDLED),
+        watched_gifts=frozenset(word for word, relation in sought if relation == GIVEN),
         kept=frozenset(_lasting_names(book, playing.wakers)) & {COPIED, *whole.binds},
         has_sights=whole.turns_up or any(not family.starts_as for family in families),
         layout=tuple(range(seats + len(centre))),

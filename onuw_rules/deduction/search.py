@@ -17,7 +17,6 @@ from onuw_rules.deduction.witnesses import Progress, Witness
 from onuw_rules.engine.places import NOBODY, Card, Seat, Seats, has, members, only, set_of
 from onuw_rules.engine.plan import Plan, Slot, Takers, Turn
 from onuw_rules.engine.table import Layout, Traces
-from onuw_rules.engine.targets import HANDLED
 
 
 class Nights(NamedTuple):
@@ -211,12 +210,11 @@ class Search:
 def _leaves_a_trace(plan: Plan, slot: Slot) -> bool:
     """Whether the slot can matter to anyone but the player who takes it."""
     effects = slot.effects
-    looks_are_noted = any(term.relation == HANDLED for term in plan.watched)
     return (
         effects.alters_the_table
         or effects.alters_the_player
         or effects.alerts
-        or (looks_are_noted and bool(effects.looks_at))
+        or bool(plan.watched_things and effects.looks_at)
         or not plan.kept.isdisjoint(effects.binds)
         or slot.takers is Takers.GROUP
     )

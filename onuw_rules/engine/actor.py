@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from attrs import evolve
 
 from onuw_rules.engine.facts import Entry, Fact, Noticed, Occasion
-from onuw_rules.engine.pieces import FamilyId, RoleId, TokenId
+from onuw_rules.engine.pieces import FamilyId, RoleId, TokenId, What
 from onuw_rules.engine.places import (
     NOBODY,
     Cards,
@@ -24,7 +24,7 @@ from onuw_rules.engine.places import (
 from onuw_rules.engine.reach import Names, Reach
 from onuw_rules.engine.setup import Setup
 from onuw_rules.engine.table import Deal, KeptName, Layout, Traces, moved_on
-from onuw_rules.engine.targets import FACE_UP, Term
+from onuw_rules.engine.targets import FACE_UP, GIVEN, HANDLED, Term
 
 CardFact = Callable[[Place, RoleId], Fact]
 
@@ -123,12 +123,20 @@ class Actor:
         holders = zip(self.setup.families, self.traces.in_sight, strict=True)
         return tuple([(family.id, seats) for family, seats in holders if seats])
 
-    def note_deed(self, relation: str, word: str, seats: Seats) -> None:
-        """Note who did or underwent something, if a role in the deck will ask."""
-        if self.setup.watched and (word, relation) in self.setup.watched:
-            deeds, term = dict(self.traces.deeds), Term(word, relation)
-            deeds[term] = deeds.get(term, 0) | seats
-            self.traces = evolve(self.traces, deeds=tuple(sorted(deeds.items())))
+    # Deeds are noted only if a role in the deck will ask about them.
+
+    def note_handled(self, what: What) -> None:
+        if what in self.setup.watched_things:
+            self._note(Term(what, HANDLED), only(self.seat))
+
+    def note_given(self, token: TokenId, seats: Iterable[Seat]) -> None:
+        if token in self.setup.watched_gifts:
+            self._note(Term(token, GIVEN), set_of(seats))
+
+    def _note(self, deed: Term, seats: Seats) -> None:
+        deeds = dict(self.traces.deeds)
+        deeds[deed] = deeds.get(deed, NOBODY) | seats
+        self.traces = evolve(self.traces, deeds=tuple(sorted(deeds.items())))
 
     # Names.
 

@@ -16,7 +16,7 @@ from attrs import evolve
 
 from onuw_rules.engine.actor import Actor
 from onuw_rules.engine.facts import Entry, Occasion, Shown
-from onuw_rules.engine.instruction import Instructions, Lot, Menu, Move, TakenUp
+from onuw_rules.engine.instruction import DONE, Instructions, Lot, Menu, Move, TakenUp
 from onuw_rules.engine.instructions.choices import Choice, menu_of
 from onuw_rules.engine.places import Seat, has, only
 from onuw_rules.engine.plan import Plan, Slot, Takers, Turn
@@ -103,7 +103,7 @@ class Runner(Actor):
     def dawn(self) -> None:
         """Everyone sees the table, and the tokens that their holders cannot hide."""
         plan = self.plan
-        self.call, self.answered = plan.calls, ()
+        self.answered = ()
         if plan.has_sights or plan.families:
             self.occasion = Occasion(len(plan.slots), None, None, plan.calls, plan.everyone)
             self.notice()
@@ -118,6 +118,8 @@ class Runner(Actor):
         todo = move.begin(self) + turn.todo if move else turn.todo
         while todo:
             following, todo = todo[0].run(self), todo[1:]
+            if following is DONE:
+                continue
             if isinstance(following, tuple):
                 todo = following + todo
             elif isinstance(following, TakenUp):

@@ -12,10 +12,11 @@ from onuw_rules.engine.pieces import (
     RolePiece,
     TokenId,
     TokenPiece,
+    What,
 )
 from onuw_rules.engine.places import Places, Seat, Seats, only
 from onuw_rules.engine.table import Layout, Pile, Table, Traces
-from onuw_rules.engine.targets import TARGETS, Circle, Term
+from onuw_rules.engine.targets import TARGETS, Circle
 
 
 @frozen(eq=False, kw_only=True, repr=False)
@@ -38,7 +39,8 @@ class Setup:
 
     called: Mapping[str, frozenset[RoleId]]  # The printed roles that an id or a tag stands for.
     fellows: Mapping[RoleId, frozenset[RoleId]]  # By role that wakes together, whom it can miss.
-    watched: frozenset[Term]  # The deeds that some step will ask about.
+    watched_things: frozenset[What]  # Some step will ask who viewed or moved these.
+    watched_gifts: frozenset[TokenId]  # Some step will ask who was given these.
     kept: frozenset[str]  # The names that are used after the wake that gave them.
     has_sights: bool  # Whether a token or a card can come to lie in plain sight.
 

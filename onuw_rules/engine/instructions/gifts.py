@@ -7,8 +7,7 @@ from onuw_rules.engine.effects import Effects
 from onuw_rules.engine.facts import Chose, Data, Fact, PlaceNames
 from onuw_rules.engine.instruction import DONE, Instruction, Instructions, Lot, Move
 from onuw_rules.engine.pieces import FamilyId, PileId, TokenId
-from onuw_rules.engine.places import NOBODY, Seat, only, set_of
-from onuw_rules.engine.targets import GIVEN
+from onuw_rules.engine.places import NOBODY, Seat
 from onuw_rules.engine.viewpoint import Viewpoint
 from onuw_rules.text import Message, message
 
@@ -50,7 +49,7 @@ class Put(Instruction):
         for seat in actor.here:
             actor.record(Gave(seat, family, self.token))
         actor.put_tokens(family, [(seat, self.token) for seat in actor.here])
-        actor.note_deed(GIVEN, self.token, set_of(actor.here))
+        actor.note_given(self.token, actor.here)
         return DONE
 
 
@@ -112,7 +111,7 @@ class _HandOut(Instruction):
 
         family = setup.tokens[token].family
         actor.put_tokens(family, [(seat, token)])
-        actor.note_deed(GIVEN, token, only(seat))
+        actor.note_given(token, [seat])
         actor.record(Gave(seat, family, None))
         actor.record(Drew(seat, self.pile, token), witnesses=NOBODY)
         return DONE

@@ -8,7 +8,6 @@ from onuw_rules.engine.facts import Data, Fact, PlaceNames, spelled
 from onuw_rules.engine.instruction import DONE, Instruction, Instructions
 from onuw_rules.engine.pieces import CARD, FamilyId, RoleId, TokenId, What
 from onuw_rules.engine.places import Place, Seat, only
-from onuw_rules.engine.targets import HANDLED
 from onuw_rules.engine.viewpoint import Viewpoint
 from onuw_rules.text import Message, Series, message
 
@@ -71,7 +70,7 @@ class Look(Instruction):
                 actor.show(place, Saw)
             elif token := actor.token(self.what, place):
                 actor.record(SawToken(place, self.what, token))
-        actor.note_deed(HANDLED, self.what, only(actor.seat))
+        actor.note_handled(self.what)
         return DONE
 
 
@@ -152,5 +151,5 @@ class Shift(Instruction):
             arriving = [actor.token(self.what, seat) for seat in (ring[-1], *ring[:-1])]
             actor.put_tokens(self.what, zip(ring, arriving, strict=True))
         actor.record(self.told_as(self.what, ring))
-        actor.note_deed(HANDLED, self.what, only(actor.seat))
+        actor.note_handled(self.what)
         return DONE
