@@ -50,4 +50,5 @@ nav:
       - promises.md
   - Maintaining it:
       - architecture.md
+      - how-deduction-works.md
       - speed.md

@@ -1,15 +1,11 @@
 import pytest
-from hypothesis import HealthCheck, settings
+from effort import use_profiles
 
 from onuw_rules.game import rules
 from onuw_rules.language import sources
 from onuw_rules.reading import loader
 
-# The same examples on every run and every machine, however slow.
-settings.register_profile(
-    "steady", derandomize=True, deadline=None, database=None, suppress_health_check=[*HealthCheck]
-)
-settings.load_profile("steady")
+use_profiles()
 
 
 @pytest.fixture(params=["usual parser", "python parser"])

@@ -4,8 +4,9 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from effort import examples
 from house_strategies import STRANGER, sound_roles
-from hypothesis import given, note, settings
+from hypothesis import given, note
 from hypothesis import strategies as st
 from tabletop import BOX, house_rules, names
 
@@ -83,6 +84,6 @@ def tables(draw, rulesets=("box", "all-at-once"), most=7):
     return Table(rules, tuple(deck), seed, picks, shuffle=False)
 
 
-def for_tables(examples=60, **kinds):
+def for_tables(number=60, **kinds):
     """Run a test on many tables."""
-    return lambda test: settings(max_examples=examples)(given(tables(**kinds))(test))
+    return lambda test: examples(number)(given(tables(**kinds))(test))

@@ -57,7 +57,7 @@ def test_the_examples(page, tmp_path, monkeypatch):
         if title and (page.parent / title).exists():
             assert (page.parent / title).read_text(encoding="utf-8") == text, title
         elif title:
-            Path(title).parent.mkdir(exist_ok=True)
+            Path(title).parent.mkdir(parents=True, exist_ok=True)
             Path(title).write_text(text, encoding="utf-8")
         elif language == "pycon":
             test = doctest.DocTestParser().get_doctest(text, names, page.name, str(page), 0)

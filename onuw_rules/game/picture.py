@@ -203,7 +203,7 @@ def _document(width: int, height: int, description: str, shapes: list[str]) -> s
             f'<svg xmlns="http://www.w3.org/2000/svg" role="img" viewBox="0 0 {width} {height}" '
             f'width="{width}" height="{height}" font-family="system-ui, sans-serif" '
             f'font-size="{_SIZE}">',
-            "<title>Where each card went in the night</title>",
+            f"<title>{_escaped(say(message('story.picture.title')))}</title>",
             f"<desc>{_escaped(description)}</desc>",
             f'<rect width="{width}" height="{height}" rx="10" fill="{_GROUND}"/>',
             *filter(None, shapes),

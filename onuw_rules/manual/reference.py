@@ -67,7 +67,7 @@ def example_files() -> dict[str, str]:
     for title, section in material()["sections"].items():
         whole |= section.get("files", {})
         for word, lines in examples(title).items():
-            whole[_id(title, word)] = material()["heading"] + lines
+            whole[example_id(title, word)] = material()["heading"] + lines
     return whole
 
 
@@ -84,7 +84,7 @@ def reference() -> str:
     return md.page(message("pages.language"), material()["text"].strip(), *sections)
 
 
-def _id(title: str, word: str) -> str:
+def example_id(title: str, word: str) -> str:
     return f"{title}-{word}".replace(" ", "-")
 
 
@@ -96,13 +96,13 @@ def _body(title: str, section: Mapping[str, Any]) -> Iterator[str]:
             yield _meaning(form.keys[verb])
             yield md.bullets(f"`{word}`: {_meaning(key)}" for word, key in more.items())
             yield md.fenced(examples(title)[verb], "yaml")
-            yield f"> {_rule(_id(title, verb))}"
+            yield f"> {_rule(example_id(title, verb))}"
     elif title in WORDS:
         rows = (
             [
                 md.code(word),
                 _prose(meaning),
-                f"{md.code(section['examples'][word])}<br>{_rule(_id(title, word))}",
+                f"{md.code(section['examples'][word])}<br>{_rule(example_id(title, word))}",
             ]
             for word, meaning in WORDS[title].items()
         )

@@ -7,8 +7,9 @@ from random import Random
 import brute_force
 import pytest
 from attrs import evolve
+from effort import examples
 from house_strategies import sound_roles
-from hypothesis import assume, given, settings
+from hypothesis import assume, given
 from hypothesis import strategies as st
 from tables import HOUSE, tables
 from tabletop import house_rules, moments, names
@@ -97,7 +98,7 @@ def test_it_equals_the_brute_force(table):
         assert_as_brute_force(nights_of(table), rng)
 
 
-@settings(max_examples=30)
+@examples(30)
 @given(sound_roles(), st.permutations(["villager", "seer", "robber", "stranger"]), st.integers(0))
 def test_it_equals_the_brute_force_with_any_house_role(text, others, seed):
     rng, deck = Random(seed), ["stranger", "werewolf", *others[:2]]
@@ -118,7 +119,7 @@ def test_team_odds_follow_copies_changes_and_tokens(table):
     assert ask(nights, {}, "all", None).teams["A"] == pytest.approx(dict(wanted))
 
 
-@settings(max_examples=40)
+@examples(40)
 @given(tables(most=5))
 def test_true_claims_never_rule_the_real_game_out(table):
     game = next(each for each in moments(*table.deal()) if each.phase == "day")

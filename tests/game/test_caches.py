@@ -3,7 +3,8 @@
 import multiprocessing
 
 import yaml
-from hypothesis import given, settings
+from effort import examples
+from hypothesis import given
 from pack_strategies import DECKS, RULESET, sound_packs
 from replays import Setup, all_that_is_told
 from tabletop import house_rules, names
@@ -42,7 +43,7 @@ def backwards(value):
     return [backwards(item) for item in value] if isinstance(value, list) else value
 
 
-@settings(max_examples=10)
+@examples(10)
 @given(sound_packs())
 def test_a_warm_process_and_a_fresh_one_agree(pack):
     """The fresh one plays the games in the opposite order, so each has another past."""

@@ -4,8 +4,9 @@ import re
 
 import pytest
 import yaml
+from effort import examples
 from house_strategies import STRANGER, rules_with, sound_roles
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from jsonschema import Draft7Validator
 from pack_strategies import GIVER, RULESET, SITUATION, sound_packs
@@ -38,7 +39,7 @@ def is_english(phrase):
     return re.fullmatch(r"[A-Z][^{}_\[\]]*", text) and not re.search(r"  | [,.;)]|None", text)
 
 
-@settings(max_examples=60)
+@examples(60)
 @given(sound_roles(), st.sampled_from(["box", "box", "table-party"]))
 def test_a_sound_role_keeps_the_invariants_and_can_be_told(text, ruleset):
     rules = rules_with(text, ruleset)
@@ -55,7 +56,7 @@ def test_a_sound_role_keeps_the_invariants_and_can_be_told(text, ruleset):
     assert "It is dawn." in as_text(script(book, deck))
 
 
-@settings(max_examples=40)
+@examples(40)
 @given(sound_packs())
 def test_a_sound_pack_keeps_the_invariants_and_can_be_told(pack):
     rules = house_rules(pack, RULESET)
@@ -111,7 +112,7 @@ def mistyped(draw):
     )
 
 
-@settings(max_examples=200)
+@examples(200)
 @given(misshapen() | mistyped())
 def test_a_damaged_file_is_sound_or_gets_a_rules_error(text):
     try:
@@ -130,7 +131,7 @@ def faults_of_shape(text):
         return error.faults
 
 
-@settings(max_examples=300)
+@examples(300)
 @given(misshapen())
 def test_the_schema_and_the_parser_agree(text):
     data = yaml.safe_load(text)

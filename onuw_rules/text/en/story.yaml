@@ -25,6 +25,7 @@ story.voted: "{voters} voted for {player}."
 story.voted-with-weight: "{voters} voted for {player}, which counted as {tally}."
 story.did-not-vote: "{players} did not vote."
 
+story.picture.title: Where each card went in the night
 story.picture.dealt: Dealt
 story.picture.so-far: So far
 story.picture.at-dawn: At dawn
