@@ -12,16 +12,16 @@ import sys
 import tempfile
 import time
 import tracemalloc
+from itertools import product
 from pathlib import Path
 
 import yaml
-from attrs import evolve
 from baseline import DECK, seconds_per_game
 
 from onuw_rules import Game, Rules, simulate
-from onuw_rules.language import linking, sources
 
 FIVE = ["Mara", "Ben", "Cleo", "Dev", "Eli"]
+THIRTY = [f"P{seat}" for seat in range(30)]
 HOUSE_ROLE = "name: Idler {0}\nteam: village\nwake: 6.{0}\nnight: [{{may: [{{view: centre}}]}}]\n"
 STARTUP = """
 import time
@@ -40,45 +40,75 @@ print(time.process_time(), peak, file=sys.stderr)
 """
 
 
-def play(rng, players, deck, rules):
+def play(rng, players, deck, rules, views=False):
     game = Game.deal(players, deck, rng.getrandbits(32), rules)
     while game.prompts:
         prompt = game.prompts[0]
+        if views:
+            game.view(prompt.player).to_dict()
         game = game.act(prompt.player, rng.choice(prompt.options))
     assert game.outcome.winners is not None
     return game
 
 
-def games(rules, players=FIVE, deck=DECK, number=4000):
-    rng = random.Random(0)  # Each round plays new games.
+def games(rules, players=FIVE, deck=DECK, number=1000, views=False):
+    rng = random.Random(0)  # Each round plays new deals.
 
     def timed():
         start = time.process_time()
         for _ in range(number):
-            play(rng, players, deck, rules)
+            play(rng, players, deck, rules, views)
         return (time.process_time() - start) / number
 
     return timed
 
 
-def simulated(number=8000):
+def simulated(number=2000):
     start = time.process_time()
     simulate(5, number, seed=0)
     return (time.process_time() - start) / number
 
 
-def base_box_alone():
-    """Rules linked from the base box's files, and the few others that those refer to."""
-    beyond = {"vampire", "epic-battle", "mark", "box"}
-    files = [s for s in sources.official() if s.box == "base" or s.id in beyond]
-    # The ruleset's decks name roles of every box.
-    files = [evolve(s, references=()) if s.id == "box" else s for s in files]
-    return Rules("the base box alone", linking.link(files, "box"), ())
+def pettingzoo(number=200):
+    from onuw_rules.adapters.pettingzoo import env
+
+    table, rng = env(players=5), random.Random(0)
+
+    def timed():
+        start = time.process_time()
+        for _ in range(number):
+            table.reset(seed=rng.getrandbits(32))
+            for _ in table.agent_iter():
+                seen, _, over, _, _ = table.last()
+                table.step(None if over else rng.choice(seen["action_mask"].nonzero()[0]))
+        return (time.process_time() - start) / number
+
+    return timed
 
 
-def best(timers, rounds=9):
+def best(timers, rounds=15):
     times = [{name: timer() for name, timer in timers.items()} for _ in range(rounds)]
     return {name: min(each[name] for each in times) * 1e6 for name in timers}
+
+
+def boxes(rules):
+    """A table of each box's suggested decks, with and without a view at every prompt."""
+    tables = list(product(("base", "daybreak", "vampire"), (5, 10)))
+    timers = {
+        (deck, seats, views): games(rules, THIRTY[:seats], deck, 200, views)
+        for deck, seats in tables
+        for views in (False, True)
+    }
+    us = best({"baseline": seconds_per_game, **timers})
+    print(
+        "| Deck | Players | A game, µs | In baselines | With views, µs | In baselines |"
+    )
+    print("|---" * 6 + "|")
+    for deck, seats in tables:
+        times = (us[deck, seats, views] for views in (False, True))
+        cells = (f"{micros:,.0f} | {micros / us['baseline']:,.0f}" for micros in times)
+        print(f"| {deck.capitalize()} | {seats} | {' | '.join(cells)} |")
+    print()
 
 
 def kept_bytes(number=2000):
@@ -122,16 +152,15 @@ def main(folder):
     rules = Rules.load()
     (_, hundred), (crowded, five_hundred) = loaded(folder, 100), loaded(folder, 500)
     (folder / "big.yaml").write_text("kind: ruleset\nextends: box\nplayers: [3, 30]\n")
-    big, thirty = Rules.load(folder / "big.yaml"), [f"P{seat}" for seat in range(30)]
+    big = Rules.load(folder / "big.yaml")
+    boxes(rules)
     us = best(
         {
             "baseline": seconds_per_game,
-            "game": games(rules),
             "simulated": simulated,
-            "base": games(base_box_alone()),
+            "pettingzoo": pettingzoo(),
             "crowded": games(crowded),
-            "ten": games(rules, thirty[:10], None, 1500),
-            "thirty": games(big, thirty, DECK + ["villager"] * 25, 800),
+            "thirty": games(big, THIRTY, DECK + ["villager"] * 25, 200),
         }
     )
 
@@ -139,22 +168,12 @@ def main(folder):
         took = f"{micros:,.1f} µs" if micros < 10_000 else f"{micros / 1000:.0f} ms"
         print(f"| {what} | {took}{more} | {micros / us['baseline']:,.1f} |")
 
-    print("| What | Measured | Times the baseline |\n|---|---|---|")
+    print("| What | Measured | In baselines |\n|---|---|---|")
     show("The baseline's game", us["baseline"])
-    show("A whole game through `deal`, `prompts`, `act` and `outcome`", us["game"])
     show("A game inside `simulate`, with random bots", us["simulated"])
-    show(
-        "A whole game, base box alone",
-        us["base"],
-        f"; all 44 roles take {us['game'] / us['base']:.2f} times that",
-    )
-    show("A whole game, 500 house roles loaded", us["crowded"])
-    show("A whole game of 10 players, suggested deck", us["ten"])
-    show(
-        "A whole game of 30 players",
-        us["thirty"],
-        f"; {us['thirty'] / 30:.1f} a player, against {us['game'] / 5:.1f}",
-    )
+    show("A game in PettingZoo", us["pettingzoo"])
+    show("A game with 500 house roles loaded", us["crowded"])
+    show("A game of 30 players, the rest of them Villagers", us["thirty"])
     show("Loading a house role, of 100", hundred * 1e4)
     show("Loading a house role, of 500", five_hundred * 2e3)
     for number in (10_000, 100_000):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Mapping
-from functools import cached_property
+from functools import lru_cache
 
 from onuw_rules.errors import RulesError, Where
 from onuw_rules.spelling import CENTRE, slug, straightened, unknown
@@ -24,22 +24,11 @@ class Directory:
     def __init__(self, what: str, names: Mapping[str, Iterable[str]]) -> None:
         self.what, self.ids = what, names
 
-    @cached_property
-    def spellings(self) -> dict[str, list[str]]:
-        """The ids that each run-together name may stand for."""
-        by_id: dict[str, list[str]] = {}
-        by_name: dict[str, list[str]] = {}
-        for id_, others in self.ids.items():
-            by_id.setdefault(run_together(id_), []).append(id_)
-            for spelling in set(map(run_together, others)) - {""}:
-                by_name.setdefault(spelling, []).append(id_)
-        return by_name | by_id
-
     def meanings(self, word: object) -> list[str]:
         text = as_text(word)[:_LONGEST_NAME]
         if slug(text) in self.ids:
             return [slug(text)]
-        return self.spellings.get(run_together(text), [])
+        return _spellings(self).get(run_together(text), [])
 
     def find(self, word: object) -> str | None:
         found = self.meanings(word)
@@ -55,6 +44,18 @@ class Directory:
         if several := self.meanings(word):
             error._reword(message("spelling.ambiguous", word=as_text(word), ids=any_of(several)))
         return error
+
+
+@lru_cache(maxsize=256)
+def _spellings(directory: Directory) -> Mapping[str, list[str]]:
+    """The ids that each run-together name may stand for."""
+    by_id: dict[str, list[str]] = {}
+    by_name: dict[str, list[str]] = {}
+    for id_, others in directory.ids.items():
+        by_id.setdefault(run_together(id_), []).append(id_)
+        for spelling in set(map(run_together, others)) - {""}:
+            by_name.setdefault(spelling, []).append(id_)
+    return by_name | by_id
 
 
 def of_ids(what: str, ids: Collection[str]) -> Directory:

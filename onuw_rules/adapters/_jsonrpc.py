@@ -9,7 +9,7 @@ from types import NoneType
 from typing import BinaryIO, NoReturn
 
 from onuw_rules.json_shapes import JsonShape, alternatives, fits
-from onuw_rules.text import Message, Phrase, Series, any_of, message, say
+from onuw_rules.text import Message, Phrase, any_of, commas, message, say
 
 __all__ = ["INVALID_PARAMS", "SERVER_ERROR", "Fault", "serve"]
 
@@ -115,7 +115,7 @@ def _bad_request(problem: Message) -> Fault:
 def _attempt(methods: Methods, name: str, params: object, id_: object) -> dict[str, object]:
     try:
         if name not in methods:
-            known = Series("series.commas", tuple(methods))
+            known = commas(methods)
             problem = message("pipe.unknown-method", name=repr(name[:40]), known=known)
             raise Fault(METHOD_NOT_FOUND, "unknown-method", problem)
         method = methods[name]
@@ -136,7 +136,7 @@ def _arguments(method: Callable[..., object], params: object) -> dict[str, objec
     given, wanted = dict(params), inspect.signature(method).parameters
     for name in given:
         if name not in wanted:
-            known = Series("series.commas", tuple(wanted))
+            known = commas(wanted)
             problem = message("pipe.unknown-parameter", name=repr(name[:40]), known=known)
             raise _bad_param(name[:40], problem)
     for name, parameter in wanted.items():

@@ -16,7 +16,7 @@ from onuw_rules.game.prompts import Prompt
 from onuw_rules.language.directories import role_directory
 from onuw_rules.reading.nodes import Text
 from onuw_rules.spelling import slug, unknown
-from onuw_rules.text import Message, Phrase, Series, all_of, message, say
+from onuw_rules.text import Message, Phrase, all_of, commas, message, say
 from onuw_rules.text.quoting import printable
 
 _TRUTH = "truth"  # What a person types to claim all that they know.
@@ -187,7 +187,7 @@ class Terminal:
 
 
 def _offer(words: Sequence[str], is_begun: bool) -> Message:
-    offered = Series("series.commas", tuple(words))
+    offered = commas(words)
     if is_begun:
         return message("commands.and-then", words=offered)
     return message("commands.choose-from", words=offered)

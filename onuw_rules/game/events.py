@@ -1,7 +1,7 @@
 """Events: the engine's facts, with names for numbers."""
 
 from functools import lru_cache
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 from attrs import field, frozen
 
@@ -10,6 +10,15 @@ from onuw_rules.engine.places import Seat
 from onuw_rules.engine.plan import Plan
 from onuw_rules.game.seating import Seating
 from onuw_rules.text import say
+
+
+class _News(NamedTuple):
+    """The arguments of `sentence`."""
+
+    seating: Seating
+    fact: Fact
+    doer: Seat | None
+    listener: Seat | None
 
 
 @frozen(repr=False)
@@ -26,12 +35,12 @@ class Event:
     """The index in `Game.calls` of the call in which it happened. A vote has none."""
     data: dict[str, Any] = field(hash=False)
     """The details, as plain JSON data."""
-    _telling: "_Telling" = field(eq=False)
+    _news: _News = field(eq=False)
 
     @property
     def text(self) -> str:
         """Put the event into words. Returns one sentence."""
-        return sentence(*self._telling)
+        return sentence(*self._news)
 
     def to_dict(self) -> dict[str, Any]:
         """Describe the event for JSON. Returns a dict of its attributes, and its `text`."""
@@ -48,10 +57,6 @@ class Event:
         return f"Event({', '.join(f'{key}={value!r}' for key, value in self.to_dict().items())})"
 
 
-# Where a fact happened, the fact, who did it, and who is being told.
-_Telling = tuple[Seating, Fact, Seat | None, Seat | None]
-
-
 @lru_cache(maxsize=4096)  # A front-end asks for the same view again at every change.
 def sentence(seating: Seating, fact: Fact, doer: Seat | None, listener: Seat | None) -> str:
     return say(fact.describe(seating.viewpoint(doer, listener)))
@@ -62,14 +67,14 @@ def night_event(seating: Seating, entry: Entry, listener: Seat | None) -> Event:
     player = None if doer is None else seating.players[doer]
     data = cast(dict[str, Any], fact.data(seating.places))
     role = owner.id if owner else None
-    return Event(fact.kind, player, role, call, data, (seating, fact, doer, listener))
+    return Event(fact.kind, player, role, call, data, _News(seating, fact, doer, listener))
 
 
 def vote_event(seating: Seating, voter: Seat, target: Seat | None, listener: Seat | None) -> Event:
     fact = Voted(target)
     data = cast(dict[str, Any], fact.data(seating.places))
-    telling = (seating, fact, voter, listener)
-    return Event(fact.kind, seating.players[voter], None, None, data, telling)
+    news = _News(seating, fact, voter, listener)
+    return Event(fact.kind, seating.players[voter], None, None, data, news)
 
 
 def kinds_in(plan: Plan) -> set[str]:

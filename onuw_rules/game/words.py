@@ -8,7 +8,7 @@ from onuw_rules.engine.facts import Words
 from onuw_rules.errors import RulesError
 from onuw_rules.game.seating import Seating
 from onuw_rules.spelling import CENTRE, nearest
-from onuw_rules.text import Message, Series, all_of, any_of, message
+from onuw_rules.text import Message, all_of, any_of, commas, message
 
 MAX_WORDS = 1000
 _ATOM = re.compile(r"[^\s,;]+|[,;]")
@@ -44,7 +44,7 @@ def cut(text: str, seating: Seating, labels: Collection[str]) -> Words:
         raise _unknown(text[atoms[start].start() : atoms[end - 1].end()], seating, labels)
     first, *others = readings[len(atoms)]
     if others:
-        one, other = (Series("series.commas", seating.spelled(each)) for each in (first, others[0]))
+        one, other = (commas(seating.spelled(each)) for each in (first, others[0]))
         raise RulesError("ambiguous-words", message("typed.ambiguous", one=one, other=other))
     return first
 

@@ -6,7 +6,7 @@ from typing import Any
 from onuw_rules import RulesError
 from onuw_rules.json_shapes import JsonShape, fits_fields
 from onuw_rules.rooms.limits import MESSAGE_BYTES
-from onuw_rules.text import Phrase, Series, message
+from onuw_rules.text import Phrase, commas, message
 
 Message = dict[str, Any]
 
@@ -44,10 +44,10 @@ def read(text: str | None) -> Message:
     except (ValueError, RecursionError):
         raise _bad(message("rooms.not-json")) from None
     if not isinstance(request, dict) or str(request.get("type")) not in SHAPES:
-        raise _bad(message("rooms.unknown-type", types=Series("series.commas", tuple(SHAPES))))
+        raise _bad(message("rooms.unknown-type", types=commas(SHAPES)))
     shapes = {"type": str, **SHAPES[request["type"]]}
     if not fits_fields(request, shapes):
-        raise _bad(message("rooms.wrong-fields", fields=Series("series.commas", tuple(shapes))))
+        raise _bad(message("rooms.wrong-fields", fields=commas(shapes)))
     return request
 
 

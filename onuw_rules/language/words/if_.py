@@ -6,14 +6,22 @@ from onuw_rules.engine.effects import Effects
 from onuw_rules.engine.instruction import Instruction
 from onuw_rules.engine.instructions.control import Branch
 from onuw_rules.engine.vote import Moment, Power
-from onuw_rules.language.conditions import NightCondition, Settled, VoteCondition
+from onuw_rules.language.conditions import Condition, NightCondition, Scene, Settled, VoteCondition
 from onuw_rules.language.grammar import LABEL, NIGHT_STEPS, VOTE_STEPS
 from onuw_rules.language.pruning import Pruner
-from onuw_rules.language.steps import Clause, NightStep, NightSteps, VoteStep, VoteSteps, compiled
+from onuw_rules.language.steps import (
+    Clause,
+    NightStep,
+    NightSteps,
+    S,
+    VoteStep,
+    VoteSteps,
+    compiled,
+)
 from onuw_rules.language.vocabulary import NIGHT_CONDITION, NIGHT_STEP, VOTE_CONDITION, VOTE_STEP
 from onuw_rules.language.wording.night import NightWording
 from onuw_rules.language.wording.vote import VoteWording
-from onuw_rules.language.words.logic import Not
+from onuw_rules.language.words.logic import Not, W
 from onuw_rules.reading.shapes import Key, Shape
 from onuw_rules.text import Message, Phrase, Series, all_of, message
 
@@ -54,13 +62,8 @@ class If(NightStep):
         return told
 
     def simplified(self, pruner: Pruner) -> NightSteps:
-        condition = self.condition.simplified(pruner)
         then, else_ = pruner.steps(self.then), pruner.steps(self.else_)
-        if isinstance(condition, Settled):
-            return then if condition.answer else else_
-        if not then:
-            condition, then, else_ = Not(where=self.where, part=condition), else_, ()
-        return (self.but(condition=condition, then=then, else_=else_),) if then else ()
+        return _what_is_left(self, self.condition.simplified(pruner), then, else_)
 
     def _card_tested(self) -> str:
         only, *others = self.condition.simple_parts()
@@ -101,18 +104,24 @@ class IfAtTheVote(VoteStep):
         return super().speaks_of_votes or any(step.speaks_of_votes for step in self.then)
 
     def simplified(self, pruner: Pruner) -> VoteSteps:
-        condition = self.condition.simplified(pruner)
         then, else_ = pruner.steps(self.then), pruner.steps(self.else_)
-        if isinstance(condition, Settled):
-            return then if condition.answer else else_
-        if not then:
-            condition, then, else_ = Not(where=self.where, part=condition), else_, ()
-        return (self.but(condition=condition, then=then, else_=else_),) if then else ()
+        return _what_is_left(self, self.condition.simplified(pruner), then, else_)
 
     def warnings(self) -> Iterator[Message]:
         too_early = any(power.moment < Moment.KILLS for power in self.powers())
         if too_early and any(part.asks_of_deaths() for part in self.condition.simple_parts()):
             yield message("words.if.nobody-is-dead-yet", line=self.where.line)
+
+
+def _what_is_left(
+    step: S, condition: Condition[Scene, W], then: tuple[S, ...], else_: tuple[S, ...]
+) -> tuple[S, ...]:
+    """The step with its simplified parts, or only the branch that is sure to be taken."""
+    if isinstance(condition, Settled):
+        return then if condition.answer else else_
+    if not then:
+        condition, then, else_ = Not(where=step.where, part=condition), else_, ()
+    return (step.but(condition=condition, then=then, else_=else_),) if then else ()
 
 
 def _otherwise(nested: bool) -> Message:
