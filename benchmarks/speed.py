@@ -100,9 +100,7 @@ def boxes(rules):
         for views in (False, True)
     }
     us = best({"baseline": seconds_per_game, **timers})
-    print(
-        "| Deck | Players | A game, µs | In baselines | With views, µs | In baselines |"
-    )
+    print("| Deck | Players | A game, µs | In baselines | With views, µs | In baselines |")
     print("|---" * 6 + "|")
     for deck, seats in tables:
         times = (us[deck, seats, views] for views in (False, True))

@@ -4,8 +4,6 @@ from collections.abc import Hashable, Iterator, Sequence
 from operator import itemgetter
 from typing import NamedTuple
 
-from attrs import evolve
-
 from onuw_rules.deduction.budget import Budget
 from onuw_rules.deduction.deals import Deals, Row
 from onuw_rules.deduction.mixtures import Chain, origins
@@ -182,7 +180,7 @@ class Search:
             if may_be := cards[origin] & roles:
                 after = traces
                 if traces.face_up and place >= 0 and has(traces.face_up, card):
-                    after = evolve(traces, face_up=traces.face_up & ~only(card) | only(origin))
+                    after = traces._replace(face_up=traces.face_up & ~only(card) | only(origin))
                 narrower = (*cards[:origin], may_be, *cards[origin + 1 :])
                 yield Nights(chance * odds, narrower, traced, after, left)
 

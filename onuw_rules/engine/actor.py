@@ -5,8 +5,6 @@ It is scratch: thawed from frozen values at the start of one transition, and dro
 
 from collections.abc import Callable, Iterable, Sequence
 
-from attrs import evolve
-
 from onuw_rules.engine.facts import Entry, Fact, Noticed, Occasion
 from onuw_rules.engine.pieces import FamilyId, RoleId, TokenId, What
 from onuw_rules.engine.places import (
@@ -95,7 +93,7 @@ class Actor:
     def become(self, role: RoleId) -> None:
         """Change the card that the player was dealt, wherever it lies."""
         became = {**dict(self.traces.became), self.seat: role}
-        self.traces = evolve(self.traces, became=tuple(sorted(became.items())))
+        self.traces = self.traces._replace(became=tuple(sorted(became.items())))
 
     # Tokens.
 
@@ -117,7 +115,7 @@ class Actor:
             holders = set_of([seat for seat, token in enumerate(row) if token])
             in_sight = (*in_sight[:index], holders, *in_sight[index + 1 :])
         rows = (*traces.tokens[:index], tuple(row), *traces.tokens[index + 1 :])
-        self.traces = traces.with_tokens(rows, in_sight)
+        self.traces = traces._replace(tokens=rows, in_sight=in_sight)
 
     def tokens_in_sight(self) -> tuple[tuple[FamilyId, Seats], ...]:
         holders = zip(self.setup.families, self.traces.in_sight, strict=True)
@@ -136,7 +134,7 @@ class Actor:
     def _note(self, deed: Term, seats: Seats) -> None:
         deeds = dict(self.traces.deeds)
         deeds[deed] = deeds.get(deed, NOBODY) | seats
-        self.traces = evolve(self.traces, deeds=tuple(sorted(deeds.items())))
+        self.traces = self.traces._replace(deeds=tuple(sorted(deeds.items())))
 
     # Names.
 
@@ -149,7 +147,7 @@ class Actor:
                 old for old in self.traces.names if old.name != name or not has(awake, old.seat)
             ]
             kept += [KeptName(seat, name, places) for seat in members(awake)]
-            self.traces = self.traces.with_names(tuple(sorted(kept)))
+            self.traces = self.traces._replace(names=tuple(sorted(kept)))
 
     def places(self, word: str) -> Places | None:
         """What a target or a name stands for. None for a name that a skipped step would give."""

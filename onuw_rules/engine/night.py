@@ -12,8 +12,6 @@ from bisect import insort
 from operator import attrgetter, getitem
 from typing import NamedTuple
 
-from attrs import evolve
-
 from onuw_rules.engine.actor import Actor
 from onuw_rules.engine.facts import Entry, Occasion, Shown
 from onuw_rules.engine.instruction import DONE, Instructions, Lot, Menu, Move, TakenUp
@@ -180,7 +178,7 @@ class Runner(Actor):
         copying = self.plan.copying.get((now.index, taken))
         if copying is None:
             return
-        self.traces = evolve(self.traces, acting=(*self.traces.acting, (seat, taken.role)))
+        self.traces = self.traces._replace(acting=(*self.traces.acting, (seat, taken.role)))
         for slot in copying.later:
             if (slot.index, seat) not in map(IN_ORDER, self.turns):
                 insort(self.turns, slot.turn(seat), key=IN_ORDER)

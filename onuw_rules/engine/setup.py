@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from onuw_rules.engine.pieces import (
     FamilyId,
@@ -50,7 +50,7 @@ class Setup:
 
     def laid_out(self, cards: Iterable[RoleId], piles: Sequence[Pile]) -> Table:
         """The table before the night, with the deck and each pile in some order."""
-        traces = evolve(self.traces, piles=tuple(piles)) if piles else self.traces
+        traces = self.traces._replace(piles=tuple(piles)) if piles else self.traces
         return Table((*cards, *self.brought), self.layout, traces)
 
     def places(self, word: str, seat: Seat) -> Places | None:

@@ -31,8 +31,7 @@ class KeptName(NamedTuple):
     places: Places
 
 
-@frozen(cache_hash=True)
-class Traces:
+class Traces(NamedTuple):
     """All that the night leaves behind, other than where the cards lie."""
 
     tokens: TokenRows
@@ -44,16 +43,6 @@ class Traces:
     asleep: Seats
     names: tuple[KeptName, ...]
     deeds: tuple[tuple[Term, Seats], ...]  # Who has done what, if some role will ask.
-
-    # These two change at most steps of a night with tokens, and `evolve` takes twice as long.
-
-    def with_tokens(self, tokens: TokenRows, in_sight: tuple[Seats, ...]) -> "Traces":
-        rest = self.face_up, self.became, self.acting, self.asleep, self.names, self.deeds
-        return Traces(tokens, in_sight, self.piles, *rest)
-
-    def with_names(self, names: tuple[KeptName, ...]) -> "Traces":
-        on_the_table = self.tokens, self.in_sight, self.piles, self.face_up
-        return Traces(*on_the_table, self.became, self.acting, self.asleep, names, self.deeds)
 
     def held(self) -> list[tuple[Seat, TokenId]]:
         """Each token on the table, with its holder."""

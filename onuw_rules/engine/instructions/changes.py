@@ -1,6 +1,6 @@
 """Instructions that change the player who runs them."""
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from onuw_rules.engine.actor import Actor
 from onuw_rules.engine.effects import Effects, Known, Premise, mentions
@@ -114,6 +114,6 @@ class FallAsleep(Instruction):
         return Effects(tells=(Slept,), sleeps=True)
 
     def run(self, actor: Actor) -> Instructions:
-        actor.traces = evolve(actor.traces, asleep=actor.traces.asleep | only(actor.seat))
+        actor.traces = actor.traces._replace(asleep=actor.traces.asleep | only(actor.seat))
         actor.record(Slept())
         return DONE

@@ -1,6 +1,6 @@
 """Giving tokens: a known one, or the next of a pile."""
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from onuw_rules.engine.actor import Actor
 from onuw_rules.engine.effects import Effects
@@ -107,7 +107,7 @@ class _HandOut(Instruction):
         left = list(piles[index])
         token = left.pop(self.depth)
         piles[index] = tuple(left)
-        actor.traces = evolve(actor.traces, piles=tuple(piles))
+        actor.traces = actor.traces._replace(piles=tuple(piles))
 
         family = setup.tokens[token].family
         actor.put_tokens(family, [(seat, token)])

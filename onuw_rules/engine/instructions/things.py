@@ -1,6 +1,6 @@
 """Looking at and moving what lies at some places: cards, or the tokens of one family."""
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from onuw_rules.engine.actor import Actor
 from onuw_rules.engine.effects import Effects
@@ -93,7 +93,7 @@ class TurnUp(Instruction):
     def run(self, actor: Actor) -> Instructions:
         for place in actor.here:
             face_up = actor.traces.face_up | only(actor.layout[place])
-            actor.traces = evolve(actor.traces, face_up=face_up)
+            actor.traces = actor.traces._replace(face_up=face_up)
             actor.show(place, Revealed)
         return DONE
 
