@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+from difflib import unified_diff
 from pathlib import Path
 
 from tabletop import BOX, ROOT, play
@@ -109,4 +110,6 @@ def surface():
 
 
 def test_the_surface_is_as_pinned():
-    assert surface() == PINNED.read_text(encoding="utf-8").splitlines()
+    pinned = PINNED.read_text(encoding="utf-8").splitlines()
+    changes = "\n".join(unified_diff(pinned, surface(), PINNED.name, "now", n=1, lineterm=""))
+    assert not changes, changes

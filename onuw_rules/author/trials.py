@@ -1,12 +1,12 @@
 """Playing house files in random games, and holding each game to what must be true of all."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
 from onuw_rules.engine.instructions.gifts import Gave
-from onuw_rules.engine.instructions.things import Moved, Revealed, Saw
+from onuw_rules.engine.instructions.things import Moved
 from onuw_rules.engine.pieces import CARD
 from onuw_rules.engine.places import Place
 from onuw_rules.game import dealing
@@ -15,7 +15,6 @@ from onuw_rules.game.records import game_file
 from onuw_rules.game.rules import Rules
 from onuw_rules.language.model import Role
 from onuw_rules.language.steps import walk
-from onuw_rules.language.words.learn import Learnt
 from onuw_rules.manual.cast import supporting_roles
 from onuw_rules.manual.examples import players
 from onuw_rules.text import Message, message
@@ -138,20 +137,13 @@ def _locks_hold(game: Game) -> bool:
     families = game._seating.plan.families
     locked = {family.id: set[Place]() for family in families if CARD in family.locks}
     for _, fact in game._night.log:
-        touched: Sequence[Place] = ()
         match fact:
             case Gave(family=family, place=place) if family in locked:
                 locked[family].add(place)
             case Moved(what, ring) if what in locked:
                 onward = zip(ring, (*ring[1:], ring[0]), strict=True)
                 locked[what] = locked[what] - {*ring} | {b for a, b in onward if a in locked[what]}
-            case Moved(what, places) if what == CARD:
-                touched = places
-            case Learnt(places=places):
-                touched = places
-            case Saw(place) | Revealed(place):
-                touched = [place]
-        if any(each.intersection(touched) for each in locked.values()):
+        if any(each.intersection(fact.cards_touched()) for each in locked.values()):
             return False
     return True
 

@@ -43,7 +43,10 @@ class Effects(NamedTuple):
 
     # At the places that are pointed at.
     looks_at: tuple[What, ...] = ()
-    inspects: tuple[frozenset[str], ...] = ()  # It reads cards unseen, to find these roles or tags.
+    inspects: bool = False  # It reads cards that the player does not see.
+    # Its facts always tell whether any of the cards is of these roles or tags. A later step may
+    # then branch on that, so to declare more than they tell gives a secret away.
+    detects: tuple[frozenset[str], ...] = ()
     moves: tuple[What, ...] = ()
     turns_up: bool = False
     gives: tuple[TokenId, ...] = ()

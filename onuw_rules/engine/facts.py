@@ -45,6 +45,13 @@ Data = TypedDict(
 )
 
 
+class Reported(NamedTuple):
+    """An item of one player's list, under some key of the referee's report."""
+
+    key: str
+    item: object
+
+
 class Fact(ABC):
     """Something that happened. It holds no more than its witnesses may know."""
 
@@ -70,6 +77,14 @@ class Fact(ABC):
     def own_role(self, seat: Seat) -> RoleId | None:
         """The role that it tells the witness at a seat that they now hold, if any."""
         return None
+
+    def reported(self, names: PlaceNames, doer: Seat | None, witness: Seat) -> Reported | None:
+        """What the report lists it as, among the things that one of its witnesses learnt."""
+        return None
+
+    def cards_touched(self) -> tuple[Place, ...]:
+        """The places whose cards were seen, read or moved. `onuw check` holds locks to these."""
+        return ()
 
 
 class Occasion(NamedTuple):

@@ -2,15 +2,11 @@
 
 from typing import Any
 
-from onuw_rules.engine.facts import Entry, PlaceNames
 from onuw_rules.engine.instructions.seeking import Met
-from onuw_rules.engine.instructions.things import Saw, SawToken
 from onuw_rules.engine.night import Night
-from onuw_rules.engine.places import NOBODY, Seat, members, only
+from onuw_rules.engine.places import NOBODY, members, only
 from onuw_rules.game.outcome import Outcome
 from onuw_rules.game.seating import Seating
-from onuw_rules.language.words.learn import Learnt
-from onuw_rules.language.words.tap import Tapped
 
 
 def report(seating: Seating, night: Night, outcome: Outcome | None) -> dict[str, Any]:
@@ -18,20 +14,21 @@ def report(seating: Seating, night: Night, outcome: Outcome | None) -> dict[str,
     ballot = outcome._ballot() if outcome else plan.ballot(table)
     cards = [table.dealt[card] for card in table.layout]
     learnt = _by_witness(seating, night)
+    saw, saw_tokens = learnt.pop("saw", {}), learnt.pop("saw-tokens", {})
     result: dict[str, Any] = {
         "final": dict(zip(players, cards, strict=False)),
         "centre": cards[plan.seats :],
         "teams": dict(zip(players, ballot.teams, strict=True)),
-        "saw": learnt["saw"],
+        "saw": saw,
         "met": _met(seating, night),
     }
-    result |= {key: learnt[key] for key in ("learnt", "tapped") if learnt[key]}
+    result |= sorted(learnt.items())
     if plan.families:
         result["tokens"] = {
             family.id: {player: token for player, token in zip(players, row, strict=True) if token}
             for family, row in zip(plan.families, table.traces.tokens, strict=True)
         }
-        result["saw-tokens"] = learnt["saw-tokens"]
+        result["saw-tokens"] = saw_tokens
     if table.traces.face_up:
         result["face-up"] = seating.named(table.traces.face_up_places(table.layout))
     if outcome:
@@ -41,28 +38,13 @@ def report(seating: Seating, night: Night, outcome: Outcome | None) -> dict[str,
 
 def _by_witness(seating: Seating, night: Night) -> dict[str, dict[str, list[object]]]:
     """For each key of the report that lists what players learnt, each player's list."""
-    found: dict[str, dict[str, list[object]]] = {
-        key: {} for key in ("saw", "saw-tokens", "learnt", "tapped")
-    }
-    for entry in night.log:
-        for seat in members(entry.occasion.witnesses):
-            if item := _item(seating.places, entry, seat):
-                key, value = item
-                found[key].setdefault(seating.players[seat], []).append(value)
+    found: dict[str, dict[str, list[object]]] = {}
+    for occasion, fact in night.log:
+        for seat in members(occasion.witnesses):
+            if reported := fact.reported(seating.places, occasion.seat, seat):
+                lists = found.setdefault(reported.key, {})
+                lists.setdefault(seating.players[seat], []).append(reported.item)
     return found
-
-
-def _item(places: PlaceNames, entry: Entry, witness: Seat) -> tuple[str, object] | None:
-    fact, doer = entry.fact, entry.occasion.seat
-    if type(fact) is Saw:
-        return "saw", [places[fact.place], fact.role]
-    if type(fact) is SawToken:
-        return "saw-tokens", [places[fact.place], fact.token]
-    if type(fact) is Learnt:
-        return "learnt", fact.data(places)
-    if type(fact) is Tapped and fact.place == witness and doer is not None:
-        return "tapped", {"by": places[doer], "side": fact.side}
-    return None
 
 
 def _met(seating: Seating, night: Night) -> dict[str, list[str]]:

@@ -182,4 +182,4 @@ def _knowledge(point: Point, effects: Effects, fresh: bool) -> Iterator[Known]:
         if name and fresh:
             yield Known(name, group=True)
     if name and fresh and len(named) == len(point.targets):
-        yield from (Known(name, True, among) for among in effects.inspects if among)
+        yield from (Known(name, True, among) for among in effects.detects)

@@ -33,6 +33,7 @@ def undeclared(effects, before, after, entries, read_cards):
         "tells": any(type(fact) not in effects.tells for _, fact in entries),
         "alerts": any(at.witnesses & ~awake for at, _ in entries) and not effects.alerts,
         "inspects or looks_at": read_cards and not may_read,
+        "cards_touched": CARD in effects.handles and not any(f.cards_touched() for _, f in entries),
         "moves": layout != layout_now and CARD not in effects.moves,
         "gives": traces.tokens != traces_now.tokens and not gives,
         "draws": traces.piles != traces_now.piles and not effects.draws,
@@ -50,7 +51,7 @@ def undeclared(effects, before, after, entries, read_cards):
 @contextmanager
 def watching():
     """Gives the instructions that have been run, and fails at one that oversteps its effects."""
-    ran, reads = set(), []
+    ran, reads, detected = set(), [], {}
 
     def state(actor):
         return actor.layout, actor.traces, actor.names, actor.occasion.witnesses
@@ -63,6 +64,10 @@ def watching():
             effects, entries = instruction.effects(), actor.log[logged:]
             missing = undeclared(effects, before, state(actor), entries, read_cards)
             assert not missing, f"{type(instruction).__name__} does not declare {missing}"
+            for among in effects.detects:
+                found = any(actor.looks_like(place, among) for place in actor.here)
+                told = among, *(fact for _, fact in entries)
+                assert detected.setdefault(told, found) == found, f"{told} does not detect it"
             ran.add(instruction)
             return following
 

@@ -62,6 +62,13 @@ def test_it_plays(checkout):
     assert told == "You found that your card and B's card were the same role."
 
 
+def test_it_is_reported(checkout):
+    script = 'print(night("twin", "twin", "tanner", *["villager"] * 3).report()["compared"])'
+    assert (
+        checkout.prints("-c", NIGHT + script) == "{'A': [{'places': ['A', 'B'], 'answer': True}]}"
+    )
+
+
 def test_it_keeps_to_its_effects(checkout):
     assert checkout.prints("-c", CONFORMS) == ""
 
@@ -131,7 +138,8 @@ print((alike != unlike).sum())
         (MODULE, r"    def data\(.*?\n\n", "abstract method '?data"),
         (MODULE, r'    kind = "compared"', "needs a 'kind'"),
         (MODULE, r"tells=\(Compared,\), ", r"does not declare \['tells"),
-        (MODULE, r"inspects=\(frozenset\(\),\)", r"does not declare \['inspects"),
+        (MODULE, r"inspects=True", r"does not declare \['inspects"),
+        (MODULE, r"    def cards_touched\(.*?\n\n", r"does not declare \['cards_touched"),
         ("onuw_rules/text/en/words.yaml", r"words.compare.unlike.*", "Add it to text/en/words"),
     ],
 )

@@ -9,6 +9,7 @@ from onuw_rules.engine import targets
 from onuw_rules.engine.effects import NO_EFFECTS
 from onuw_rules.engine.instructions.things import Look, Shift
 from onuw_rules.language import grammar
+from onuw_rules.language.words.learn import Sense
 from onuw_rules.manual.reference import VERBS, example_id, example_rules
 
 WORDS = [(section, verb) for section, words in VERBS.items() for verb in sorted(words.forms)]
@@ -35,6 +36,12 @@ def test_an_effect_that_is_left_out_is_found(instruction, effect, monkeypatch):
     monkeypatch.setattr(instruction, "effects", lambda self: NO_EFFECTS)
     with watching(), pytest.raises(AssertionError, match=f"does not declare .*{effect}"):
         play("robber seer mason", A="B")
+
+
+def test_a_word_that_tells_less_than_it_detects_is_found(monkeypatch):
+    monkeypatch.setattr(Sense, "_answer", lambda self, actor: 0)
+    with pytest.raises(AssertionError, match="does not detect"):
+        play_the_example("night steps", "learn")
 
 
 def test_every_target_has_a_meaning_in_the_language():

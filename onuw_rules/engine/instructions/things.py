@@ -4,7 +4,7 @@ from attrs import frozen
 
 from onuw_rules.engine.actor import Actor
 from onuw_rules.engine.effects import Effects
-from onuw_rules.engine.facts import Data, Fact, PlaceNames, spelled
+from onuw_rules.engine.facts import Data, Fact, PlaceNames, Reported, spelled
 from onuw_rules.engine.instruction import DONE, Instruction, Instructions
 from onuw_rules.engine.pieces import CARD, FamilyId, RoleId, TokenId, What
 from onuw_rules.engine.places import Place, Seat, only
@@ -35,6 +35,12 @@ class Saw(AboutACard):
     def own_role(self, seat: Seat) -> RoleId | None:
         return self.role if self.place == seat else None
 
+    def reported(self, names: PlaceNames, doer: Seat | None, witness: Seat) -> Reported:
+        return Reported("saw", [names[self.place], self.role])
+
+    def cards_touched(self) -> tuple[Place, ...]:
+        return (self.place,)
+
 
 @frozen(weakref_slot=False)
 class SawToken(Fact):
@@ -52,6 +58,9 @@ class SawToken(Fact):
         held = viewpoint.holding(self.place, self.family)
         token = viewpoint.glossary.tokens[self.token]
         return viewpoint.did(message("events.saw-token", held=held, token=token))
+
+    def reported(self, names: PlaceNames, doer: Seat | None, witness: Seat) -> Reported:
+        return Reported("saw-tokens", [names[self.place], self.token])
 
 
 class Look(Instruction):
@@ -83,6 +92,9 @@ class Revealed(AboutACard):
         card, role = viewpoint.holding(self.place), viewpoint.glossary.roles[self.role]
         return viewpoint.did(message("events.revealed", card=card, role=role))
 
+    def cards_touched(self) -> tuple[Place, ...]:
+        return (self.place,)
+
 
 class TurnUp(Instruction):
     """Turn each card face up. It stays so, wherever it goes."""
@@ -106,6 +118,9 @@ class Moved(Fact):
 
     what: What
     places: tuple[Place, ...]
+
+    def cards_touched(self) -> tuple[Place, ...]:
+        return self.places if self.what == CARD else ()
 
 
 class Swapped(Moved):

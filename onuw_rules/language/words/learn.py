@@ -6,9 +6,9 @@ from attrs import frozen
 
 from onuw_rules.engine.actor import Actor
 from onuw_rules.engine.effects import Effects
-from onuw_rules.engine.facts import Data, Fact, PlaceNames, spelled
+from onuw_rules.engine.facts import Data, Fact, PlaceNames, Reported, spelled
 from onuw_rules.engine.instruction import DONE, Instruction, Instructions
-from onuw_rules.engine.places import Place
+from onuw_rules.engine.places import Place, Seat
 from onuw_rules.engine.targets import PICKED
 from onuw_rules.engine.viewpoint import Viewpoint
 from onuw_rules.errors import RulesError
@@ -52,6 +52,12 @@ class Learnt(Fact):
         kind = viewpoint.glossary.any_kind(self.among)
         return viewpoint.did(message(learnt, cards=cards, kind=kind, number=self.answer))
 
+    def reported(self, names: PlaceNames, doer: Seat | None, witness: Seat) -> Reported:
+        return Reported("learnt", self.data(names))
+
+    def cards_touched(self) -> tuple[Place, ...]:
+        return self.places
+
 
 class Sense(Instruction):
     ignores_seat_order = True
@@ -60,7 +66,8 @@ class Sense(Instruction):
     among: tuple[str, ...]
 
     def effects(self) -> Effects:
-        return Effects(tells=(Learnt,), inspects=(frozenset(self.among),))
+        detects = (frozenset(self.among),) if self.among else ()
+        return Effects(tells=(Learnt,), inspects=True, detects=detects)
 
     def run(self, actor: Actor) -> Instructions:
         actor.record(Learnt(self.question, self.among, actor.here, self._answer(actor)))

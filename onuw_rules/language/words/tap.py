@@ -4,7 +4,7 @@ from attrs import frozen
 
 from onuw_rules.engine.actor import Actor
 from onuw_rules.engine.effects import Effects
-from onuw_rules.engine.facts import Data, Fact, PlaceNames
+from onuw_rules.engine.facts import Data, Fact, PlaceNames, Reported
 from onuw_rules.engine.instruction import DONE, Instruction, Instructions
 from onuw_rules.engine.places import Seat, only
 from onuw_rules.engine.viewpoint import Viewpoint
@@ -36,6 +36,11 @@ class Tapped(Fact):
             felt = "words.tap.felt-left" if self.side == DIRECTIONS[0] else "words.tap.felt-right"
             return message(felt, player=viewpoint.name(doer))
         return viewpoint.did(message("words.tap.tapped", player=viewpoint.name(self.place)))
+
+    def reported(self, names: PlaceNames, doer: Seat | None, witness: Seat) -> Reported | None:
+        if witness != self.place or doer is None:
+            return None
+        return Reported("tapped", {"by": names[doer], "side": self.side})
 
 
 class Nudge(Instruction):
