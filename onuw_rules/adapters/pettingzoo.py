@@ -36,7 +36,7 @@ def env(
     Its `words` are the actions, by number. Its `game` holds every secret, and is for the host.
     """
     sample = Game.deal(agents(players), deck, 0, rules)
-    return OrderEnforcingWrapper(_Environment(sample, text, render_mode))
+    return _InOrder(_Environment(sample, text, render_mode))
 
 
 def _whole(seed: Any) -> int:
@@ -71,6 +71,15 @@ def _flatten_text_space(space: _AnyText) -> spaces.Box:
 spaces.flatten.register(_AnyText, _flatten_text)
 spaces.unflatten.register(_AnyText, _unflatten_text)
 spaces.flatten_space.register(_AnyText, _flatten_text_space)
+
+
+class _InOrder(OrderEnforcingWrapper):  # type: ignore[misc]
+    def last(self, observe: bool = True) -> Any:
+        """The wrapper's own fetches each part through `__getattr__`, a fifth of a game's time."""
+        return self.env.last(observe) if self._has_reset else super().last(observe)
+
+    def __str__(self) -> str:
+        return str(self.env)
 
 
 class _Environment(AECEnv):  # type: ignore[misc]

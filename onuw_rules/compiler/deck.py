@@ -65,6 +65,7 @@ def compile_deck(
         watched_things=frozenset(word for word, relation in sought if relation == HANDLED),
         watched_gifts=frozenset(word for word, relation in sought if relation == GIVEN),
         kept=frozenset(_lasting_names(book, playing.wakers)) & {COPIED, *whole.binds},
+        shown_at_dawn=frozenset(token.id for token in playing.tokens if token.manners),
         has_sights=whole.turns_up or any(not family.starts_as for family in families),
         layout=tuple(range(seats + len(centre))),
         traces=Traces(
@@ -95,7 +96,7 @@ def _role_piece(book: Rulebook, role: Role) -> RolePiece:
 
 
 def _token_piece(token: Token) -> TokenPiece:
-    return TokenPiece(token.family, token.makes or None, bool(token.keeps), bool(token.manners))
+    return TokenPiece(token.family, token.makes or None, bool(token.keeps))
 
 
 def _fellows(book: Rulebook, playing: InPlay, wakers_only: bool) -> dict[RoleId, frozenset[RoleId]]:

@@ -21,7 +21,7 @@ from onuw_rules.engine.places import (
 )
 from onuw_rules.engine.reach import Names, Reach
 from onuw_rules.engine.setup import Setup
-from onuw_rules.engine.table import Deal, KeptName, Layout, Traces, moved_on
+from onuw_rules.engine.table import Deal, KeptName, Layout, TokenRow, Traces, moved_on
 from onuw_rules.engine.targets import FACE_UP, GIVEN, HANDLED, Term
 
 CardFact = Callable[[Place, RoleId], Fact]
@@ -96,6 +96,9 @@ class Actor:
         self.traces = self.traces._replace(became=tuple(sorted(became.items())))
 
     # Tokens.
+
+    def tokens(self, family: FamilyId) -> TokenRow:
+        return self.traces.tokens[self.setup.family_index[family]]
 
     def token(self, family: FamilyId, seat: Seat) -> TokenId | None:
         return self.traces.tokens[self.setup.family_index[family]][seat]

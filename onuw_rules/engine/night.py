@@ -20,6 +20,7 @@ from onuw_rules.engine.places import Seat, has, only
 from onuw_rules.engine.plan import Plan, Slot, Takers, Turn
 from onuw_rules.engine.table import Table
 
+BY_SLOT = attrgetter("slot")
 IN_ORDER = attrgetter("slot", "seat")
 
 
@@ -45,7 +46,7 @@ def nightfall(plan: Plan, table: Table) -> Night:
     turns: list[Turn] = []
     for own in map(getitem, plan.first_turns, table.dealt):
         turns += own
-    turns.sort()  # By slot and seat, which no two share.
+    turns.sort(key=BY_SLOT)  # Within a slot, they stay in seat order.
     return Night(table, tuple(turns))
 
 
@@ -105,9 +106,8 @@ class Runner(Actor):
         if plan.has_sights or plan.families:
             self.occasion = Occasion(len(plan.slots), None, None, plan.calls, plan.everyone)
             self.notice()
-            for seat, token in self.traces.held():
-                if plan.tokens[token].shown_at_dawn:
-                    self.record(Shown(seat, token))
+            for seat, token in self.traces.held(plan.shown_at_dawn):
+                self.record(Shown(seat, token))
 
     def _take(self, turn: Turn, move: Move | None) -> None:
         """Take a turn until it ends. If it has to wait, it goes to the front of the queue."""
@@ -154,13 +154,14 @@ class Runner(Actor):
 
     def _holds(self, slot: Slot) -> bool:
         """Whether the player holds the slot's token. If not, the next who does goes next."""
-        if slot.owner.kind == "family":
-            return self.token(slot.owner.id, self.seat) is not None
-        holders, turns = self.holders(slot.owner.id), self.turns
-        if has(holders, self.seat):
+        kind, wanted = slot.owner
+        if kind == "family":
+            return self.token(wanted, self.seat) is not None
+        held, turns = self.tokens(self.plan.tokens[wanted].family), self.turns
+        if held[self.seat] == wanted:
             return True
         while turns and turns[0].slot == slot.index:
-            if turns[0].awake or has(holders, turns[0].seat):
+            if turns[0].awake or held[turns[0].seat] == wanted:
                 break
             del turns[0]
         return False

@@ -32,7 +32,6 @@ class TokenPiece(NamedTuple):
     family: FamilyId
     makes: RoleId | None
     keeps_vote: bool  # Whether a holder whom it makes another role keeps the card's `vote` steps.
-    shown_at_dawn: bool
 
 
 class FamilyPiece(NamedTuple):

@@ -42,6 +42,7 @@ class Setup:
     watched_things: frozenset[What]  # Some step will ask who viewed or moved these.
     watched_gifts: frozenset[TokenId]  # Some step will ask who was given these.
     kept: frozenset[str]  # The names that are used after the wake that gave them.
+    shown_at_dawn: frozenset[TokenId]  # The tokens that their holders cannot hide by day.
     has_sights: bool  # Whether a token or a card can come to lie in plain sight.
 
     # The table before the night.

@@ -12,7 +12,7 @@ from onuw_rules.engine.targets import Term
 Deal = tuple[RoleId, ...]  # What is printed on each card.
 Layout = tuple[Card, ...]  # The card at each place.
 Pile = tuple[TokenId, ...]  # The top first.
-TokenRows = tuple[tuple[TokenId | None, ...], ...]  # By family in play, and then by seat.
+TokenRow = tuple[TokenId | None, ...]  # One family's, by seat.
 
 
 def moved_on(layout: Layout, ring: Sequence[Place]) -> Layout:
@@ -34,7 +34,7 @@ class KeptName(NamedTuple):
 class Traces(NamedTuple):
     """All that the night leaves behind, other than where the cards lie."""
 
-    tokens: TokenRows
+    tokens: tuple[TokenRow, ...]  # By family in play.
     in_sight: tuple[Seats, ...]  # By family in play, who can be seen to hold a token.
     piles: tuple[Pile, ...]  # What is left of each.
     face_up: Cards
@@ -44,9 +44,10 @@ class Traces(NamedTuple):
     names: tuple[KeptName, ...]
     deeds: tuple[tuple[Term, Seats], ...]  # Who has done what, if some role will ask.
 
-    def held(self) -> list[tuple[Seat, TokenId]]:
-        """Each token on the table, with its holder."""
-        return [(seat, token) for row in self.tokens for seat, token in enumerate(row) if token]
+    def held(self, tokens: frozenset[TokenId]) -> list[tuple[Seat, TokenId]]:
+        """Each of these tokens that is on the table, with its holder."""
+        rows = [row for row in self.tokens if not tokens.isdisjoint(row)]
+        return [(seat, token) for row in rows for seat, token in enumerate(row) if token in tokens]
 
     def holders(self) -> dict[TokenId, Seats]:
         """Who holds each token that is on the table."""

@@ -101,6 +101,13 @@ def test_bad_settings_are_refused_at_once():
         env(render_mode="rgb_array")
 
 
+def test_nothing_is_observed_before_a_reset():
+    table = env(players=3)
+    assert str(table) == "onuw_v0"
+    with pytest.raises(AttributeError, match="before reset"):
+        table.last()
+
+
 def test_a_copy_plays_on_alone():
     game = env(3, text=True)
     game.reset(seed=2)

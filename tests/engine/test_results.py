@@ -32,7 +32,7 @@ def winners_by_the_files(outcome):
     book, ballot, winners = outcome._seating.book, outcome._ballot(), []
     for seat, player in enumerate(outcome._seating.players):
         ballot.you = seat
-        held = [book.tokens[token] for at, token in ballot.table.traces.held() if at == seat]
+        held = [book.tokens[row[seat]] for row in ballot.table.traces.tokens if row[seat]]
         held.sort(key=lambda token: (not token.keeps, token.id), reverse=True)
         sources = [*held, book.roles[ballot.roles[seat]], book.teams[ballot.teams[seat]]]
         cases = (case for source in sources for case in source.wins)
