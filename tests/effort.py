@@ -6,7 +6,12 @@ _USUAL = 100
 
 
 def use_profiles():
-    patient = settings(deadline=None, database=None, suppress_health_check=[*HealthCheck])
+    patient = settings(
+        deadline=None,
+        database=None,
+        suppress_health_check=[*HealthCheck],
+        report_multiple_bugs=False,  # Shrinking each way in which one fault shows takes minutes.
+    )
     settings.register_profile("long", patient, max_examples=20 * _USUAL, print_blob=True)
     # The same examples on every run and every machine, however slow.
     settings.register_profile("steady", patient, max_examples=_USUAL, derandomize=True)
