@@ -17,10 +17,11 @@ from onuw_rules.engine.instructions.pointing import Point
 from onuw_rules.engine.instructions.things import Saw
 from onuw_rules.engine.pieces import RoleId, TeamId
 from onuw_rules.engine.places import Card, Places, Seat, members, only
-from onuw_rules.engine.plan import Plan, Slot
+from onuw_rules.engine.plan import Plan, Slot, Takers
 
 # Targets that never stand for the player's own place.
-_ELSEWHERE = {"other-player", "neighbour", "centre", "others", "neighbours", "centre-cards"}
+_CENTRE = {"centre", "centre-cards"}
+_ELSEWHERE = {*_CENTRE, "other-player", "neighbour", "others", "neighbours"}
 
 
 class Progress(NamedTuple):
@@ -153,4 +154,6 @@ def _tells_own_role(slot: Slot) -> bool:
     telling = {kind for kind in slot.effects.tells if kind.own_role is not Fact.own_role}
     points = (each for each in walk(slot.instructions) if isinstance(each, Point))
     looks = (point for point in points if Saw in point.there.tells)
-    return bool(telling - {Saw}) or any(set(point.targets) - _ELSEWHERE for point in looks)
+    # A group watches its first member, who may point at any of the others.
+    elsewhere = _CENTRE if slot.takers is Takers.GROUP else _ELSEWHERE
+    return bool(telling - {Saw}) or any(set(point.targets) - elsewhere for point in looks)

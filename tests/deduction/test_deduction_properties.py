@@ -110,6 +110,18 @@ def test_it_equals_the_brute_force_with_any_house_role(text, others, seed):
         assert_as_brute_force(nights, rng)
 
 
+def test_a_group_may_show_one_of_its_members_their_own_card():
+    text = (
+        "name: Stranger\nteam: village\nwake: 5\ntogether: true\n"
+        "night: {copy: other-player}\njointly: {view: neighbour}\n"
+    )
+    deck = ["stranger", "stranger", "werewolf", "villager"]
+    nights = brute_force.all_nights(names(3), deck, small_rules(1, stranger=text))
+    question = {"B": Claim(dealt="villager")}, "werewolf", None
+    wanted = brute_force.odds(nights, *question)["dealt"]["B"]
+    assert ask(nights, *question).dealt["B"] == pytest.approx(dict(wanted))
+
+
 @pytest.mark.parametrize("table", TABLES[5:9] + TABLES[10:11])
 def test_team_odds_follow_copies_changes_and_tokens(table):
     nights = nights_of(table)
