@@ -53,12 +53,12 @@ def test_a_choice_that_begins_a_longer_one_comes_back_from_its_file(tmp_path):
 
 def test_a_long_file_is_read_as_it_is_played_and_nothing_piles_up():
     stream = io.BytesIO(
-        "".join(f"{AS_JSON.replace('Ben', f'Ben{n}')}\n" for n in range(900)).encode()
+        "".join(f"{AS_JSON.replace('Ben', f'Ben{n}')}\n" for n in range(3500)).encode()
     )
     objects = {}
     for index, _ in enumerate(read_games(stream, "games.jsonl", RuleSource())):
-        if index in (400, 850):  # By the first of these, the caches are full.
+        if index in (3000, 3450):  # By the first of these, the caches are full.
             gc.collect()
             objects[index] = (len(gc.get_objects()), stream.tell())
-    assert objects[850][0] - objects[400][0] < 200
-    assert objects[400][1] < objects[850][1]
+    assert objects[3450][0] - objects[3000][0] < 200
+    assert objects[3000][1] < objects[3450][1]
