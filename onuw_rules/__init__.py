@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from onuw_rules.deduction.answers import Deduction, deduce
     from onuw_rules.deduction.sampling import sample
     from onuw_rules.game.calls import Call
+    from onuw_rules.game.claim_builder import ClaimBuilder
     from onuw_rules.game.claims import Claim
     from onuw_rules.game.event_kinds import AnyEvent as Event
     from onuw_rules.game.game import Game
@@ -29,6 +30,7 @@ __all__ = [
     "Bot",
     "Call",
     "Claim",
+    "ClaimBuilder",
     "Death",
     "Deduction",
     "Event",
@@ -66,6 +68,7 @@ if not TYPE_CHECKING:
             "game.events",
             "game.outcome",
             "game.claims",
+            "game.claim_builder",
             "hosting.host",
             "game.judging",
             "deduction.answers",

@@ -13,6 +13,7 @@ from onuw_rules.text.quoting import as_text
 
 PASS = "pass"
 YES = "yes"
+NO = "no"
 DIRECTIONS = ("left", "right")
 CENTRE = "centre"
 CENTRE_PLACE = re.compile(rf"{CENTRE}-[0-9]+")

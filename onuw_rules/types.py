@@ -352,8 +352,10 @@ class DeductionDict(TypedDict):
     dealt: dict[str, dict[str, float]]
     final: dict[str, dict[str, float]]
     teams: dict[str, dict[str, float]]
+    lying: dict[str, float]
     conflicts: list[list[str]]
     reasons: list[str]
+    advice: dict[str, str]
 
 
 SimulationDict = TypedDict(

@@ -7,9 +7,9 @@ from random import Random
 from onuw_rules.cli.common import add_rules_arguments, at_least, opened, rule_source, warn
 from onuw_rules.cli.progress import progress
 from onuw_rules.deduction.answers import answer
-from onuw_rules.deduction.budget import DEFAULT_BUDGET
+from onuw_rules.deduction.budget import DEFAULT_BUDGET, Effort
 from onuw_rules.deduction.inquiry import Inquiry
-from onuw_rules.files.claims import read_question
+from onuw_rules.files.questions import read_question
 from onuw_rules.game.arguments import amount
 from onuw_rules.text import message, say
 
@@ -24,7 +24,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         type=at_least(1),
         default=DEFAULT_BUDGET,
         metavar="STEPS",
-        help=f"sample past this many steps (default: {DEFAULT_BUDGET})",
+        help=f"the most steps to take; more give a smaller error (default: {DEFAULT_BUDGET})",
     )
     add_rules_arguments(parser)
 
@@ -34,7 +34,7 @@ def run(args: argparse.Namespace) -> None:
     with opened(args.file) as (stream, name):
         question = read_question(stream, name, rule_source(args), warn)
     with progress(lambda done: message("commands.steps-done", done=done)) as advance:
-        found = answer(Inquiry(question, None, budget, Random(0), advance))
+        found = answer(Inquiry(question, None, Effort.within(budget), Random(0), advance))
         game = found.example(seed=0) if args.example else None
     if args.json:
         print(json.dumps(found.to_dict() | ({"example": game.to_yaml()} if game else {})))

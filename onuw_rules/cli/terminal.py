@@ -1,26 +1,22 @@
 """A game at one keyboard: the night, the claims, the vote and the reveal."""
 
-import shutil
-import textwrap
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from random import Random
 
 from onuw_rules.analysis.bots import Bot
 from onuw_rules.cli import screen
-from onuw_rules.errors import RulesError, Where
-from onuw_rules.files.choices import said
+from onuw_rules.cli.asking import BACK, HELP, by_number, choice_for, offer
+from onuw_rules.cli.console import read, show, show_item
+from onuw_rules.game.claim_builder import ClaimBuilder
 from onuw_rules.game.claims import Claim
 from onuw_rules.game.game import Game
 from onuw_rules.game.prompts import Prompt
 from onuw_rules.hosting.host import Host
-from onuw_rules.language.directories import role_directory
-from onuw_rules.reading.nodes import Text
 from onuw_rules.spelling import slug, unknown
-from onuw_rules.text import Message, Phrase, all_of, commas, message, say
-from onuw_rules.text.quoting import printable
+from onuw_rules.text import Message, all_of, message
 
-_TRUTH = "truth"  # What a person types to claim all that they know.
+_TRUTH, _STORY, _SILENCE = _WAYS_TO_SPEAK = "truth", "story", "silence"
 _ANY_TIME = 0  # Nobody is timed: a turn ends when all have had the keyboard.
 
 
@@ -38,6 +34,8 @@ class Terminal:
 
     def play(self) -> None:
         self.introduce()
+        show(message("commands.help-is-there", help=HELP))
+        print()
         self.night()
         self.day()
         self.vote()
@@ -102,17 +100,41 @@ class Terminal:
             read(message("commands.talk-it-over"))
 
     def ask_claim(self, person: str) -> Claim | None:
-        truth = Claim.of(self.game.view(person))
+        view = self.game.view(person)
+        truth, builder = Claim.of(view), ClaimBuilder.begin(view)
         print()
-        show(message("commands.the-truth", claim=truth.text(self.game.rules)))
+        show(message("commands.the-truth", claim=self.speech(person, truth)))
         while True:
-            typed = slug(read(message("commands.ask-claim", truth=_TRUTH)))
-            if typed in ("", _TRUTH):
-                return truth if typed else None
-            card = role_directory(self.game.rules._book).find(typed)
-            if card in (*self.game.deck, truth.dealt):
-                return Claim(dealt=card)
-            show(unknown("card", typed, [_TRUTH, *self.game.deck]).message)
+            show(message("commands.ask-claim", truth=_TRUTH, story=_STORY, silence=_SILENCE))
+            offer(_WAYS_TO_SPEAK)
+            typed, *_ = by_number(read(">"), _WAYS_TO_SPEAK)
+            if slug(typed) in ("", _SILENCE, _TRUTH):
+                return truth if slug(typed) == _TRUTH else None
+            if slug(typed) == HELP:
+                self.remind(person)
+            elif builder.prompt and builder.prompt.accepts(typed):
+                if claim := self.ask_story(builder.answer(typed), person):
+                    return claim
+            elif slug(typed) == _STORY:
+                if claim := self.ask_story(builder, person):
+                    return claim
+            elif slug(typed) != BACK:
+                show(unknown("card", typed, [*_WAYS_TO_SPEAK, *self.game.deck]).message)
+
+    def ask_story(self, builder: ClaimBuilder, person: str) -> Claim | None:
+        """None if the person goes back past its start."""
+        while True:
+            if prompt := builder.prompt:
+                choice = choice_for(prompt, lambda: self.remind(person))
+            else:
+                assert builder.claim
+                speech = self.speech(person, builder.claim)
+                if slug(read(message("commands.say-it", claim=speech, back=BACK))) != BACK:
+                    return builder.claim
+                choice = None
+            if not choice and not builder.answers:
+                return None
+            builder = builder.answer(choice) if choice else builder.back()
 
     def vote(self) -> None:
         while self.host.stage != "over":
@@ -133,25 +155,17 @@ class Terminal:
                 self.tell(person)
 
     def ask(self, prompt: Prompt) -> None:
-        print()
-        show(prompt.text)
-        show_item(_offer(prompt.next_words(), is_begun=False))
-        words: tuple[str, ...] = ()
-        while True:
-            typed = Text(read(f"{' '.join(words)}>"), Where("", 0))
-            seating = self.game._seating
-            try:
-                words += seating.spelled(
-                    tuple(each.word for each in said(typed, seating, prompt.player))
-                )
-                if not prompt.accepts(words) and (following := prompt.next_words(words)):
-                    show_item(_offer(following, is_begun=bool(words)))
-                    continue
-                self.host = self.host.answer(prompt.player, words)
-                return
-            except RulesError as error:
-                show(error.message)
-                words = ()
+        while not (choice := choice_for(prompt, lambda: self.remind(prompt.player))):
+            show(message("commands.no-way-back"))
+        self.host = self.host.answer(prompt.player, choice)
+
+    def remind(self, person: str) -> None:
+        """All that they have been told and have heard."""
+        self.introduce()
+        self.show_card(person)
+        self.told[person] = 0
+        self.tell(person)
+        self.show_claims()
 
     def show_card(self, person: str) -> None:
         info = self.game.roles[self.game.view(person).dealt]
@@ -172,8 +186,11 @@ class Terminal:
     def show_claims(self, only: str | None = None) -> None:
         for player, claim in self.claims.items():
             if only in (None, player):
-                text = claim.text(self.game.rules)
-                show_item(message("commands.claim", player=player, claim=text))
+                speech = self.speech(player, claim)
+                show_item(message("commands.claim", player=player, claim=speech))
+
+    def speech(self, player: str, claim: Claim) -> str:
+        return claim.text(self.game.rules, speaker=player)
 
     def hand_to(self, person: str, moment: Message) -> None:
         if self.shared:
@@ -185,30 +202,3 @@ class Terminal:
             if pause:
                 read(message("commands.hide"), before="\n")
             screen.clear()
-
-
-def _offer(words: Sequence[str], is_begun: bool) -> Message:
-    offered = commas(words)
-    if is_begun:
-        return message("commands.and-then", words=offered)
-    return message("commands.choose-from", words=offered)
-
-
-def show_item(phrase: Phrase) -> None:
-    show("  " + say(phrase))
-
-
-def show(phrase: Phrase) -> None:
-    width = min(shutil.get_terminal_size().columns, 100) - 1
-    for line in say(phrase).split("\n"):
-        indent = "    " if line.startswith(" ") else ""
-        print(
-            textwrap.fill(printable(line), width, subsequent_indent=indent, break_on_hyphens=False)
-        )
-
-
-def read(prompt: Phrase, before: str = "") -> str:
-    try:
-        return input(f"{before}{say(prompt)} ").strip()
-    except (EOFError, UnicodeError):
-        raise RulesError("no-input", message("commands.no-input")) from None

@@ -10,7 +10,8 @@ from onuw_rules.language.grammar import SAME_FOR_ALL
 from onuw_rules.language.in_play import InPlay, role_words, roles_called
 from onuw_rules.language.model import ONE_VOTE_KILLS, Role, Rulebook, Token, vote_effects
 from onuw_rules.language.pruning import Pruner
-from onuw_rules.language.timing import awaited, powers
+from onuw_rules.language.steps import VoteDeed, VoteSteps, walk
+from onuw_rules.language.timing import awaited, foregone, powers
 
 
 def vote_rules(playing: InPlay) -> VoteRules:
@@ -25,7 +26,7 @@ def vote_rules(playing: InPlay) -> VoteRules:
     lines = [*(book.teams[team].wins for team in teams), *(each.goal for each in situations)]
     goals = vote_effects(wins=[case for each in lines for case in each])
     asked = combined((whole, goals, *(each.when.effects() for each in situations)))
-    return VoteRules(
+    rules = VoteRules(
         called={**dict.fromkeys(role_words(book), ()), **roles_called(roles)},
         evil={team: word for team, word in book.evil.items() if word not in pruner.absent},
         role_powers={role.id: powers(pruner.steps(role.vote)) for role in roles if role.vote},
@@ -47,6 +48,35 @@ def vote_rules(playing: InPlay) -> VoteRules:
         labels=frozenset(whole.rolls),
         terms=tuple(asked.terms),
     )
+    return rules.but(at_dawn=_at_dawn(playing, rules)) if rules.role_powers or tokens else rules
+
+
+def _at_dawn(playing: InPlay, rules: VoteRules) -> VoteRules | None:
+    """None unless somebody may change team before any vote is cast."""
+    pruner = playing.pruner
+    by_role = {role: foregone(pruner.steps(role.vote)) for role in playing.roles}
+    by_token = {token.id: foregone(pruner.steps(token.vote)) for token in playing.tokens}
+    changes_team = (not _stays(pruner.book, role, steps) for role, steps in by_role.items())
+    if not any(by_token.values()) and not any(changes_team):
+        return None
+    asked = vote_effects(
+        tuple(step for each in (*by_role.values(), *by_token.values()) for step in each)
+    )
+    if asked.awaits:
+        situations = (pruner.book.situations[each.id] for each in rules.situations)
+        asked = combined((asked, *(each.when.effects() for each in situations)))
+    return rules.but(
+        role_powers={role.id: powers(steps) for role, steps in by_role.items() if steps},
+        token_powers={token: powers(steps) for token, steps in by_token.items() if steps},
+        awaits_results=False,
+        terms=tuple(asked.terms),
+    )
+
+
+def _stays(book: Rulebook, role: Role, steps: VoteSteps) -> bool:
+    """Whether all that the steps can do is to make a role another of its own team."""
+    deeds = (step.effects() for step in walk(steps) if isinstance(step, VoteDeed))
+    return all({book.roles[new].team for new in deed.becomes} == {role.team} for deed in deeds)
 
 
 def _goal(pruner: Pruner, cases: tuple[Case, ...], token: TokenId | None = None) -> Goal:

@@ -5,17 +5,21 @@ from typing import Any
 
 from attrs import field, frozen
 
-from onuw_rules.deduction.budget import DEFAULT_BUDGET
+from onuw_rules.deduction.advice import advice, unfounded
+from onuw_rules.deduction.budget import DEFAULT_BUDGET, Effort
 from onuw_rules.deduction.conflicts import conflicts, reason
+from onuw_rules.deduction.findings import odds, worlds
 from onuw_rules.deduction.inquiry import Inquiry
-from onuw_rules.deduction.worlds import played
+from onuw_rules.deduction.odds import Cells
+from onuw_rules.deduction.possibilities import Possibilities
+from onuw_rules.deduction.worlds import next_at_night, played
 from onuw_rules.errors import RulesError, Where
-from onuw_rules.files.claims import TRUST_ALL, Question, read_claims, trusted
+from onuw_rules.files.questions import TRUST_ALL, Question, question_at
 from onuw_rules.game import dealing
+from onuw_rules.game.announcements import Announced
 from onuw_rules.game.arguments import amount, reporter, seeded, wrong_shape
 from onuw_rules.game.claims import Claim
 from onuw_rules.game.game import Game
-from onuw_rules.game.prompts import Prompt
 from onuw_rules.game.rules import Rules
 from onuw_rules.game.seating import Seating
 from onuw_rules.game.view import View
@@ -25,7 +29,7 @@ from onuw_rules.text.columns import aligned
 from onuw_rules.types import DeductionDict
 
 Claims = Mapping[str, Claim | Mapping[str, Any]]
-Odds = dict[str, dict[str, float]]
+Rows = dict[str, dict[str, float]]
 
 
 @frozen
@@ -33,52 +37,64 @@ class Deduction:
     """The odds, given some claims. Odds of zero are left out."""
 
     possible: bool | None
-    """Whether any night fits. None if sampling found none, which proves nothing."""
+    """Whether any night fits. None if sampling found none, for them all or for one claim alone."""
     exact: bool
     """Whether every night was counted, and none was sampled."""
     error: float
-    """Unless they are exact, each figure is likely to be within this of the truth."""
-    dealt: Odds
+    """Unless they are exact, every figure is likely to be within this of the truth."""
+    dealt: Rows
     """By place, the odds of each card having begun the night there."""
-    final: Odds
+    final: Rows
     """By place, the odds of each card lying there at dawn."""
-    teams: Odds
+    teams: Rows
     """By player, the odds of each team."""
+    lying: dict[str, float]
+    """By speaker, the odds that their claim does not hold."""
     conflicts: tuple[tuple[str, ...], ...]
     """If no night fits, the smallest sets of players whose claims cannot all be true."""
     reasons: tuple[str, ...] = field(eq=False)
     """A sentence for each of the conflicts."""
+    advice: dict[str, str] = field(eq=False)
+    """By speaker, what is wrong with a claim that no night fits by itself, and how to mend it."""
     _question: Question = field(eq=False, repr=False)
     _view: View | None = field(eq=False, repr=False)
-    _budget: int = field(eq=False, repr=False)
+    _effort: Effort = field(eq=False, repr=False)
 
     def example(self, seed: int | str | None = None) -> Game | None:
         """Play one night that fits. Returns the game at dawn, or None if no night was found."""
         random = seeded(seed)
-        inquiry = Inquiry(self._question, self._view, self._budget, random)
-        for world in inquiry.worlds(1, whole=False) if self.possible else ():
-            return played(self._question.seating, world, random, _next_at_night)
+        inquiry = Inquiry(self._question, self._view, self._effort, random)
+        for world in worlds(inquiry, 1, whole=False) if self.possible else ():
+            return played(self._question.seating, world, random, next_at_night)
         return None
 
     @property
     def text(self) -> str:
         """Put the odds into words. Returns a table, or the reasons why no night fits."""
+        notes = list(self.advice.values())
         if self.possible is False:
             return say(lines([message("deduction.impossible"), *self.reasons]))
         if not self.final:
-            return say(message("deduction.unproven"))
-        book = self._question.seating.book
-        teams = [team for team in book.teams if any(team in each for each in self.teams.values())]
-        rows: list[list[Phrase]] = [
-            ["", *(book.teams[team].name for team in teams), message("deduction.final-card")]
-        ]
-        for place, odds in self.final.items():
-            likely = sorted(odds.items(), key=lambda each: (-round(each[1], 9), each[0]))
-            cards = commas(f"{book.roles[role].name} {_percent(p)}" for role, p in likely)
-            sides, name = self.teams.get(place), self._question.seating.spoken([place])
-            rows.append([name, *(_percent(sides.get(t, 0)) if sides else "" for t in teams), cards])
+            return say(lines([message("deduction.unproven"), *notes]))
         sampled = message("deduction.sampled", points=f"{self.error * 100:.1f}")
-        return aligned(rows) if self.exact else say(lines([aligned(rows), sampled]))
+        return say(lines([aligned(self._rows()), *notes, *([] if self.exact else [sampled])]))
+
+    def _rows(self) -> list[list[Phrase]]:
+        seating = self._question.seating
+        book = seating.book
+        teams = [team for team in book.teams if any(team in each for each in self.teams.values())]
+        has_liars = any(self.lying.values())
+        head: list[Phrase] = ["", *(book.teams[team].name for team in teams)]
+        head += [message("deduction.lying")] * has_liars
+        rows = [[*head, message("deduction.final-card")]]
+        for place, chances in self.final.items():
+            likely = sorted(chances.items(), key=lambda each: (-round(each[1], 9), each[0]))
+            cards = commas(f"{book.roles[role].name} {_percent(p)}" for role, p in likely)
+            sides = self.teams.get(place)
+            shares = [_percent(sides.get(team, 0)) if sides else "" for team in teams]
+            shares += [_percent(self.lying[place]) if place in self.lying else ""] * has_liars
+            rows.append([seating.spoken([place]), *shares, cards])
+        return rows
 
     def to_dict(self) -> DeductionDict:
         """Describe the answer for JSON. Returns a dict of its attributes."""
@@ -89,16 +105,18 @@ class Deduction:
             "dealt": self.dealt,
             "final": self.final,
             "teams": self.teams,
+            "lying": self.lying,
             "conflicts": [list(each) for each in self.conflicts],
             "reasons": list(self.reasons),
+            "advice": self.advice,
         }
 
 
-def _percent(odds: float) -> str:
+def _percent(chance: float) -> str:
     """Only what is certain reads as 0 or 100."""
-    if odds in (0, 1):
-        return "100%" if odds else "-"
-    return "<1%" if odds < 0.005 else ">99%" if odds > 0.995 else f"{odds:.0%}"
+    if chance in (0, 1):
+        return "100%" if chance else "-"
+    return "<1%" if chance < 0.005 else ">99%" if chance > 0.995 else f"{chance:.0%}"
 
 
 def deduce(
@@ -108,6 +126,9 @@ def deduce(
     deck: Sequence[str] | str | None = None,
     rules: Rules | None = None,
     trust: str = TRUST_ALL,
+    bluff: float | None = None,
+    announced: Announced | None = None,
+    suppose: Sequence[Mapping[str, Any]] | Mapping[str, Any] | None = None,
     budget: int = DEFAULT_BUDGET,
     seed: int | str | None = 0,
     progress: Callable[[int], None] | None = None,
@@ -115,14 +136,16 @@ def deduce(
     """Weigh some claims. Returns the odds of each card at each place.
 
     In place of `players`, `deck` and `rules`, give a `View`, which is then certain knowledge.
-    Past `budget` steps it samples, by `seed`. `progress` is told of further steps taken.
+    `trust`, `bluff`, `announced` and `suppose` are as in a claims file. What `budget` steps cannot
+    count is sampled, by `seed`. `progress` is told of further steps taken.
     """
     view = players if isinstance(players, View) else None
     if view and (deck is not None or rules is not None):
         raise RulesError("wrong-shape", message("deduction.view-and-deck"))
     seating = players._seating if isinstance(players, View) else dealing.seat(players, deck, rules)
-    asked, steps = question(seating, claims, trust), amount(budget, "budget")
-    return answer(Inquiry(asked, view, steps, seeded(seed), reporter(progress)))
+    asked = question(seating, claims, trust, bluff=bluff, announced=announced, suppose=suppose)
+    effort = Effort.within(amount(budget, "budget"))
+    return answer(Inquiry(asked, view, effort, seeded(seed), reporter(progress)))
 
 
 def given_claims(claims: object) -> dict[str, Claim]:
@@ -135,41 +158,54 @@ def given_claims(claims: object) -> dict[str, Claim]:
     }
 
 
-def question(seating: Seating, claims: Claims | None, trust: str) -> Question:
+def question(seating: Seating, claims: Claims | None, trust: str, **more: object) -> Question:
+    """The arguments of a public function, read as the keys of a claims file are."""
     data = {player: claim.to_dict() for player, claim in given_claims(claims).items()}
+    given = {key: value for key, value in more.items() if value is not None}
     try:
-        read = read_claims(from_data(data, Where("", 0)), seating)
+        keys = {"claims": data, "trust": trust, **given}
+        return question_at(seating, {k: from_data(v, Where("", 0)) for k, v in keys.items()})
     except RulesError as error:
         for fault in error.faults:
             fault.where = None
         raise
-    return Question(seating, read, trusted(trust, seating))
 
 
 def answer(inquiry: Inquiry) -> Deduction:
-    seating = inquiry.question.seating
-    asked = (inquiry.question, inquiry.view, inquiry.budget)
-    cells, error = inquiry.odds()
+    asked, possibilities = inquiry.question, Possibilities(inquiry)
+    doubtful = unfounded(possibilities, inquiry.doubted(asked.claims))
+    # Without `bluff` no liar tells a story that a fresh game could not, so then nothing fits.
+    is_hopeless = asked.bluff is None and False in doubtful.values()
+    cells, error = ({}, 0.0) if is_hopeless else odds(inquiry)
+    possible = None if asked.bluff is None and doubtful else True
     if not cells:
-        possible = inquiry.possible(inquiry.question.claims) if error else False
-        if possible is not False:
-            return Deduction(possible, False, 1.0, {}, {}, {}, (), (), *asked)
-        clashes, complete = conflicts(inquiry)
-        names = tuple(tuple(seating.named(seats)) for seats in clashes)
-        reasons = tuple(say(reason(inquiry, seats)) for seats in clashes)
-        return Deduction(False, complete, 0.0, {}, {}, {}, names, reasons, *asked)
-    parts: dict[str, Odds] = {"dealt": {}, "final": {}, "roles": {}}
-    for (part, place, role), odds in sorted(cells.items()):
-        if part != "roles" or place < seating.plan.seats:
-            row = parts[part].setdefault(seating.places[place], {})
-            key = seating.plan.roles[role].team if part == "roles" else role
-            row[key] = row.get(key, 0.0) + odds
-    dealt, final, teams = (
-        {place: {key: float(f"{p:.12g}") for key, p in row.items()} for place, row in part.items()}
-        for part in parts.values()
+        possible = possibilities.possible(asked.claims) if error else False
+        doubtful = unfounded(possibilities, asked.claims)
+    notes = {seat: advice(possibilities, seat, is_sure=p is False) for seat, p in doubtful.items()}
+    clashes, is_complete = conflicts(possibilities) if possible is False else ([], True)
+    dealt, final, teams, lying = _by_name(asked, cells)
+    return Deduction(
+        possible=possible,
+        exact=is_complete if possible is False else not error,
+        error=0.0 if possible is False else error,
+        dealt=dealt,
+        final=final,
+        teams=teams,
+        lying=lying,
+        conflicts=tuple(tuple(asked.seating.named(seats)) for seats in clashes),
+        reasons=tuple(say(reason(possibilities, seats, notes)) for seats in clashes),
+        advice={asked.seating.players[seat]: say(note.whole) for seat, note in notes.items()},
+        question=asked,
+        view=inquiry.view,
+        effort=inquiry.effort,
     )
-    return Deduction(True, not error, error, dealt, final, teams, (), (), *asked)
 
 
-def _next_at_night(game: Game) -> Prompt | None:
-    return game.prompts[0] if game.phase == "night" else None
+def _by_name(asked: Question, cells: Cells) -> tuple[Rows, Rows, Rows, dict[str, float]]:
+    places = asked.seating.places
+    rows: dict[str, Rows] = {"dealt": {}, "final": {}, "teams": {}, "lying": {}}
+    for (part, place, what), chance in sorted(cells.items()):
+        rows[part].setdefault(places[place], {})[what] = float(f"{chance:.12g}")
+    speakers = asked.seating.named(asked.claims) if cells else []
+    lying = {player: rows["lying"].get(player, {}).get("", 0.0) for player in speakers}
+    return rows["dealt"], rows["final"], rows["teams"], lying

@@ -82,7 +82,7 @@ def _hear(witness: Witness, index: int, entry: Entry, so_far: _Hearing) -> Itera
     else:
         ways = [(so_far.needs, witness.step(before, entry))]
     for needs, after in ways:
-        if after.state is not None or witness.trust:
+        if after.state is not None or not witness.must_hold:
             yield _Hearing(needs, {**so_far.progress, index: after})
 
 

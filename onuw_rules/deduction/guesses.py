@@ -1,121 +1,205 @@
-"""Nights played by lot, for when there are too many to search.
+"""One night played by lot, for when there are too many to search.
 
-The deal and the choices lean towards what the witnesses say, and each night's weight undoes the
-lean. So the guesses weigh, on average, what all the leaves of the search do.
+The deal and the choices lean towards what the witnesses say, and the night's weight undoes the
+lean. So guesses weigh, on average, what all the leaves of the search do.
 """
 
-from collections.abc import Iterator
-from math import prod
+from collections.abc import Sequence
+from functools import cache
+from operator import mul
 from random import Random
 
-from onuw_rules.deduction.mixtures import Mixture
+from onuw_rules.deduction.dealer import Dealer
+from onuw_rules.deduction.evidence import Evidence
+from onuw_rules.deduction.gains import gains, is_a_card_amiss, moving_labels
+from onuw_rules.deduction.hunches import Hunches, Labels
+from onuw_rules.deduction.leanings import Cues, Drawn, Leanings, draw
 from onuw_rules.deduction.roles import RoleIndex
-from onuw_rules.deduction.runs import Run
-from onuw_rules.deduction.search import Branch, Nights, Search
-from onuw_rules.deduction.witnesses import Progress
-from onuw_rules.engine.facts import Entry
-from onuw_rules.engine.instruction import Menu, Move
-from onuw_rules.engine.night import Runner, nightfall
-from onuw_rules.engine.places import NOBODY, members, only
+from onuw_rules.engine.facts import Chose, Word
+from onuw_rules.engine.instruction import Lot, Menu, Move
+from onuw_rules.engine.night import BY_SLOT, Night, Runner
+from onuw_rules.engine.places import Seats
 from onuw_rules.engine.plan import Turn
 from onuw_rules.engine.table import Table
 
-# The moves of a menu that fit what a witness says, by the witness's index, progress and slot.
-Leanings = dict[tuple[int, Progress, Menu, int], list[Move]]
+# How much likelier an option is made.
+_FOR_A_GAIN, _FOR_A_LAST_GAIN = 25.0, 100.0  # After the last, nobody is free to mend a hunch.
+_IF_SPOKEN_OF = 25.0
+_IF_IT_MAY_MEND = 10.0
+_IF_IT_GIVES_A_REASON = 6.0  # To lie, to a player who needs one.
+_IF_UNWANTED = 0.01
 
 
-def cost(search: Search) -> int:
-    """The steps that a guess is worth."""
-    return 2 * search.places
+class Guesser:
+    """What the guesses at one body of evidence share."""
+
+    def __init__(self, evidence: Evidence, hunches: Hunches, random: Random) -> None:
+        self.evidence, self.hunches, self.luck = evidence, hunches, random.random
+        self.leanings = Leanings()
+        printed = evidence.plan.printed
+        rows = [
+            tuple(map(mul, row, [lean.get(role, 1.0) for role in printed])) if lean else row
+            for row, lean in zip(evidence.likely_cards(), hunches.deal(), strict=True)
+        ]
+        self.dealer = Dealer(evidence.plan, rows, self.leanings)
+        self.first_turns = cache(evidence.first_turns)
+
+    def guess(self, to_the_end: bool) -> "Guess | None":
+        """With `to_the_end`, a night goes on after a witness has ruled it out."""
+        lots: list[Drawn] = []
+        roles, chance = self.dealer.deal(self.luck, lots)
+        return Guess(self, roles, lots, chance).play(to_the_end) if chance else None
 
 
-def guesses(search: Search, number: int, random: Random) -> Iterator[Branch]:
-    """Those of so many guesses that fit."""
-    leanings: Leanings = {}
-    if not (root := search.root()):
-        return
-    deals, (_, node, rows) = search.deals, root[0]
-    leans = [[*deals.weights(row)] for row in rows]
-    for card, role in {hunch for witness in search.witnesses for hunch in witness.hunches()}:
-        leans[card][role] *= search.places
-    rows = [deals.row(tuple(lean))[0] for lean in leans]
-    total = node.nights.chance * deals.total(tuple(sorted(rows)))
-    for _ in range(number):
-        search.budget.spend(cost(search))
-        roles = deals.draw(rows, random)
-        night = _Guess(search, roles, random, leanings)
-        lean = prod(deals.weights(row)[role] for row, role in zip(rows, roles, strict=True))
-        if chance := night.play():
-            run = Run(1.0, {}, night.layout, night.traces, (), (*night.log,))
-            cards = [only(role) for role in roles]
-            nights = Nights(1.0, (*cards,), (Mixture([run]),), night.traces, NOBODY)
-            yield Branch(total * chance / lean / number, node._replace(nights=nights), cards)
-
-
-class _Guess(Runner):
-    """One deal. It answers by lot, and gives up as soon as a witness rules the night out."""
+class Guess(Runner):
+    """`chance` is that of the night in a fair game, over that which the lots gave it."""
 
     def __init__(
-        self, search: Search, roles: list[RoleIndex], random: Random, leanings: Leanings
+        self, guesser: Guesser, roles: list[RoleIndex], lots: list[Drawn], chance: float
     ) -> None:
-        plan = search.plan
-        dealt = tuple(plan.printed[role] for role in roles)
-        super().__init__(plan, nightfall(plan, Table(dealt, plan.layout, plan.traces)))
-        self.search, self.roles, self.random, self.leanings = search, roles, random, leanings
-        self.progress = [Progress(witness.start) for witness in search.witnesses]
-        self.chance, self.heard, self.fits = 1.0, 0, True
+        self.guesser, self.evidence, self.hunches = guesser, guesser.evidence, guesser.hunches
+        plan, self.witnesses = self.evidence.plan, self.evidence.witnesses
+        dealt = (*[plan.printed[role] for role in roles], *plan.brought)
+        turns = [t for seat in range(plan.seats) for t in guesser.first_turns(seat, dealt[seat])]
+        turns = sorted(self.evidence.narrator_turns(turns) + turns, key=BY_SLOT)
+        super().__init__(plan, Night(Table(dealt, plan.layout, plan.traces), tuple(turns)))
+        self.roles, self.lots, self.chance = roles, lots, chance
+        self.progress = [each.outset(dealt[each.seat]) for each in self.witnesses]
+        self.heard, self.may_give_up, self.is_given_up = 0, True, False
 
-    def play(self) -> float:
-        """The weight that the witnesses give the night, over the lean of its choices."""
-        end = self.search.end
+    def play(self, to_the_end: bool) -> "Guess":
+        self.may_give_up = not to_the_end
         while (turn := self.run()) and turn.question:
             if isinstance(turn.question, Menu):
-                self.answer(turn, self.pick(turn, turn.question))
+                self.answer(turn, self._choose(turn, turn.question))
             else:
-                lot = turn.question
-                self.answer(turn, lot.moves[lot.chances.index_at(self.random.random())])
-        if self.fits and end > len(self.plan.slots):
+                self.answer(turn, self._roll(turn, turn.question))
+        if not self.is_given_up and self.evidence.end > len(self.plan.slots):
             self.dawn()
-        self.hear()
-        if not self.fits:
-            return 0.0
-        return self.chance * prod(self.weight(index, end) for index in range(len(self.progress)))
+        self._hear()
+        self.table = Table(self.dealt, self.layout, self.traces)
+        return self
+
+    def verdicts(self) -> list[float]:
+        """The weight that each witness gives the night."""
+        return [self._weight(index, self.evidence.end) for index in range(len(self.witnesses))]
 
     def stops_before(self, turn: Turn) -> bool:
-        self.hear()
-        return not self.fits or turn.slot >= self.search.end
+        if self.heard < len(self.log):
+            self._hear()
+        return self.is_given_up or turn.slot >= self.evidence.end
 
-    def weight(self, index: int, done: int) -> float:
-        witness = self.search.witnesses[index]
+    # What no witness would heed is not worked out.
+
+    def notice(self) -> None:
+        if self.evidence.heeds_sights:
+            super().notice()
+
+    def note_waking(self, seats: Seats) -> None:
+        if self.evidence.heeds_news:
+            super().note_waking(seats)
+
+    def note_visits(self) -> None:
+        if self.evidence.heeds_visits:
+            super().note_visits()
+
+    def _weight(self, index: int, done: int) -> float:
+        witness = self.witnesses[index]
         return witness.weights(self.progress[index], done)[self.roles[witness.seat]]
 
-    def hear(self) -> None:
+    def _hear(self) -> None:
         """Tell the witnesses what is new."""
-        by_seat, witnesses = self.search.stage.by_seat, self.search.witnesses
+        listening, progress = self.evidence.listening, self.progress
         for entry in self.log[self.heard :]:
-            for seat in members(entry.occasion.witnesses):
-                for index in by_seat.get(seat, ()):
-                    self.progress[index] = witnesses[index].step(self.progress[index], entry)
-                    self.fits = self.fits and self.weight(index, 0) > 0
+            for index, witness in listening(entry.occasion.witnesses, type(entry.fact)):
+                before = progress[index]
+                progress[index] = after = witness.step(before, entry)
+                if after.state is None and before.state is not None and self.may_give_up:
+                    self.is_given_up |= not self._weight(index, entry.occasion.slot)
         self.heard = len(self.log)
 
-    def pick(self, turn: Turn, menu: Menu) -> Move:
-        """Take what the player says that they took: always or, if they may lie, half the time."""
-        moves, said, trusted = menu.moves, [], 0.0
-        if indices := self.search.stage.by_seat.get(turn.seat):
-            self.hear()
-            witness, progress = self.search.witnesses[indices[0]], self.progress[indices[0]]
-            key = (indices[0], progress, menu, turn.slot)
-            if key not in self.leanings:
-                self.leanings[key] = [
-                    move
-                    for move in moves
-                    if witness.step(progress, Entry(turn.occasion, move.chose)).state is not None
-                ]
-            may_lie = witness.weights(progress._replace(state=None), 0)[self.roles[turn.seat]]
-            if said := self.leanings[key]:
-                trusted = 0.5 if may_lie else 1.0
-        move = self.random.choice(said if self.random.random() < trusted else moves)
-        if trusted:
-            self.chance /= 1 - trusted + trusted * (move in said) * len(moves) / len(said)
-        return move
+    def _draw(self, cues: Sequence[Cues], leans: Sequence[float]) -> int:
+        weights = list(leans)
+        if pulls := self.guesser.leanings.pulls:
+            for index, own in enumerate(cues):
+                for cue in own:
+                    weights[index] *= pulls.get(cue, 1.0)
+        index, chance = draw(weights, self.guesser.luck())
+        self.lots.append(Drawn(cues, weights, index))
+        self.chance /= chance
+        return index
+
+    def _roll(self, turn: Turn, lot: Lot) -> Move:
+        owner, wanted = turn.occasion.owner, self.hunches.after[turn.slot]
+        likely, otherwise = self.hunches.labels.get(owner, Labels())
+        if lot.pile:
+            calls = wanted.get(self.plan.pile_families[lot.pile], {})
+            likely, otherwise = [calls.get(seat) for seat in lot.moves[0].places], _IF_UNWANTED
+        is_amiss = is_a_card_amiss(self, wanted)
+        mending = moving_labels(self.plan) if is_amiss else ()
+        indices = [index for index, weight in enumerate(lot.chances.weights) if weight]
+        cues, leans = [], []
+        for index in indices:
+            words = lot.moves[index].chose.words
+            lean = 1.0 if words[0] in likely else otherwise
+            if mending and owner and (owner.id, words[0]) in mending:
+                lean *= _IF_IT_MAY_MEND
+            cues.append([(turn.slot, words, is_amiss)])
+            leans.append(lot.chances.weights[index] * lean)
+        index = indices[self._draw(cues, leans)]
+        self.chance *= lot.chances.odds(index)
+        return lot.moves[index]
+
+    def _choose(self, turn: Turn, menu: Menu) -> Move:
+        self.chance /= len(menu.moves)
+        moves = self._as_told(turn, menu) or menu.moves
+        if len(moves) == 1:
+            return moves[0]
+        step, favourites = menu.asked_by, self._favourites(turn)
+        for_a_gain = _FOR_A_GAIN if self._is_anyone_free_after(turn) else _FOR_A_LAST_GAIN
+        cues: list[Cues] = []
+        leans = []
+        for move, gain in zip(
+            moves, gains(self, self.hunches.after[turn.slot], moves), strict=True
+        ):
+            lean = for_a_gain**gain
+            for word in move.chose.words if favourites else ():
+                lean *= favourites.get(word, 1.0)
+            cues.append([(step, "gain", gain)] if gain else [(step, w) for w in move.chose.words])
+            leans.append(lean)
+        return moves[self._draw(cues, leans)]
+
+    def _as_told(self, turn: Turn, menu: Menu) -> Sequence[Move]:
+        """The moves that fit what the player says, if that has to be true."""
+        for index in self.evidence.by_seat.get(turn.seat, ()):
+            witness, progress = self.witnesses[index], self.progress[index]
+            if witness.must_hold and progress.state is not None and witness.heeds(Chose):
+                return witness.fitting(progress, turn.occasion, menu)
+        return ()
+
+    def _favourites(self, turn: Turn) -> dict[Word, float]:
+        """Some words that the player is likelier to choose than others."""
+        plan, favourites = self.plan, dict[Word, float]()
+        lying = [self.dealt[card] for card in self.layout]
+        for index in self.evidence.by_seat.get(turn.seat, ()):
+            witness, progress = self.witnesses[index], self.progress[index]
+            if witness.must_hold:
+                favourites |= dict.fromkeys(witness.spoken_of(progress), _IF_SPOKEN_OF)
+            elif witness.trust and not witness.has_reason_to_lie(self.dealt[turn.seat], progress):
+                evil = (
+                    at for at, role in enumerate(lying) if plan.roles[role].team != witness.trust
+                )
+                favourites |= dict.fromkeys(evil, _IF_IT_GIVES_A_REASON)
+        if plan.slots[turn.slot].effects.copies:
+            missing = set(self.hunches.givers).difference(self.dealt[: plan.seats])
+            favourites |= {at: _IF_SPOKEN_OF for at, role in enumerate(lying) if role in missing}
+        return favourites
+
+    def _is_anyone_free_after(self, turn: Turn) -> bool:
+        """Whether a later turn may move things in a way that no witness has told."""
+        for later in self.turns:
+            effects = self.plan.slots[later.slot].effects
+            is_free = later is not turn and later.seat not in self.hunches.known_movers
+            if is_free and (effects.moves or effects.copies):
+                return True
+        return False

@@ -1,48 +1,29 @@
-"""One question put to the search: exactly if the budget allows, and by sampling if not."""
+"""One question, made ready for a search or a survey, with the account of what those have cost."""
 
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
-from math import inf, sqrt
+from collections.abc import Callable, Mapping
+from functools import cache, cached_property
 from random import Random
-from typing import NamedTuple, TypeVar
 
-from onuw_rules.deduction.budget import Budget, OverBudget
-from onuw_rules.deduction.guesses import cost, guesses
-from onuw_rules.deduction.odds import Cells, tally
-from onuw_rules.deduction.search import Branch, Search
-from onuw_rules.deduction.symmetry import ignores_seat_order
-from onuw_rules.deduction.testimony import Onlooker, Speaker, Viewer
-from onuw_rules.deduction.witnesses import Witness
-from onuw_rules.deduction.worlds import World, choose, world
-from onuw_rules.engine.places import Seat
-from onuw_rules.files.claims import Question
+from onuw_rules.deduction.budget import Budget, Effort, OverBudget
+from onuw_rules.deduction.evidence import Evidence
+from onuw_rules.deduction.samples import Keeper, Sample
+from onuw_rules.deduction.search import Search
+from onuw_rules.deduction.speakers import Speaker
+from onuw_rules.deduction.stories import alone, outline
+from onuw_rules.deduction.survey import Story, Survey
+from onuw_rules.deduction.symmetry import fresh_seats
+from onuw_rules.deduction.testimony import Listener, Onlooker, Viewer
+from onuw_rules.deduction.theories import Suspect
+from onuw_rules.deduction.witnesses import Doubt, Witness
+from onuw_rules.engine.places import NOBODY, Seat, Seats
+from onuw_rules.files.questions import Question
 from onuw_rules.game.claims import Claim
 from onuw_rules.game.view import View
 
-T = TypeVar("T")
-_BATCHES = 10
-_STUDENT = 3.25  # For ten batches, 99% of estimates lie within this many standard errors.
-_FEWEST = 20  # Nights' worth, below which a sample's spread says nothing.
-_LEAST_SAMPLED = 5000  # Steps, so that even a tiny budget gives an answer.
-_MOST_SAMPLED = 2_000_000  # Steps, so that a sample fits in memory.
+Claims = Mapping[Seat, Claim]
 
-
-class Odds(NamedTuple):
-    """`cells` is empty if no night was found. `error` is 0 if that, or they, are exact."""
-
-    cells: Cells
-    error: float
-
-
-class _Batch(NamedTuple):
-    weight: float
-    cells: Cells
-    squares: float
-
-    @staticmethod
-    def of(search: Search, leaves: Iterable[Branch]) -> "_Batch":
-        found = list(leaves)
-        return _Batch(*tally(search, found), sum(leaf.weight**2 for leaf in found))
+_LAST_TRY = 50  # Steps for a claim's exact chance, once those for all the stories have run out.
+_LEAST_GUESSES, _STEPS_A_GUESS = 20, 2000  # At what was announced.
 
 
 class Inquiry:
@@ -50,138 +31,115 @@ class Inquiry:
         self,
         question: Question,
         view: View | None,
-        budget: int,
+        effort: Effort,
         random: Random,
         report: Callable[[int], None] | None = None,
     ) -> None:
         self.question, self.view, self.plan = question, view, question.seating.plan
-        self.budget, self.random, self.report = budget, random, report
-        self._symmetric = ignores_seat_order(self.plan)
-        self._heard: dict[tuple[Seat, Claim], list[Witness]] = {}
-        self._answers: dict[frozenset[tuple[Seat, Claim]], bool | None] = {}
-        self._rough = 0.0  # What the liars' weights add to the error, where they were sampled.
+        self.effort, self.random, self.report = effort, random, report
+        self._budgets: list[Budget] = []
+        self._speaker = cache(self._new_speaker)
 
-    def odds(self) -> Odds:
-        search = self._search(self._witnesses(self.question.claims), whole=True)
-        with suppress(OverBudget):
-            total, cells = tally(search, search.leaves())
-            error = min(1.0, self._rough) if cells else 0.0
-            return Odds({key: weight / total for key, weight in cells.items()}, error)
-        batches = self._batches(search, lambda batch: _Batch.of(search, batch))
-        total = sum(batch.weight for batch in batches)
-        if not total:
-            return Odds({}, 1.0)
-        # As many unweighted nights would say this much. What none of them met may still be there.
-        worth = total**2 / sum(batch.squares for batch in batches)
-        odds, error = {}, 1.0 if worth < _FEWEST or len(batches) < _BATCHES else 5 / worth
-        for key in {key: None for batch in batches for key in batch.cells}:
-            odds[key] = sum(batch.cells.get(key, 0.0) for batch in batches) / total
-            misses = (batch.cells.get(key, 0.0) - odds[key] * batch.weight for batch in batches)
-            error = max(error, _margin(misses) / total)
-        return Odds(odds, min(1.0, error + self._rough))
+    @property
+    def spent(self) -> int:
+        return sum(budget.spent for budget in self._budgets)
 
-    def possible(self, claims: dict[Seat, Claim]) -> bool | None:
-        """None if the budget neither finds a night nor rules them all out."""
-        key = frozenset(claims.items())
-        if key not in self._answers:
-            self._answers[key] = self._find(self._witnesses(claims))
-        return self._answers[key]
+    def doubted(self, claims: Claims) -> dict[Seat, Claim]:
+        return {seat: claim for seat, claim in claims.items() if self.question.doubts(claim)}
 
-    def _find(self, witnesses: list[Witness]) -> bool | None:
-        # Most questions are settled before the work of finding symmetries would pay.
-        with suppress(OverBudget):
-            return any(self._search(witnesses, whole=False, symmetric=False, share=100).leaves())
-        search = self._search(witnesses, whole=False)
-        with suppress(OverBudget):
-            return any(search.leaves())
-        return any(self._batches(search, any)) or None
+    @cached_property
+    def exact_chances(self) -> dict[Seat, float]:
+        """That of each doubted claim in a fresh game, as far as the budget goes."""
+        seating, announced = self.question.seating, self.question.announced
+        chances, end = {}, self.spent + self.effort.stories
+        for seat, claim in self.doubted(self.question.claims).items():
+            try:
+                steps = max(min(_LAST_TRY, self.effort.stories), end - self.spent)
+                chance = self._weight(alone(seating, seat, claim, announced), steps)
+                chances[seat] = chance and chance / self._weight(self._heard(), steps)
+            except OverBudget:
+                end = 0
+        return chances
 
-    def worlds(self, number: int, whole: bool, roughly: bool = True) -> list[World]:
-        """Independent draws, or none if no night was found. Unless `whole`, they stop early.
+    def evidence(self, claims: Claims, chances: Mapping[Seat, float], whole: bool) -> Evidence:
+        """`chances` has that of each doubted claim."""
+        trust, bluff = self.question.trust, self.question.bluff
+        speakers = []
+        for seat, claim in self.doubted(claims).items():
+            doubt = Doubt(trust, bluff or 0.0, self._story(chances[seat]), 1 - (bluff or 0.0))
+            speakers.append(self._speaker(seat, claim, doubt))
+        witnesses = [*self._certain(claims), *speakers]
+        return Evidence(self.plan, witnesses, whole, self.question.supposed)
 
-        Past the budget they are drawn from a weighted sample, if `roughly` allows.
-        """
-        search = self._search(self._witnesses(self.question.claims), whole, symmetric=False)
-        try:
-            chosen = choose(search.leaves(), number, self.random)
-        except OverBudget:
-            if not roughly:
-                return []
-            batches = self._batches(
-                search, lambda batch: _thinned(list(batch), number, self.random)
-            )
-            chosen = choose((leaf for batch in batches for leaf in batch), number, self.random)
-        search.budget.steps = inf
-        return [world(search, leaf, self.random) for leaf in chosen]
+    def search(self, evidence: Evidence, steps: float, by_symmetry: bool = True) -> Search:
+        fresh = fresh_seats(evidence) if by_symmetry else NOBODY
+        return Search(evidence, self._budget(steps), fresh)
 
-    def _batches(self, search: Search, use: Callable[[Iterable[Branch]], T]) -> list[T]:
-        """Independent samples that together cost about the budget again."""
-        budget = search.budget
-        steps = min(max(budget.steps, _LEAST_SAMPLED), _MOST_SAMPLED)
-        budget.steps = budget.spent + 3 * steps  # Counting deals takes steps too.
-        number = int(steps / cost(search) / _BATCHES)
-        batches: list[T] = []
-        with suppress(OverBudget):
-            while len(batches) < _BATCHES:
-                batches.append(use(guesses(search, number, self.random)))
-        return batches
-
-    def _witnesses(self, claims: dict[Seat, Claim]) -> list[Witness]:
-        witnesses: list[Witness] = [Viewer(self.view)] if self.view else []
+    def survey(
+        self, claims: Claims, whole: bool, keeper: Callable[[Seats], Keeper | None]
+    ) -> Survey:
+        """`keeper` gives what is to be done with the nights of each theory."""
+        seating, announced = self.question.seating, self.question.announced
+        certain = Evidence(self.plan, self._certain(claims), whole, self.question.supposed)
+        steps = [s for each in certain.witnesses if type(each) is not Speaker for s in each.steps()]
+        stories, asked = {}, self.question.claims
         for seat, claim in claims.items():
-            if (seat, claim) not in self._heard:
-                self._heard[seat, claim] = list(self._hear(seat, claim))
-            witnesses += self._heard[seat, claim]
+            rough = outline(seating, seat, claim, announced)
+            if not self.question.doubts(claim):
+                steps += rough.steps
+                continue
+            exact = self.exact_chances.get(seat) if claim == asked.get(seat) else None
+            chance = rough.chance if exact is None else self._story(exact) * self._chance_heard
+            evidence = None if exact is not None else alone(seating, seat, claim, announced)
+            stories[seat] = Story(self._suspect(seat, claim), rough.steps, chance, evidence)
+        budget = self._budget()
+        return Survey(certain, steps, stories, self._chance_heard, self.random, budget, keeper)
+
+    def _story(self, chance: float) -> float:
+        """With `bluff`, a claim that no night fits is still something that somebody said."""
+        return chance if chance or self.question.bluff is None else 1.0
+
+    def _suspect(self, seat: Seat, claim: Claim) -> Suspect:
+        trust, bluff = self.question.trust, self.question.bluff or 0.0
+        truthful = self._speaker(seat, claim, Doubt(trust, bluff, story=0.0, truth=1 - bluff))
+        return Suspect(truthful, self._speaker(seat, claim, Doubt(trust, bluff, 1.0, truth=0.0)))
+
+    def _certain(self, claims: Claims) -> list[Witness]:
+        witnesses = [*self._viewers, *self._heard().witnesses]
+        for seat, claim in claims.items():
+            if not self.question.doubts(claim):
+                witnesses.append(self._speaker(seat, claim, None))
+            if claim.tokens is not None or claim.face_up is not None:
+                witnesses.append(Onlooker(self.question.seating, seat, claim))
         return witnesses
 
-    def _hear(self, seat: Seat, claim: Claim) -> Iterator[Witness]:
-        seating = self.question.seating
-        trust = None if claim.certain else self.question.trust
-        yield Speaker(seating, seat, claim, trust, self._story(seat, claim) if trust else 0.0)
-        if claim.tokens is not None or claim.face_up is not None:
-            yield Onlooker(seating, seat, claim)
+    @cached_property
+    def _viewers(self) -> list[Witness]:
+        return [Viewer(self.view)] if self.view else []
 
-    def _search(
-        self, witnesses: list[Witness], whole: bool, symmetric: bool = True, share: int = 1
-    ) -> Search:
-        fresh = self.plan.everyone if symmetric and self._symmetric else 0
-        for witness in witnesses:
-            fresh &= ~witness.mentions
-        budget = Budget(self.budget / share, self.report)
-        return Search(self.plan, witnesses, budget, whole, fresh)
+    def _heard(self) -> Evidence:
+        """What was announced, and nothing else."""
+        seating, announced = self.question.seating, self.question.announced
+        return Evidence(self.plan, [Listener(seating, announced)] if announced else [], whole=False)
 
-    def _story(self, seat: Seat, claim: Claim) -> float:
-        """The chance that a claim is true of a fresh game."""
-        speaker = Speaker(self.question.seating, seat, claim, None, 0.0)
-        search = self._search([speaker], whole=False, share=len(self.question.claims))
-        try:
-            return _weight(search.leaves())
-        except OverBudget:
-            return self._estimate(search)
+    @cached_property
+    def _chance_heard(self) -> float:
+        """Guesses go by what was announced, so they weigh nearly alike and a few will do."""
+        if not self.question.announced:
+            return 1.0
+        evidence = self._heard()
+        sample = Sample(evidence, evidence.steps(), self.random, self._budget())
+        sample.grow(max(_LEAST_GUESSES, int(self.effort.sample / _STEPS_A_GUESS)))
+        return sample.weight or 1.0
 
-    def _estimate(self, search: Search) -> float:
-        weights = self._batches(search, _weight)
-        if not any(weights):
-            self._rough = 1.0
-            return 1e-9  # A story that no guess met is unlikely, but not ruled out.
-        mean = sum(weights) / len(weights)
-        # Odds move by at most a quarter of a weight's relative error.
-        self._rough += 1e-6 + _margin(weight - mean for weight in weights) / sum(weights) / 4
-        return mean
+    def _new_speaker(self, seat: Seat, claim: Claim, doubt: Doubt | None) -> Speaker:
+        return Speaker(self.question.seating, seat, claim, doubt)
 
+    def _weight(self, evidence: Evidence, steps: float) -> float:
+        if not evidence.witnesses:
+            return 1.0
+        return sum(leaf.weight for leaf in self.search(evidence, steps).leaves())
 
-def _thinned(found: list[Branch], number: int, random: Random) -> list[Branch]:
-    """At most so many leaves that stand for them all."""
-    if len(found) <= number:
-        return found
-    share = _weight(found) / number
-    return [leaf._replace(weight=share) for leaf in choose(found, number, random)]
-
-
-def _weight(found: Iterable[Branch]) -> float:
-    return sum(leaf.weight for leaf in found)
-
-
-def _margin(misses: Iterable[float]) -> float:
-    """How far a sum over the batches may be out, from how far each is from its share."""
-    return _STUDENT * sqrt(sum(miss**2 for miss in misses) * _BATCHES / (_BATCHES - 1))
+    def _budget(self, steps: float = float("inf")) -> Budget:
+        self._budgets.append(Budget(steps, self.report))
+        return self._budgets[-1]

@@ -1,33 +1,51 @@
 """Adding up the leaves of a search into the odds of each card at each place."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from functools import cache
+from itertools import compress
 from operator import add
-from typing import Literal
+from typing import Literal, NamedTuple
 
+from onuw_rules.deduction.dawn import may_change_sides, sides
+from onuw_rules.deduction.deals import Row, Weights
 from onuw_rules.deduction.mixtures import Chain, Mixture
 from onuw_rules.deduction.search import Branch, Search
+from onuw_rules.deduction.splits import Splitter, fitting_leaves
+from onuw_rules.deduction.stage import ProgressNumber
 from onuw_rules.engine.pieces import RoleId
 from onuw_rules.engine.places import Place, Seat, members
 from onuw_rules.engine.plan import Plan
 from onuw_rules.engine.setup import made_roles
 from onuw_rules.engine.table import Traces
 
-# The card that began at a place, the card that ends there, or the role that its player ends as.
-Aspect = Literal["dealt", "final", "roles"]
-Cells = dict[tuple[Aspect, Place, RoleId], float]
-MadeRoles = tuple[tuple[Seat, RoleId], ...]  # What tokens make of their holders.
+# At a place: the card that began there, the card that ends there, the team that its player ends
+# on, or that their claim is false.
+Aspect = Literal["dealt", "final", "teams", "lying"]
+Cell = tuple[Aspect, Place, str]
+Cells = dict[Cell, float]
+# What tokens make of their holders. None if sides may change, and teams are added up apart.
+MadeRoles = tuple[tuple[Seat, RoleId], ...] | None
 Grid = list[list[float]]  # By card or place, then by role.
 _MAX_WAITING = 4000
 
 
-def tally(search: Search, leaves: Iterable[Branch]) -> tuple[float, Cells]:
-    """The weight of all the leaves, and of those with each role at each place."""
-    sums = _Sums(search)
-    total, odds = 0.0, search.deals.odds
+class Odds(NamedTuple):
+    """`cells` is empty if no night was found. `error` is 0 if that, or they, are exact."""
+
+    cells: Cells
+    error: float
+
+
+def tally(search: Search) -> Odds:
+    sums, total = _Sums(search), 0.0
     waiting: dict[tuple[Chain, Traces], list[float]] = {}
-    for weight, node, rows in leaves:
+    for leaf in fitting_leaves(search):
+        weight, node, rows = leaf
         total += weight
-        by_row = odds(tuple(sorted(rows)))
+        by_row = search.deals.odds(tuple(sorted(rows)))
+        sums.note_lies(leaf, by_row)
+        if may_change_sides(search.plan, node.nights.traces):
+            sums.note_teams(leaf)
         cells = [weight * p for row in rows for p in by_row[row]]
         key = (node.nights.chain, node.nights.traces)
         waiting[key] = list(map(add, waiting[key], cells)) if key in waiting else cells
@@ -35,13 +53,32 @@ def tally(search: Search, leaves: Iterable[Branch]) -> tuple[float, Cells]:
             sums.take(waiting)
             waiting = {}
     sums.take(waiting)
-    return total, sums.spread()
+    return Odds({cell: weight / total for cell, weight in sums.spread().items()}, 0.0)
 
 
 class _Sums:
     def __init__(self, search: Search) -> None:
         self.plan, self.fresh = search.plan, members(search.fresh)
         self.cells: Cells = {}
+        self.search, self.splitter = search, Splitter(search)
+        self.doubted = [(i, each) for i, each in enumerate(search.witnesses) if not each.must_hold]
+        self._is_false = cache(self._false_by_role)
+
+    def note_lies(self, leaf: Branch, by_row: Mapping[Row, Weights]) -> None:
+        for index, witness in self.doubted:
+            is_false = self._is_false(index, leaf.node.progress[index])
+            odds = sum(compress(by_row[leaf.rows[witness.seat]], is_false))
+            self.note("lying", witness.seat, "", leaf.weight * odds)
+
+    def note_teams(self, leaf: Branch) -> None:
+        for part, table in self.splitter.split(leaf, with_sides=True):
+            self.search.budget.spend(2)
+            for seat, team in enumerate(sides(self.plan, table).teams[: self.plan.seats]):
+                self.note("teams", seat, team, part.weight)
+
+    def _false_by_role(self, index: int, progress: ProgressNumber) -> list[bool]:
+        witness, heard = self.search.witnesses[index], self.search.stage.progress[progress]
+        return [not witness.holds(role, heard) for role in self.plan.printed]
 
     def take(self, waiting: dict[tuple[Chain, Traces], list[float]]) -> None:
         """Move the cards through each chain, adding grids as soon as what is left is the same."""
@@ -74,12 +111,14 @@ class _Sums:
                 for column, (role, weight) in enumerate(zip(columns, row, strict=True)):
                     if column < len(printed):
                         self.note("final", place, role, weight)
-                    if not became or column >= len(printed):
-                        self.note("roles", place, dict(made).get(place, role), weight)
+                    is_as_it_counts = not became or column >= len(printed)
+                    if is_as_it_counts and made is not None and place < self.plan.seats:
+                        team = self.plan.roles[dict(made).get(place, role)].team
+                        self.note("teams", place, team, weight)
 
-    def note(self, part: Aspect, place: Place, role: RoleId, weight: float) -> None:
+    def note(self, part: Aspect, place: Place, what: str, weight: float) -> None:
         if weight:
-            key = (part, place, role)
+            key = (part, place, what)
             self.cells[key] = self.cells.get(key, 0.0) + weight
 
     def spread(self) -> Cells:
@@ -93,6 +132,8 @@ class _Sums:
 
 
 def _made_roles(plan: Plan, traces: Traces) -> MadeRoles:
+    if may_change_sides(plan, traces):
+        return None
     made = {each.seat: each.role for each in made_roles(plan, traces.holders())}
     return tuple(sorted(made.items()))
 

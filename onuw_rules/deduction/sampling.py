@@ -8,13 +8,14 @@ from random import Random
 from attrs import evolve
 
 from onuw_rules.deduction.answers import Claims, question
-from onuw_rules.deduction.budget import DEFAULT_BUDGET
+from onuw_rules.deduction.budget import DEFAULT_BUDGET, Effort
+from onuw_rules.deduction.findings import worlds
 from onuw_rules.deduction.inquiry import Inquiry
 from onuw_rules.deduction.worlds import played
 from onuw_rules.engine.facts import Chose
 from onuw_rules.engine.instructions.narrating import Instructed
 from onuw_rules.errors import IllegalChoice, RulesError
-from onuw_rules.files.claims import TRUST_ALL, Question
+from onuw_rules.files.questions import TRUST_ALL, Question
 from onuw_rules.game.arguments import amount, seeded, whole_number
 from onuw_rules.game.game import Game, start
 from onuw_rules.game.luck import NO_LUCK, Luck
@@ -34,6 +35,7 @@ def sample(
     claims: Claims | None = None,
     *,
     trust: str = TRUST_ALL,
+    bluff: float | None = None,
     budget: int = DEFAULT_BUDGET,
     seed: int | str | None = None,
 ) -> list[Game]:
@@ -46,7 +48,7 @@ def sample(
         raise RulesError("game-over", message("deduction.game-over"))
     games = max(0, whole_number(games, "games", below=sys.maxsize))
     budget = amount(budget, "budget")
-    asked = question(view._seating, claims, trust)
+    asked = question(view._seating, claims, trust=trust, bluff=bluff)
     candidates = _candidates(view, asked, games, budget, seeded(seed))
     fitting = (_voted(game, view) for game in candidates if _fits(game, view))
     found = list(islice(filter(None, fitting), games))
@@ -76,9 +78,11 @@ def _candidates(
 
     def searched(steps: int, roughly: bool) -> Iterator[Game]:
         for _ in range(_TRIES):
-            worlds = Inquiry(asked, view, steps, random).worlds(games, False, roughly)
-            yield from (played(asked.seating, w, random, lambda g: _next(g, view)) for w in worlds)
-            if not worlds:
+            found = worlds(
+                Inquiry(asked, view, Effort.within(steps), random), games, False, roughly
+            )
+            yield from (played(asked.seating, w, random, lambda g: _next(g, view)) for w in found)
+            if not found:
                 return
 
     if not asked.claims:

@@ -1,21 +1,20 @@
 """The tree of all nights that fit the witnesses."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator
 from operator import itemgetter
 from typing import NamedTuple
 
 from onuw_rules.deduction.budget import Budget
 from onuw_rules.deduction.deals import Deals, Row
+from onuw_rules.deduction.evidence import Evidence
 from onuw_rules.deduction.mixtures import Chain, Mixture, origins
 from onuw_rules.deduction.roles import RoleSet, role_set
 from onuw_rules.deduction.runs import Scene
 from onuw_rules.deduction.stage import ProgressNumber, Stage
 from onuw_rules.deduction.symmetry import subsets
-from onuw_rules.deduction.witnesses import Progress, Witness
-from onuw_rules.engine.instruction import walk
-from onuw_rules.engine.instructions.pointing import Point
-from onuw_rules.engine.places import NARRATOR, NOBODY, Card, Seat, Seats, has, members, only, set_of
-from onuw_rules.engine.plan import Plan, Slot, Takers, Turn
+from onuw_rules.deduction.witnesses import Progress
+from onuw_rules.engine.places import NOBODY, Card, Seat, Seats, has, members, only, set_of
+from onuw_rules.engine.plan import Slot, Takers, Turn
 from onuw_rules.engine.table import Layout, Traces
 
 
@@ -38,9 +37,14 @@ class Node(NamedTuple):
     # The turns that moved nothing, each after so many that did. They let a night be played again.
     still: tuple[tuple[int, Mixture], ...]
 
+    def with_card(self, card: Card, roles: RoleSet) -> "Node":
+        cards = self.nights.cards
+        nights = self.nights._replace(cards=(*cards[:card], roles, *cards[card + 1 :]))
+        return self._replace(nights=nights)
+
 
 class Branch(NamedTuple):
-    """The weight is exact at a leaf. Above, it is a guess, and is 0 only if no leaf fits."""
+    """The weight is exact at a leaf. Above, it is the most that the leaves can weigh."""
 
     weight: float
     node: Node
@@ -48,19 +52,17 @@ class Branch(NamedTuple):
 
 
 class Search:
-    """With `whole`, it goes on to dawn after the last thing that the witnesses speak of."""
+    """The `fresh` seats are those that nothing tells apart."""
 
-    def __init__(
-        self, plan: Plan, witnesses: Sequence[Witness], budget: Budget, whole: bool, fresh: Seats
-    ) -> None:
-        self.plan, self.witnesses, self.budget, self.fresh = plan, witnesses, budget, fresh
+    def __init__(self, evidence: Evidence, budget: Budget, fresh: Seats) -> None:
+        plan, witnesses = evidence.plan, evidence.witnesses
+        self.evidence, self.plan, self.witnesses = evidence, plan, witnesses
+        self.budget, self.fresh = budget, fresh
         self.stage = Stage(plan, witnesses, budget)
         self.deals = Deals(plan, budget)
         self.places = len(plan.layout)
-        heard = (last for w in witnesses for role in w.dealable() for last in w.last_slots(role))
-        self.end = max(len(plan.slots) if whole else 0, max(heard, default=-1) + 1)
-        self.wakers = [*map(self._wakers, plan.slots), None]
-        self._speakers = [(seat, itemgetter(*at)) for seat, at in self.stage.by_seat.items()]
+        self.wakers = [*map(evidence.wakers, plan.slots), None]
+        self._speakers = [(seat, itemgetter(*at)) for seat, at in evidence.by_seat.items()]
         self._rows: dict[Hashable, tuple[Row, float]] = {}
 
     def root(self) -> list[Branch]:
@@ -72,34 +74,27 @@ class Search:
             cards[witness.seat] &= role_set(plan, witness.dealable())
         nights = Nights(chance, tuple(cards), (), plan.traces, self.fresh)
         progress = tuple(self.stage.number(Progress(each.start)) for each in self.witnesses)
-        return self._weighed([Node(nights, 0, None, (), progress, ())])
+        return self.weighed([Node(nights, 0, None, (), progress, ())])
 
     def leaves(self) -> Iterator[Branch]:
-        stack = self.root()
+        # Each branch comes with its share of the whole tree, as if all its kin were alike.
+        stack, done = [(branch, 1.0) for branch in self.root()], 0.0
         while stack:
-            branch = stack.pop()
-            node = branch.node
-            if node.slot >= self.end:
+            branch, share = stack.pop()
+            node, below = branch.node, []
+            if node.slot >= self.evidence.end:
                 yield branch
-            elif node.cast is None:
-                stack += self._weighed(self._casts(node))
             else:
-                stack += self._weighed(self._outcomes(node))
+                below = self.weighed(
+                    self._casts(node) if node.cast is None else self._outcomes(node)
+                )
+            if below:
+                stack += [(each, share / len(below)) for each in below]
+            else:
+                self.budget.keep_pace(done := done + share)
 
-    def _wakers(self, slot: Slot) -> list[RoleSet] | None:
-        """By seat, the roles whose waking in the slot matters. None if no card says who."""
-        plan = self.plan
-        if slot.is_for_any_holder or slot.takers.is_the_narrator:
-            return None
-        roles = [role for role in plan.printed if slot in plan.slots_of[role]]
-        if _leaves_a_trace(plan, slot):
-            return [role_set(plan, roles)] * plan.seats
-        watched = [0] * plan.seats
-        for witness in self.witnesses:
-            watched[witness.seat] |= role_set(plan, [r for r in roles if witness.watches(r, slot)])
-        return watched
-
-    def _weighed(self, nodes: list[Node]) -> list[Branch]:
+    def weighed(self, nodes: list[Node]) -> list[Branch]:
+        """Those that some deal fits."""
         self.budget.spend(len(nodes))
         branches, known = [], self._rows
         for node in nodes:
@@ -116,7 +111,7 @@ class Search:
 
     def _row(self, node: Node, seat: Seat) -> tuple[Row, float]:
         weights = self.deals.weights(node.nights.cards[seat])
-        for index in self.stage.by_seat[seat]:
+        for index in self.evidence.by_seat[seat]:
             progress = self.stage.progress[node.progress[index]]
             factors = self.witnesses[index].weights(progress, node.slot)
             weights = tuple(map(float.__mul__, weights, factors))
@@ -127,7 +122,7 @@ class Search:
         (chance, before, chain, traces, fresh), slot, _, turns, progress, still = node
         wakers = self.wakers[slot]
         if wakers is None:
-            return self._outcomes(node._replace(cast=self._anyone_in(slot)))
+            return self._outcomes(node._replace(cast=self.evidence.anyone_in(slot)))
         may = must = NOBODY
         roles: RoleSet = 0
         for seat, waking in enumerate(wakers):
@@ -149,14 +144,6 @@ class Search:
             else:
                 nodes.append(Node(nights, slot + 1, None, turns, progress, still))
         return nodes
-
-    def _anyone_in(self, index: int) -> Seats:
-        """Who has a turn in a slot that no dealt card leads to, or at dawn."""
-        plan = self.plan
-        if plan.night_slots <= index < len(plan.slots):  # A power by day shows only to its user.
-            return set_of(each.seat for each in self.witnesses if each.speaks_of_the_day)
-        is_narrated = index < len(plan.slots) and plan.slots[index].takers.is_the_narrator
-        return only(NARRATOR) if is_narrated else plan.everyone
 
     def _outcomes(self, node: Node) -> list[Node]:
         """Take a turn every way, and trace back each card that it needs something of."""
@@ -219,22 +206,3 @@ class Search:
 def _heeds_changes(slot: Slot) -> bool:
     """Whether the slot may go by what a card has become."""
     return bool(slot.effects.copies) or slot.effects.sees_through or slot.takers is Takers.BY_DAY
-
-
-def _leaves_a_trace(plan: Plan, slot: Slot) -> bool:
-    """Whether the slot can matter to anyone but the player who takes it."""
-    effects = slot.effects
-    return (
-        effects.alters_the_table
-        or effects.alters_the_player
-        or effects.alerts
-        or effects.involves_others
-        or effects.proclaims
-        or effects.replies
-        or effects.by_chance
-        or plan.watches_waking
-        or (plan.watches_visits and any(isinstance(i, Point) for i in walk(slot.instructions)))
-        or bool((plan.watched_things or plan.watched_cards) and effects.looks_at)
-        or not plan.kept.isdisjoint(effects.binds)
-        or slot.takers is Takers.GROUP
-    )

@@ -8,7 +8,7 @@ from onuw_rules.deduction.edges import Edge, edges
 from onuw_rules.deduction.runs import Run, Scene, runs
 from onuw_rules.deduction.symmetry import orbits
 from onuw_rules.deduction.witnesses import Progress, Witness
-from onuw_rules.engine.places import NOBODY, Seat, Seats, has
+from onuw_rules.engine.places import NOBODY, Seats, has
 from onuw_rules.engine.plan import Plan
 
 _MOST_HELD = 60_000
@@ -35,9 +35,6 @@ class _Played(NamedTuple):
 class Stage:
     def __init__(self, plan: Plan, witnesses: Sequence[Witness], budget: Budget) -> None:
         self.plan, self.witnesses, self.budget = plan, witnesses, budget
-        self.by_seat: dict[Seat, list[int]] = {}
-        for index, witness in enumerate(witnesses):
-            self.by_seat.setdefault(witness.seat, []).append(index)
         self.progress: list[Progress] = []
         self._numbers: dict[Progress, ProgressNumber] = {}
         self._scenes: dict[Scene, _Played] = {}

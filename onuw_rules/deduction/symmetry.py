@@ -1,11 +1,13 @@
 """Seats that no claim speaks of are interchangeable, so one can stand for all that are fresh."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations
 from math import comb
 from typing import NamedTuple
 
 from onuw_rules.deduction.edges import Edge, Heard
+from onuw_rules.deduction.evidence import Evidence
 from onuw_rules.deduction.roles import RoleSet
 from onuw_rules.engine.instruction import walk
 from onuw_rules.engine.places import NOBODY, Card, Place, Seat, Seats, members, set_of
@@ -21,7 +23,16 @@ class _Shape(NamedTuple):
     chances: frozenset[tuple[tuple[Place, ...], str]]  # Of each shuffle, rounded.
 
 
-def ignores_seat_order(plan: Plan) -> bool:
+def fresh_seats(evidence: Evidence) -> Seats:
+    """Those that nothing tells apart."""
+    fresh = evidence.plan.everyone if _ignores_seat_order(evidence.plan) else NOBODY
+    for witness in evidence.witnesses:
+        fresh &= ~witness.mentions
+    return fresh & ~set_of(place for each in evidence.supposed for place in each.places)
+
+
+@lru_cache(maxsize=32)
+def _ignores_seat_order(plan: Plan) -> bool:
     """Whether the night does nothing but move cards, and would go alike in any seat order."""
     if (
         plan.families
@@ -30,6 +41,7 @@ def ignores_seat_order(plan: Plan) -> bool:
         or plan.watches_visits
         or plan.watched_cards
         or plan.has_anchors
+        or plan.vote.at_dawn
     ):
         return False
     return all(_goes_alike(plan, slot) for slot in plan.slots)

@@ -1,70 +1,67 @@
-"""The three kinds of witness: a claim about one's night, one about dawn, and a whole view."""
+"""The witnesses that hold for certain: what everyone saw or heard, and a whole view."""
 
 from collections.abc import Hashable
 from typing import NamedTuple
 
+from onuw_rules.deduction.hunches import ANY_TOKEN, Step
 from onuw_rules.deduction.witnesses import Witness
-from onuw_rules.engine.facts import Chose, Entry, Fact, Noticed, Occasion, Words
-from onuw_rules.engine.instructions.seeking import Met
-from onuw_rules.engine.instructions.things import Saw, SawToken
-from onuw_rules.engine.pieces import FamilyId, Owner, RoleId, TeamId
-from onuw_rules.engine.places import NOBODY, Place, Places, Seat, Seats, only, set_of
+from onuw_rules.engine.facts import Chose, Entry, Fact, Noticed, Occasion, spelled
+from onuw_rules.engine.instructions.narrating import Instructed, Replied
+from onuw_rules.engine.instructions.news import Announced
+from onuw_rules.engine.instructions.things import Revealed, SawToken
+from onuw_rules.engine.pieces import FamilyId, Owner, RoleId
+from onuw_rules.engine.places import Place, Places, Seat, Seats, members, only, set_of
 from onuw_rules.engine.witnessing import as_known_to, is_a_glance
+from onuw_rules.files.givens import Heard
 from onuw_rules.game.claims import Claim
 from onuw_rules.game.seating import Seating
 from onuw_rules.game.view import View
 
 
-class _Untold(NamedTuple):
-    chose: Words
-    sightings: tuple[Fact, ...]
-    met: Seats
+class Listener(Witness):
+    """What everyone heard, and so the first seat did. Its state is the words that are to come."""
 
+    start: Heard
 
-class Speaker(Witness):
-    """A claim about one's own night."""
-
-    def __init__(
-        self, seating: Seating, seat: Seat, claim: Claim, trust: TeamId | None, story: float
-    ) -> None:
-        super().__init__(seating.plan, seat, claim.dealt)
-        self.trust, self.story = trust, story
-        parts = {Chose: claim.chose, Saw: claim.saw, SawToken: claim.saw_tokens, Met: claim.met}
-        self.kinds = frozenset(kind for kind, part in parts.items() if part is not None)
-
-        place, tokens = seating.places.index, seating.book.tokens
-        words = tuple(map(seating.word, claim.chose or ()))
-        self.seen = [Saw(place(at), role) for at, role in claim.saw or ()]
-        tokens_seen = [SawToken(place(at), tokens[t].family, t) for at, t in claim.saw_tokens or ()]
-        self.met = set_of(map(seating.seat, claim.met or ()))
-        self.start = _Untold(words, (*self.seen, *tokens_seen), self.met)
-
-        self.mentions |= self.met | set_of(word for word in words if isinstance(word, int))
-        self.mentions |= set_of(
-            place(at) for at, _ in (*(claim.saw or ()), *(claim.saw_tokens or ()))
-        )
+    def __init__(self, seating: Seating, heard: Heard) -> None:
+        super().__init__(seating.plan, 0)
+        self.places, self.start = seating.places, tuple(each for each in heard if each[1])
+        slots = [slot for slot in self.plan.slots if slot.owner.id in dict(heard)]
+        told = {kind for slot in slots for kind in slot.effects.tells}
+        self.kinds = told & {Instructed, Replied, Announced}
+        self.owners = {slot.owner.id: slot.owner for slot in slots}
+        said = {word for _, words in heard for word in words}
+        self.mentions |= set_of(place for place, name in enumerate(self.places) if name in said)
 
     def heeds(self, kind: type[Fact]) -> bool:
         return kind in self.kinds
 
-    def told(self, state: Hashable, entry: Entry) -> _Untold | None:
-        assert isinstance(state, _Untold)
-        occasion, fact = entry
-        if type(fact) is Met:
-            found = fact.found & ~only(self.seat)
-            return None if found & ~self.met else state._replace(met=state.met & ~found)
-        if type(fact) is Chose:
-            if occasion.seat != self.seat:
-                return state
-            said, rest = state.chose[: len(fact.words)], state.chose[len(fact.words) :]
-            return state._replace(chose=rest) if fact.is_spelled(said) else None
-        if fact not in state.sightings:
-            return None
-        index = state.sightings.index(fact)
-        return state._replace(sightings=state.sightings[:index] + state.sightings[index + 1 :])
+    def told(self, state: Hashable, entry: Entry) -> Heard | None:
+        assert isinstance(state, tuple)
+        fact, to_come = entry.fact, dict(state)
+        assert isinstance(fact, Instructed | Replied | Announced)
+        if fact.source.id not in to_come:
+            return state
+        said, heard = to_come[fact.source.id], self._words_of(fact)
+        for word in said[: len(heard)]:
+            if word not in (heard if isinstance(fact, Announced) else heard[:1]):
+                return None
+            heard.remove(word)
+            to_come[fact.source.id] = to_come[fact.source.id][1:]
+        return tuple((owner, words) for owner, words in to_come.items() if words)
 
     def satisfied(self, state: Hashable) -> bool:
-        return state == _Untold((), (), NOBODY)
+        return not state
+
+    def steps(self) -> list[Step]:
+        return [
+            Step(0, 0, Instructed(self.owners[owner], words), True) for owner, words in self.start
+        ]
+
+    def _words_of(self, fact: Instructed | Replied | Announced) -> list[str]:
+        if isinstance(fact, Announced):
+            return [] if fact.to else spelled(fact.finding.words(fact.question), self.places)
+        return spelled(fact.words if isinstance(fact, Instructed) else fact.reply[:1], self.places)
 
 
 class Onlooker(Witness):
@@ -73,7 +70,7 @@ class Onlooker(Witness):
     start = False
 
     def __init__(self, seating: Seating, seat: Seat, claim: Claim) -> None:
-        super().__init__(seating.plan, seat, None)
+        super().__init__(seating.plan, seat)
         self.tokens: dict[FamilyId, Seats] | None = None
         self.face_up: dict[Place, RoleId] | None = None
         if claim.tokens is not None:
@@ -98,6 +95,18 @@ class Onlooker(Witness):
     def satisfied(self, state: Hashable) -> bool:
         return bool(state) or not (self.tokens or self.face_up)
 
+    def steps(self) -> list[Step]:
+        sight = Noticed((*(self.tokens or {}).items(),), (*(self.face_up or {}).items(),))
+        return [Step(len(self.plan.slots), self.seat, fact) for fact in _spelled_out(sight)]
+
+
+def _spelled_out(fact: Fact) -> list[Fact]:
+    """A look round the table as a look at each thing that is in sight."""
+    if not isinstance(fact, Noticed):
+        return [fact]
+    held = (SawToken(seat, family, ANY_TOKEN) for family, on in fact.tokens for seat in members(on))
+    return [*held, *(Revealed(place, role) for place, role in fact.face_up)]
+
 
 class _Unseen(NamedTuple):
     left: tuple[int, ...]  # The entries of the view that are still to come, by their indices.
@@ -114,9 +123,8 @@ class Viewer(Witness):
 
     def __init__(self, view: View) -> None:
         seating, seat = view._seating, view._seat
-        super().__init__(seating.plan, seat, view.dealt)
+        super().__init__(seating.plan, seat, (view.dealt,))
         self.entries = list(view._night)
-        self.seen = [fact for _, fact in self.entries if isinstance(fact, Saw)]
         for _, fact in self.entries:
             self.mentions |= _places_in(fact, seating.places)
         self.has_a_power = bool(view.prompt and view.prompt.kind == "day")
@@ -155,6 +163,16 @@ class Viewer(Witness):
 
     def satisfied(self, state: Hashable) -> bool:
         return isinstance(state, _Unseen) and not state.left
+
+    def steps(self) -> list[Step]:
+        steps = []
+        for occasion, fact in self.entries:
+            slot = occasion.slot
+            if occasion.seat != self.seat:  # Then they know only the call.
+                called = (s.index for s in self.plan.slots if s.resolved_in >= occasion.call)
+                slot = next(called, len(self.plan.slots))
+            steps += [Step(slot, self.seat, each, True) for each in _spelled_out(fact)]
+        return steps
 
     def _is_the_same(self, wanted: Entry, occasion: Occasion, fact: Fact) -> bool:
         if not self.plan.simultaneous and wanted.occasion.call != occasion.call:

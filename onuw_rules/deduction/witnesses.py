@@ -5,21 +5,22 @@ night has contradicted it.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Hashable, Sequence
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from onuw_rules.deduction.deals import Weights
-from onuw_rules.deduction.roles import RoleIndex, face_of
+from onuw_rules.deduction.hunches import Step
 from onuw_rules.engine.chance import Rolled
-from onuw_rules.engine.facts import Entry, Fact, Noticed
-from onuw_rules.engine.instruction import walk
+from onuw_rules.engine.facts import Entry, Fact, Noticed, Occasion, Words
+from onuw_rules.engine.instruction import Menu, Move, walk
 from onuw_rules.engine.instructions.narrating import Timed
 from onuw_rules.engine.instructions.news import Announced
 from onuw_rules.engine.instructions.pointing import Point
-from onuw_rules.engine.instructions.things import Saw
+from onuw_rules.engine.instructions.seeking import Met
+from onuw_rules.engine.instructions.things import Saw, SawToken
 from onuw_rules.engine.pieces import RoleId, TeamId
-from onuw_rules.engine.places import Card, Places, Seat, members, only
+from onuw_rules.engine.places import NOBODY, Places, Seat, has, only
 from onuw_rules.engine.plan import Plan, Slot, Takers
 
 # Targets that never stand for the player's own place.
@@ -39,18 +40,30 @@ class LastSlots(NamedTuple):
     decided: int
 
 
+class Doubt(NamedTuple):
+    """What a night weighs, for a witness who may be telling a story."""
+
+    trust: TeamId | None  # The team whose members have no reason to lie, unless nobody has one.
+    bluff: float  # The chance that they tell a story even so.
+    story: float  # The weight of a story, which is the chance of the claim in a fresh game.
+    truth: float  # The weight of the truth, from somebody with no reason to lie.
+
+
 class Witness(ABC):
     """Somebody's word on what they were dealt, and on some kinds of fact."""
 
     start: Hashable
     speaks_of_the_day = False
-    trust: TeamId | None = None  # The team whose members tell the truth, if this one may lie.
-    story = 0.0  # The chance of the claim in a fresh game, which is a liar's weight.
 
-    def __init__(self, plan: Plan, seat: Seat, dealt: RoleId | None) -> None:
-        self.plan, self.seat, self.dealt = plan, seat, dealt
+    def __init__(
+        self, plan: Plan, seat: Seat, dealt: tuple[RoleId, ...] = (), doubt: Doubt | None = None
+    ) -> None:
+        self.plan, self.seat, self.doubt = plan, seat, doubt
+        self.dealt = dealt  # The cards of which they say that they were dealt one, if they say.
+        self.trust = doubt.trust if doubt else None
+        self.must_hold = not (doubt and doubt.story)
+        self._fitting: dict[tuple[Progress, Occasion, Menu], Sequence[Move]] = {}
         self.mentions: Places = only(seat)  # The places that it tells apart from the rest.
-        self.seen: Sequence[Saw] = ()
         self._last_slots: dict[RoleId, LastSlots] = {}
         self._weights: dict[tuple[Progress, int], Weights] = {}
 
@@ -66,6 +79,14 @@ class Witness(ABC):
     def satisfied(self, state: Hashable) -> bool:
         """Whether all that it says has been accounted for."""
 
+    def steps(self) -> list[Step]:
+        """What probably happened if it holds, as far as that is plain from its words."""
+        return []
+
+    def spoken_of(self, progress: Progress) -> Words:
+        """The words that a choice of its own is likely to have, for all that `told` allows any."""
+        return ()
+
     def step(self, progress: Progress, entry: Entry) -> Progress:
         state, lying = progress
         if not self.speaks_of_the_day and self.plan.is_by_day(entry.occasion):
@@ -76,22 +97,53 @@ class Witness(ABC):
             lying = self.plan.roles[role].team != self.trust
         return Progress(state, lying)
 
-    def hunches(self) -> Iterator[tuple[Card, RoleIndex]]:
-        """Cards that are likely to be certain roles, to steer a sample. A wrong one is harmless."""
-        pointed = members(self.mentions & ~only(self.seat))
-        for saw in self.seen:
-            # What is found in one's own seat has usually come from where one pointed.
-            cards = pointed if saw.place == self.seat else (saw.place,)
-            for role in range(len(self.plan.printed)):
-                if face_of(self.plan, role) == saw.role:
-                    yield from ((card, role) for card in cards)
-
     def weights(self, progress: Progress, done: int) -> Weights:
-        """By role dealt, the weight of the night once `done` slots are over. Till then, a guess."""
+        """By role dealt, the most that the night can weigh, once `done` slots are over."""
         if (progress, done) not in self._weights:
             by_role = (self._weight(role, progress, done) for role in self.plan.printed)
             self._weights[progress, done] = tuple(by_role)
         return self._weights[progress, done]
+
+    def holds(self, role: RoleId, progress: Progress) -> bool:
+        """Whether all that it says is true of a whole night, on which it was dealt a role."""
+        state = progress.state
+        return state is not None and self.fits_the_card(role) and self.satisfied(state)
+
+    def outset(self, role: RoleId) -> Progress:
+        """Where it stands at nightfall, once it is known what was dealt."""
+        return Progress(self.start if self.fits_the_card(role) else None)
+
+    def fitting(self, progress: Progress, occasion: Occasion, menu: Menu) -> Sequence[Move]:
+        """The moves of a choice of its own that do not contradict it."""
+        key = (progress, occasion, menu)
+        if key not in self._fitting:
+            after = (self.step(progress, Entry(occasion, move.chose)) for move in menu.moves)
+            pairs = zip(menu.moves, after, strict=True)
+            self._fitting[key] = [move for move, each in pairs if each.state is not None]
+        return self._fitting[key]
+
+    def misses(self, log: Sequence[Entry]) -> float:
+        """Roughly how many things would have to change, in a night that it rules out."""
+        facts = [fact for occasion, fact in log if has(occasion.witnesses, self.seat)]
+        met = claimed = NOBODY
+        missing = 0.0
+        for fact in facts:
+            met |= fact.found if type(fact) is Met else NOBODY
+        for _, _, fact, _ in self._steps if self.must_hold else ():
+            if type(fact) is Met:
+                claimed |= fact.found
+            elif isinstance(fact, Saw | SawToken):
+                missing += fact not in facts
+        if self.must_hold and self.heeds(Met):
+            missing += ((met ^ claimed) & ~only(self.seat)).bit_count()
+        return missing + 0.5 if missing else 1.0
+
+    @cached_property
+    def likely_cards(self) -> Weights:
+        """By role dealt, a guess at the weight of the night. Most players stay on their side."""
+        most = self.weights(Progress(self.start), 0)
+        staying = (self._weight(role, Progress(self.start), 0, True) for role in self.plan.printed)
+        return tuple(0.2 * each + 0.8 * usual for each, usual in zip(most, staying, strict=True))
 
     def dealable(self) -> list[RoleId]:
         """The roles that the player may have been dealt."""
@@ -99,11 +151,9 @@ class Witness(ABC):
         return [role for role, weight in zip(self.plan.printed, weights, strict=True) if weight]
 
     def watches(self, role: RoleId, slot: Slot) -> bool:
-        """Whether the slot can change the weight of a night on which they were dealt the role."""
+        """Whether the slot bears on what they say, or on their reason to lie, if dealt the role."""
         told, decided = self.last_slots(role)
-        lies = self.trust is not None and self._has_reason_to_lie(role) and decided < 0
-        speaks = self._fits_the_card(role) and not lies
-        return slot.index <= decided or (speaks and slot.index <= told)
+        return slot.index <= decided or (self.fits_the_card(role) and slot.index <= told)
 
     def last_slots(self, role: RoleId) -> LastSlots:
         if role not in self._last_slots:
@@ -115,29 +165,31 @@ class Witness(ABC):
             self._last_slots[role] = last
         return self._last_slots[role]
 
-    def _weight(self, role: RoleId, progress: Progress, done: int) -> float:
-        state, lying = progress
+    @cached_property
+    def _steps(self) -> list[Step]:
+        return self.steps()
+
+    def fits_the_card(self, role: RoleId) -> bool:
+        return not self.dealt or self.plan.roles[role].dealt_as in self.dealt
+
+    def _weight(self, role: RoleId, progress: Progress, done: int, stays: bool = False) -> float:
         last = self.last_slots(role)
-        holds = state is not None and self._fits_the_card(role)
-        honest = float(holds and (last.told >= done or self.satisfied(state)))
-        if not self.trust:
-            return honest
-        if last.told >= done and self.dealt:
-            # About the chance of the rest of the story, or a sample would never meet a liar.
-            honest *= min(1.0, self.story * len(self.plan.deck))
-        if last.decided >= done:
-            return max(honest, self.story)
-        if lying is None:
-            lying = self._has_reason_to_lie(role)
-        return self.story if lying else honest
+        may_hold = last.told >= done and progress.state is not None and self.fits_the_card(role)
+        holds = float(may_hold or self.holds(role, progress))
+        if not self.doubt:
+            return holds
+        _, bluff, story, truth = self.doubt
+        without_reason = truth * holds + bluff * story
+        if last.decided >= done and not stays:
+            return max(without_reason, story)
+        return story if self.has_reason_to_lie(role, progress) else without_reason
 
-    def _fits_the_card(self, role: RoleId) -> bool:
-        return self.dealt in (None, self.plan.roles[role].dealt_as)
-
-    def _has_reason_to_lie(self, dealt: RoleId) -> bool:
+    def has_reason_to_lie(self, dealt: RoleId, progress: Progress) -> bool:
         """It goes by what the player was told."""
         roles = self.plan.roles
-        return roles[roles[dealt].dealt_as].team != self.trust
+        if progress.lying is not None:
+            return progress.lying
+        return self.trust is not None and roles[roles[dealt].dealt_as].team != self.trust
 
     def _speaks_of(self, slot: Slot) -> bool:
         """Whether their own turn in the slot may hold a fact that they heed."""
@@ -166,7 +218,9 @@ def _alerts(plan: Plan) -> frozenset[type[Fact]]:
         i.effects() for slot in plan.slots if slot.effects.alerts for i in walk(slot.instructions)
     )
     kinds = {kind for effects in each if effects.alerts for kind in effects.tells}
-    return frozenset(kinds | {Announced, Rolled, Timed} if plan.effects.proclaims else kinds)
+    if plan.effects.proclaims:
+        kinds.update([Rolled, Timed], [Announced] if Announced in plan.effects.tells else [])
+    return frozenset(kinds)
 
 
 @lru_cache(maxsize=1024)

@@ -1,14 +1,14 @@
-"""Drawing whole nights from the leaves of a search, and playing them as games."""
+"""Drawing whole nights from the leaves of a search or from guesses, and playing them as games."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from onuw_rules.deduction.runs import Run
+from onuw_rules.deduction.guesses import Guess
 from onuw_rules.deduction.search import Branch, Search
 from onuw_rules.engine.chance import Rolled
-from onuw_rules.engine.facts import Chose, Words
+from onuw_rules.engine.facts import Chose, Entry, Words
 from onuw_rules.engine.instructions.gifts import Drew
 from onuw_rules.engine.pieces import PileId, TokenId
 from onuw_rules.engine.places import Seat
@@ -18,12 +18,34 @@ from onuw_rules.game.luck import NO_LUCK, Luck, drawer_of
 from onuw_rules.game.prompts import Prompt
 from onuw_rules.game.seating import Seating
 
+_LEAST_HOARDED = 500
+
 
 class World(NamedTuple):
-    """The table as the search left it, and the runs that led there."""
+    """The table as the search left it, and what happened on the way there."""
 
     table: Table
-    runs: list[Run]
+    log: Sequence[Entry]
+
+
+class Hoard:
+    """Weighted guesses to draw from. It keeps no more than it needs for so many draws."""
+
+    def __init__(self, draws: int, random: Random) -> None:
+        self.most, self.random = max(_LEAST_HOARDED, 2 * draws), random
+        self.worlds: list[World] = []
+        self.running_weights: list[float] = []
+
+    def add(self, guess: Guess, weight: float) -> None:
+        total = weight + (self.running_weights[-1] if self.worlds else 0.0)
+        self.worlds.append(World(guess.table, guess.log))
+        self.running_weights.append(total)
+        if len(self.worlds) > 2 * self.most:
+            self.worlds = [self.draw() for _ in range(self.most)]
+            self.running_weights = [total * (n + 1) / self.most for n in range(self.most)]
+
+    def draw(self) -> World:
+        return self.random.choices(self.worlds, cum_weights=self.running_weights)[0]
 
 
 def choose(leaves: Iterable[Branch], number: int, random: Random) -> list[Branch]:
@@ -49,7 +71,7 @@ def world(search: Search, leaf: Branch, random: Random) -> World:
     layout = plan.layout
     for run in runs:
         layout = tuple(layout[source] for source in run.shuffle)
-    return World(Table(dealt, layout, node.nights.traces), runs)
+    return World(Table(dealt, layout, node.nights.traces), [e for r in runs for e in r.log])
 
 
 def played(
@@ -60,7 +82,7 @@ def played(
     chosen: dict[tuple[int, Seat | None], list[Words]] = {}  # By slot and seat.
     tops: dict[PileId, list[TokenId]] = {pile: [] for pile in plan.piles}
     luck = Luck(str(random.getrandbits(64))) if plan.by_chance else NO_LUCK
-    for occasion, fact in (entry for run in world.runs for entry in run.log):
+    for occasion, fact in world.log:
         if isinstance(fact, Chose):
             chosen.setdefault((occasion.slot, occasion.seat), []).append(fact.words)
         elif isinstance(fact, Rolled):
@@ -75,3 +97,7 @@ def played(
         choice = seating.spelled(made.pop(0)) if made else random.choice(prompt.options)
         game = game.act(prompt.player, choice)
     return game
+
+
+def next_at_night(game: Game) -> Prompt | None:
+    return game.prompts[0] if game.phase == "night" else None

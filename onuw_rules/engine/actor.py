@@ -4,6 +4,7 @@ It is scratch: thawed from frozen values at the start of one transition, and dro
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
 
 from onuw_rules.engine.deeds import WOKE, Deed
 from onuw_rules.engine.facts import Entry, Fact, Noticed, Occasion
@@ -28,6 +29,7 @@ from onuw_rules.engine.sight import false_face, hidden_truth
 from onuw_rules.engine.table import Deal, KeptName, Layout, TokenRow, Traces, moved_on, with_role
 from onuw_rules.engine.targets import FACE_UP, GIVEN, HANDLED, VISITED
 
+F = TypeVar("F", bound=Fact)
 CardFact = Callable[[Place, RoleId], Fact]
 
 
@@ -79,6 +81,11 @@ class Actor:
         if witnesses is not None:
             occasion = occasion._replace(witnesses=witnesses)
         self.log.append(Entry(occasion, fact))
+
+    def find_out(self, fact: F) -> F:
+        """Record a fact that later steps go by, and give it as the player has it."""
+        self.record(fact)
+        return fact
 
     # Cards. Only `among` and `printed_on` read `dealt`, so that deduction can put off dealing.
 

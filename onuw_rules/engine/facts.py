@@ -6,6 +6,7 @@ instruction that records it.
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from enum import StrEnum, auto
 from typing import ClassVar, NamedTuple, TypedDict
 
 from attrs import frozen
@@ -13,7 +14,7 @@ from attrs import frozen
 from onuw_rules.engine.pieces import FamilyId, Owner, RoleId, TeamId, TokenId
 from onuw_rules.engine.places import Place, Seat, Seats, members
 from onuw_rules.engine.viewpoint import Viewpoint
-from onuw_rules.spelling import PASS
+from onuw_rules.spelling import NO, PASS, YES
 from onuw_rules.text import Message, all_of, message
 
 Word = Place | str  # A place, or a label.
@@ -61,6 +62,18 @@ class Reported(NamedTuple):
     item: object
 
 
+class Clue(StrEnum):
+    """The parts of a claim that are lists of words. Each is a key of a claims file."""
+
+    LEARNT = auto()
+    TAPPED = auto()
+    TOLD = auto()
+
+
+def yes_or_no(answer: object) -> Words:
+    return (YES if answer else NO,)
+
+
 class Fact(ABC):
     """Something that happened. It holds no more than its witnesses may know."""
 
@@ -71,6 +84,7 @@ class Fact(ABC):
 
     is_anonymous: ClassVar[bool] = False  # Other witnesses are not told whose deed it was.
     kind: ClassVar[str]  # As `Event.kind` gives it.
+    clue: ClassVar[Clue | None] = None  # The part of a claim that has its `claimed` words.
 
     def __init_subclass__(cls) -> None:
         if "describe" in vars(cls) and "kind" not in vars(cls):
@@ -96,6 +110,10 @@ class Fact(ABC):
     def reported(self, names: PlaceNames, doer: Seat | None, witness: Seat) -> Reported | None:
         """What the report lists it as, among the things that one of its witnesses learnt."""
         return None
+
+    def claimed(self, doer: Seat | None, witness: Seat) -> Words:
+        """The words in which one of its witnesses would pass it on, if it is a clue to them."""
+        return ()
 
     def cards_touched(self) -> tuple[Place, ...]:
         """The places whose cards were seen, read or moved. `onuw check` holds locks to these."""
@@ -145,7 +163,7 @@ class Chose(Fact):
         return viewpoint.did(message("events.chose", words=all_of(words)))
 
     def is_spelled(self, said: Words) -> bool:
-        return len(said) == len(self.words) and self._begins(said)
+        return said == self.words or (len(said) == len(self.words) and self._begins(said))
 
     def following(self, said: Words) -> list[Word]:
         """The words that may come next, on the way to this choice."""

@@ -95,6 +95,7 @@ class Lot:
     moves: tuple[Move, ...]
     chances: Chances
     pile: PileId | None = None
+    is_secret: bool = False  # Not even what follows tells the player how it fell.
 
 
 @frozen(repr=False)

@@ -82,6 +82,8 @@ class VoteRules(Code):
     by_chance: bool  # Whether anything may be drawn.
     labels: frozenset[str]  # Those of the branches that may be rolled.
     terms: tuple[Term, ...]  # All that it may ask about.
+    # The same with only the changes of side that wait for no vote or draw, if it has any.
+    at_dawn: "VoteRules | None" = None
 
 
 class Question(NamedTuple):

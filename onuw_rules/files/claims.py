@@ -1,90 +1,28 @@
-"""Reading a claims file, and checking a claim against its table."""
+"""Reading claims, and checking them against their table."""
 
-from typing import Any, BinaryIO, NamedTuple
+from typing import Any
 
-from onuw_rules.directory import Directory, of_ids, one_of
-from onuw_rules.errors import RulesError, Where, raise_all
+from onuw_rules.directory import Directory, of_ids
+from onuw_rules.engine.facts import Clue
+from onuw_rules.engine.places import Place
+from onuw_rules.errors import RulesError
 from onuw_rules.files.choices import said
-from onuw_rules.files.common import (
-    AsIs,
-    RuleSource,
-    Warn,
-    at,
-    by_seat,
-    ignore,
-    naming,
-    pairs,
-    reading_as,
-    warn_of_names,
-    word,
-    words,
-)
-from onuw_rules.game import dealing
+from onuw_rules.files.common import AsIs, at, by_seat, pairs, word, words
 from onuw_rules.game.claims import KEYS, Claim
 from onuw_rules.game.seating import Seating
-from onuw_rules.game.words import which_centre
+from onuw_rules.game.words import MAX_WORDS, too_many, which_centre
 from onuw_rules.language.directories import role_directory, token_directory
 from onuw_rules.language.spellings import labels_in
 from onuw_rules.reading import nodes
 from onuw_rules.reading.misfits import expected
-from onuw_rules.reading.mix_ups import CLAIMS_FILE
 from onuw_rules.reading.nodes import Items, Node, Pairs, Text
 from onuw_rules.reading.shapes import TRUTH, Key, Record, read_strictly
-from onuw_rules.spelling import fold, unknown
+from onuw_rules.spelling import CENTRE, NO, YES, fold, slug, unknown
 from onuw_rules.text import message
-from onuw_rules.text.quoting import printable
+from onuw_rules.text.quoting import as_text
 
-TRUST_ALL = "all"
-
-_FILE = Record(
-    {k: Key(AsIs(), "") for k in ("ruleset", "options", "players", "deck", "trust", "claims")}
-)
 _CLAIM = Record({key: Key(AsIs(), "") for key in KEYS})
-
-
-class Question(NamedTuple):
-    """`trust` is the team whose members tell the truth, or None if everyone does."""
-
-    seating: Seating
-    claims: dict[int, Claim]
-    trust: str | None
-
-
-def read_question(stream: BinaryIO, file: str, source: RuleSource, warn: Warn = ignore) -> Question:
-    documents = nodes.read(stream, file)
-    node = next(documents, Pairs((), Where(printable(file), 1)))
-    with reading_as(CLAIMS_FILE, node):
-        for more in documents:
-            raise RulesError("many-documents", message("files.second-question"), more.where)
-        return _question(node, source, warn)
-
-
-def _question(node: Node, source: RuleSource, warn: Warn) -> Question:
-    fields = read_strictly(_FILE, node)
-    if "players" not in fields:
-        raise RulesError("missing-key", message("files.no-players"), node.where, key="players")
-    rules = source.rules(fields)
-    names = words(fields["players"], message("files.players"))
-    cards = words(fields.get("deck"), message("files.cards"))
-    with at(fields["players"].where):
-        raise_all(rules._seat_faults(len(names)))
-    for card in cards if len(cards) > 1 else ():
-        with at(card.where):
-            rules._role(card.text)
-    deck = cards[0].text if len(cards) == 1 else [card.text for card in cards] or None
-    with naming(names, fields.get("deck", fields["players"]).where):
-        seating = dealing.seat([name.text for name in names], deck, rules)
-    warn_of_names(names, warn)
-    trust = None
-    if "trust" in fields:
-        with at(fields["trust"].where):
-            trust = trusted(word(fields["trust"], message("files.all-or-a-team")).text, seating)
-    return Question(seating, read_claims(fields.get("claims"), seating), trust)
-
-
-def trusted(word: str, seating: Seating) -> str | None:
-    team = one_of("team", word, [TRUST_ALL, *seating.book.teams])
-    return None if team == TRUST_ALL else team
+_ANSWERS = {YES: YES, "true": YES, NO: NO, "false": NO}
 
 
 def read_claims(node: Node | None, seating: Seating) -> dict[int, Claim]:
@@ -105,7 +43,7 @@ def _claim(node: Node, seating: Seating, player: str) -> Claim:
     parts: dict[str, Any] = {}
     for name, value in given.items():
         if name == "dealt":
-            parts[name] = _id(value, role_directory(book))
+            parts[name] = _cards(value, role_directory(book))
         elif name == "chose":
             # A word of a role that is not in the deck is false, and not malformed.
             known = seating.labels | labels_in(
@@ -116,7 +54,9 @@ def _claim(node: Node, seating: Seating, player: str) -> Claim:
             )
         elif name == "met":
             parts[name] = _players(value, seating, player)
-        elif name in ("saw", "face_up"):
+        elif name == "saw":
+            parts[name] = _sightings(value, seating, role_directory(book), may_be_vague=True)
+        elif name == "face_up":
             parts[name] = _sightings(value, seating, role_directory(book))
         elif name == "saw_tokens":
             parts[name] = _sightings(value, seating, token_directory(book))
@@ -126,7 +66,9 @@ def _claim(node: Node, seating: Seating, player: str) -> Claim:
                 (_id(family, families), _players(on, seating, player))
                 for family, on in pairs(value)
             ]
-        elif name == "certain":
+        elif name in tuple(Clue):
+            parts[name] = [_clue(Clue(name), each, seating) for each in _few_words(value)]
+        elif name in ("partial", "certain"):
             parts[name] = read_strictly(TRUTH, value)
     return Claim(**parts)
 
@@ -134,6 +76,47 @@ def _claim(node: Node, seating: Seating, player: str) -> Claim:
 def _id(node: Node, known: Directory) -> str:
     name = word(node, message("files.an-id", what=known.what))
     return known.require(name.text, node.where)
+
+
+def _cards(node: Node, known: Directory) -> str | tuple[str, ...]:
+    if not isinstance(node, Items):
+        return _id(node, known)
+    if not node.items:
+        raise RulesError("wrong-shape", message("files.no-card-claimed"), node.where)
+    cards = tuple(dict.fromkeys(_id(item, known) for item in node.items))
+    return cards if len(cards) > 1 else cards[0]
+
+
+def _few_words(node: Node) -> list[Text]:
+    found = words(node, message("files.words"))
+    if len(found) > MAX_WORDS:
+        raise too_many()._at(node.where)
+    return found
+
+
+def _clue(clue: Clue, typed: Text, seating: Seating) -> str:
+    with at(typed.where):
+        if clue is Clue.TAPPED:
+            return seating.players[seating.seat(typed.text)]
+        if clue is Clue.TOLD:
+            return of_ids("told word", seating.plan.effects.says).require(typed.text)
+        return answer_word(typed.text, seating)
+
+
+def answer_word(typed: str, seating: Seating) -> str:
+    """A word of the answer to a question of the night, in its one spelling."""
+    if typed in seating.players:
+        return typed
+    if slug(typed) in _ANSWERS:
+        return _ANSWERS[slug(typed)]
+    if typed.isascii() and typed.isdigit():
+        return typed.lstrip("0") or "0"
+    if isinstance(place := seating.word(typed), int):
+        return seating.places[place]
+    if role := role_directory(seating.book).find(typed):
+        return role
+    problem = message("files.not-an-answer", word=as_text(typed))
+    raise RulesError("unknown-word", problem, word=as_text(typed), suggestion=None)
 
 
 def _players(node: Node, seating: Seating, speaker: str) -> list[str]:
@@ -144,7 +127,9 @@ def _players(node: Node, seating: Seating, speaker: str) -> list[str]:
     return seating.named(sorted(seats))
 
 
-def _sightings(node: Node, seating: Seating, known: Directory) -> list[tuple[str, str]]:
+def _sightings(
+    node: Node, seating: Seating, known: Directory, may_be_vague: bool = False
+) -> list[tuple[str, str]]:
     """A list of [place, card] pairs, or a mapping from places."""
     wanted = message("files.sightings", what=known.what)
     found: list[tuple[Node, ...]] = []
@@ -158,12 +143,19 @@ def _sightings(node: Node, seating: Seating, known: Directory) -> list[tuple[str
         found.append(item.items)
     sightings = []
     for place, seen in found:
-        index = seating.word(text := word(place, message("files.a-place")).text)
-        if not isinstance(index, int):
-            error = unknown("place", text, seating.places, place.where)
-            if advice := which_centre(text, seating):
-                error._reword(advice)
-                error.data["suggestion"] = None
-            raise error
-        sightings.append((seating.places[index], _id(seen, known)))
+        name = word(place, message("files.a-place"))
+        is_vague = may_be_vague and seating.plan.centre and seating.word(name.text) == CENTRE
+        where = CENTRE if is_vague else seating.places[place_of(name, seating)]
+        sightings.append((where, _id(seen, known)))
     return sightings
+
+
+def place_of(name: Text, seating: Seating) -> Place:
+    place = seating.word(name.text)
+    if isinstance(place, int):
+        return place
+    error = unknown("place", name.text, seating.places, name.where)
+    if advice := which_centre(name.text, seating):
+        error._reword(advice)
+        error.data["suggestion"] = None
+    raise error

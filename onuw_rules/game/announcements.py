@@ -34,12 +34,8 @@ def checked(seating: Seating, role: object, words: Sequence[str]) -> tuple[str, 
 
     A wrong one is refused here, and not in the middle of the night.
     """
-    waker, left = _announcer(seating, role), list(words)
-    paths = [each.words for each in announceable(waker.announces)]
-    said: list[str] = []
-    while left and (labels := {path[len(said)]: None for path in paths if path[len(said) :]}):
-        said.append(one_of("announced label", left.pop(0), labels))
-        paths = [path for path in paths if [*path[: len(said)]] == said]
+    waker = _announcer(seating, role)
+    said, left = instruction_in(waker, words)
     closing = waker.closing_routine.effects
     later = [*dict.fromkeys(closing.rolls)]
     if closing.by_chance and closing.replies and not later:
@@ -54,6 +50,17 @@ def checked(seating: Seating, role: object, words: Sequence[str]) -> tuple[str, 
             problem = message(wrong, role=waker.id, said=word, legal=any_of(later))
             raise RulesError("illegal-announcement", problem, role=waker.id)
     return waker.id, said + left
+
+
+def instruction_in(waker: Waker, words: Sequence[str]) -> tuple[list[str], list[str]]:
+    """The labels of an instruction with which some words begin, and the words after them."""
+    paths = [each.words for each in announceable(waker.announces)]
+    said: list[str] = []
+    left = list(words)
+    while left and (labels := {path[len(said)]: None for path in paths if path[len(said) :]}):
+        said.append(one_of("announced label", left.pop(0), labels))
+        paths = [path for path in paths if [*path[: len(said)]] == said]
+    return said, left
 
 
 def _announcer(seating: Seating, role: object) -> Waker:

@@ -1,24 +1,37 @@
 """What a player says of their night."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
 from attrs import field, fields, frozen
 
-from onuw_rules.engine.facts import Chose, spelled
+from onuw_rules.engine.facts import Chose, Clue, Entry, spelled
 from onuw_rules.engine.instructions.seeking import Met
 from onuw_rules.engine.instructions.things import Saw, SawToken
-from onuw_rules.engine.places import members
+from onuw_rules.engine.pieces import RoleId
+from onuw_rules.engine.places import Seat, members
 from onuw_rules.errors import RulesError, raise_all
 from onuw_rules.game.arguments import mapping
 from onuw_rules.game.names import unshowable
 from onuw_rules.game.rules import Rules, given_rules
-from onuw_rules.game.seating import Names
+from onuw_rules.game.seating import Names, Seating
+from onuw_rules.game.speech import speech
+from onuw_rules.game.statements import (
+    CHOSE,
+    DEALT,
+    FACE_UP,
+    MET,
+    SAW,
+    SAW_TOKENS,
+    SPOKEN,
+    TOKENS,
+    Statement,
+    Voice,
+)
 from onuw_rules.game.view import View, given_view
-from onuw_rules.language.wording.glossary import noun
-from onuw_rules.spelling import CENTRE_PLACE, PASS, slug, unknown
-from onuw_rules.text import Message, Noun, Phrase, Series, all_of, message, say
+from onuw_rules.spelling import slug, unknown
+from onuw_rules.text import message, say
 from onuw_rules.text.quoting import as_text
 
 Pairs = tuple[tuple[str, str], ...]
@@ -39,23 +52,32 @@ def _thawed(value: Any) -> Any:
 class Claim:
     """What a player says of their night.
 
-    A part that is given is the whole of that part of the night. One left as None is unknown.
+    A part that is given is the whole of that part of the night, unless the claim is `partial`.
+    One left as None is unknown.
     """
 
-    dealt: str | None = None
-    """The card that they were dealt."""
+    dealt: str | tuple[str, ...] | None = field(default=None, converter=_frozen)
+    """The card that they were dealt, or several of which it was one."""
     chose: tuple[str, ...] | str | None = field(default=None, converter=_frozen)
     """The words of all their choices, in order."""
     saw: Pairs | None = field(default=None, converter=_frozen)
-    """Each place at which they looked, with the card that they saw."""
+    """Each place at which they looked, with the card that they saw. `centre` is any of those."""
     met: tuple[str, ...] | None = field(default=None, converter=_frozen)
     """The players whom they met."""
     saw_tokens: Pairs | None = field(default=None, converter=_frozen)
     """Each place at which they looked at a token, with that token."""
+    learnt: tuple[str, ...] | None = field(default=None, converter=_frozen)
+    """The answers that they got, in order: `yes`, `no`, a number, some roles or some places."""
+    tapped: tuple[str, ...] | None = field(default=None, converter=_frozen)
+    """The players who tapped them."""
+    told: tuple[str, ...] | None = field(default=None, converter=_frozen)
+    """The words that they were told in private."""
     tokens: tuple[tuple[str, tuple[str, ...]], ...] | None = field(default=None, converter=_frozen)
     """By family, who has a token in plain sight at dawn. Nobody can lie about that."""
     face_up: Pairs | None = field(default=None, converter=_frozen)
     """Each card that lies face up at dawn, after its place. Nobody can lie about that."""
+    partial: bool = False
+    """Whether each part lists only some of what happened, in any order."""
     certain: bool = False
     """Whether the claim is to be believed, whatever the speaker's team."""
 
@@ -63,18 +85,7 @@ class Claim:
     def of(view: View) -> "Claim":
         """Tell the truth. Returns the view's card, its choices, and all that was seen and met."""
         view = given_view(view)
-        night = [each for each in view._night if not view._seating.plan.is_by_day(each.occasion)]
-        places, facts = view._seating.places, [entry.fact for entry in night]
-        own = [fact for occasion, fact in night if occasion.seat == view._seat]
-        met = {seat for fact in facts if isinstance(fact, Met) for seat in members(fact.found)}
-        tokens = [(places[fact.place], fact.token) for fact in facts if isinstance(fact, SawToken)]
-        return Claim(
-            dealt=view.dealt,
-            chose=[word for f in own if isinstance(f, Chose) for word in spelled(f.words, places)],
-            saw=[(places[fact.place], fact.role) for fact in facts if isinstance(fact, Saw)],
-            met=[places[seat] for seat in sorted(met - {view._seat})],
-            saw_tokens=tokens or None,
-        )
+        return claim_of(view._seating, view._seat, view.dealt, view._night)
 
     @staticmethod
     def from_dict(data: Mapping[str, Any]) -> "Claim":
@@ -94,63 +105,70 @@ class Claim:
                 given[key] = dict(given[key])
         return {key: v for key, v in given.items() if v is not None and v is not False}
 
-    def text(self, rules: Rules, names: Names | None = None) -> str:
-        """Put the claim into words, with a game's `names`. Returns what its speaker would say."""
+    def text(self, rules: Rules, names: Names | None = None, speaker: str | None = None) -> str:
+        """Put the claim into words, with a game's `names`. Returns what its speaker would say.
+
+        Without the `speaker`, a look at their own card is told as such only where the role says so.
+        """
         shown = {} if names is None else mapping(names, "names")
         raise_all(unshowable(shown.values()))
+        voice, who = Voice(given_rules(rules), shown), as_text(speaker or "")
         try:
-            told = [*clauses(self, given_rules(rules), shown, brief=True)]
+            return say(speech(statements_of(self), voice, who, is_whole=not self.partial))
         except RulesError:
             raise
         except (TypeError, ValueError):
             raise RulesError("wrong-shape", message("claims.wrong-shape")) from None
-        return say(message("claims.i" if told else "claims.nothing", deeds=all_of(told)))
 
 
 KEYS = {each.name.replace("_", "-"): each.name for each in fields(Claim)}
+# The parts that may be false, other than the card.
+OF_THE_NIGHT = {key: KEYS[key] for key in (CHOSE, SAW, MET, SAW_TOKENS, *Clue)}
 
 
-def clauses(claim: Claim, rules: Rules, shown: Names, brief: bool = False) -> Iterator[Message]:
-    """What the speaker did, in the past tense. `brief` leaves out what they did not."""
-    book = rules._book
+def cards_claimed(claim: Claim) -> tuple[RoleId, ...]:
+    return (claim.dealt,) if isinstance(claim.dealt, str) else claim.dealt or ()
 
-    def card(word: str) -> Noun:
-        return noun(book.roles.get(word) or rules._role(word))
 
-    def token(word: str) -> Phrase:
-        return noun(book.tokens[word]) if word in book.tokens else as_text(word)
+def without(claim: Claim, key: str) -> Claim:
+    return Claim.from_dict({each: part for each, part in claim.to_dict().items() if each != key})
 
-    def at(place: str, seen: Message) -> Message:
-        where = "claims.at" if CENTRE_PLACE.fullmatch(place) else "claims.in-front-of"
-        return message(where, seen=seen, place=shown.get(place, place))
 
-    def cards(pairs: Pairs | None) -> Series:
-        return all_of(at(p, message("claims.card", role=card(role))) for p, role in pairs or ())
+def claim_of(seating: Seating, seat: Seat, dealt: RoleId, witnessed: Iterable[Entry]) -> Claim:
+    night = [entry for entry in witnessed if not seating.plan.is_by_day(entry.occasion)]
+    places, facts = seating.places, [entry.fact for entry in night]
+    own = [fact for occasion, fact in night if occasion.seat == seat]
+    met = {other for fact in facts if isinstance(fact, Met) for other in members(fact.found)}
+    tokens = [(places[fact.place], fact.token) for fact in facts if isinstance(fact, SawToken)]
 
-    def names(words: Iterable[object] | None) -> Series:
-        return all_of(shown.get(word, word) for word in map(as_text, words or ()))
+    def clues(clue: Clue) -> list[str] | None:
+        words = (fact.claimed(at.seat, seat) for at, fact in night if fact.clue is clue)
+        return [word for each in words for word in spelled(each, places)] or None
 
-    if claim.dealt:
-        yield message("claims.dealt", role=card(claim.dealt))
-    chose = (claim.chose,) if isinstance(claim.chose, str) else claim.chose
-    tokens = all_of(
-        at(p, message("claims.token", token=token(t))) for p, t in claim.saw_tokens or ()
+    return Claim(
+        dealt=dealt,
+        chose=[word for f in own if isinstance(f, Chose) for word in spelled(f.words, places)],
+        saw=[(places[fact.place], fact.role) for fact in facts if isinstance(fact, Saw)],
+        met=[places[other] for other in sorted(met - {seat})],
+        saw_tokens=tokens or None,
+        learnt=clues(Clue.LEARNT),
+        tapped=clues(Clue.TAPPED),
+        told=clues(Clue.TOLD),
     )
-    holders = names(player for _, players in claim.tokens or () for player in players)
-    parts = [
-        (claim.met, "claims.met", names(claim.met)),
-        (chose, "claims.passed" if chose == (PASS,) else "claims.chose", names(chose)),
-        (claim.saw, "claims.saw", cards(claim.saw)),
-        (claim.saw_tokens, "claims.saw-tokens", tokens),
-        (claim.face_up, "claims.face-up", cards(claim.face_up)),
-        (
-            claim.tokens,
-            "claims.tokens" if holders.items or not claim.tokens else "claims.no-holders",
-            holders,
-        ),
-    ]
-    for part, id_, what in parts:
-        if part:
-            yield message(id_, what=what)
-        elif part is not None and not brief:
-            yield message(id_).in_form("none")
+
+
+def statements_of(claim: Claim) -> list[Statement]:
+    found = []
+    for key in SPOKEN:
+        part = getattr(claim, KEYS[key])
+        if part is None:
+            continue
+        if key == TOKENS:
+            part = [player for _, players in part for player in players]
+        items: Sequence[Any] = [part] if isinstance(part, str) else part
+        for position, item in enumerate(items):
+            place, thing = item if key in (SAW, SAW_TOKENS, FACE_UP) else (item, "")
+            found.append(Statement(key, position, as_text(place), as_text(thing)))
+        if not items and key != DEALT:
+            found.append(Statement(key, 0))
+    return found

@@ -8,6 +8,7 @@ from onuw_rules.engine.facts import Word, Words
 from onuw_rules.engine.objections import Objection, objection
 from onuw_rules.errors import IllegalChoice, RulesError
 from onuw_rules.game.prompts import Prompt
+from onuw_rules.game.recall import Recall
 from onuw_rules.game.seating import Seating
 from onuw_rules.game.words import cut
 from onuw_rules.language.model import Family
@@ -89,6 +90,8 @@ def locked(place: str, family: Family) -> Message:
 def _reason(prompt: Prompt, words: Words | None, said: list[str]) -> Reason:
     if words is None:
         return Reason("not-an-option", message("refusals.not-words"))
+    if isinstance(prompt, Recall):
+        return Reason("not-an-option", prompt._wording)
     if words == (PASS,):
         return Reason("must-choose", message("refusals.may-not-pass", rule=_rule(prompt)))
     seating = prompt._seating

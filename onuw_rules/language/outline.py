@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from onuw_rules.engine.code import Code
@@ -36,6 +36,12 @@ def vote_choice(anyone: bool, optional: bool) -> PromptData:
     vote = _bare("vote")
     vote["targets"] = ["any-player" if anyone else "other-player"]
     return {"key": "vote", "optional": optional, **vote, "then": []}
+
+
+def recollection(key: str, about: Sequence[str], optional: bool) -> PromptData:
+    recall = _bare("recall")
+    recall["about"] = list(about)
+    return {"key": key, "optional": optional, **recall, "then": []}
 
 
 def choice_after_the_count(book: Rulebook, owner: Waker, asking: VoteStep) -> PromptData:

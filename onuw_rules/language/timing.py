@@ -6,10 +6,12 @@ from typing import NamedTuple
 from onuw_rules.engine.effects import NO_EFFECTS, Effects, combined
 from onuw_rules.engine.moments import Moment
 from onuw_rules.engine.powers import Power, Test
-from onuw_rules.engine.targets import WHO, Fate
+from onuw_rules.engine.targets import VOTED_FOR, VOTED_FOR_BY, VOTERS, VOTERS_FOR, WHO, Fate
 from onuw_rules.engine.vote import Ballot
-from onuw_rules.language.steps import VoteDeed, VoteSteps
+from onuw_rules.language.steps import VoteDeed, VoteSteps, kept, walk
 
+_SIDES = {Moment.ROLES, Moment.TEAMS}
+_OF_VOTES = (VOTERS, VOTED_FOR, VOTERS_FOR, VOTED_FOR_BY)
 _KNOWN_FROM = {
     Fate.HAS_MOST_VOTES: Moment.THE_COUNT,
     Fate.IS_VOTED_OUT: Moment.THE_COUNT,
@@ -72,10 +74,24 @@ def powers(steps: VoteSteps) -> tuple[Power, ...]:
     )
 
 
+def foregone(steps: VoteSteps) -> VoteSteps:
+    """Only the changes of role and team that are settled before anybody votes or draws."""
+    chosen = {name for step in walk(steps) for name in step.effects().binds}
+
+    def is_foregone(deed: VoteDeed, asked: Effects) -> bool:
+        effects = combined((asked, deed.effects()))
+        said = {part for term in effects.terms for part in (term.word, term.relation)}
+        is_open = effects.by_chance or not said.isdisjoint((*_OF_VOTES, *chosen))
+        return deed.moments[0] in _SIDES and awaited(effects) <= Moment.SITUATIONS and not is_open
+
+    wanted = [deed for deed, _, asked in _deeds(steps, (), NO_EFFECTS) if is_foregone(deed, asked)]
+    return kept(steps, wanted.__contains__)
+
+
 def side_changes(steps: VoteSteps) -> set[Moment]:
     """`ROLES` if the steps may change the player's role, and `TEAMS` if just their team."""
     firsts = {deed.moments[0] for deed, _, _ in _deeds(steps, (), NO_EFFECTS)}
-    return firsts & {Moment.ROLES, Moment.TEAMS}
+    return firsts & _SIDES
 
 
 def _deeds(

@@ -22,7 +22,9 @@ RULE_FILE = Sort(
 )
 GAME_FILE = Sort(message("reading.game-file"), {"deal", "final"}, message("reading.use-game-file"))
 CLAIMS_FILE = Sort(
-    message("reading.claims-file"), {"claims", "trust"}, message("reading.use-claims-file")
+    message("reading.claims-file"),
+    {"claims", "trust", "bluff", "suppose"},
+    message("reading.use-claims-file"),
 )
 _SAVE = Sort(message("reading.save"), {"checksum"}, message("reading.use-save"))
 _SCHEMA = Sort(message("reading.schema"), {"$schema"}, message("reading.use-schema"))

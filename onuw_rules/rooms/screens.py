@@ -127,7 +127,7 @@ def _round(round_: Round) -> dict[str, Any]:
         call = {**hosted.call.to_dict(), "turn": hosted.turn}
         return {**facts, "call": call, "calls": len(game.calls), "words": game.words}
     claims = [
-        {"player": player, "text": claim.text(game.rules)}
+        {"player": player, "text": claim.text(game.rules, speaker=player)}
         for player, claim in round_.claims.items()
     ]
     return {**facts, "voted": sorted(round_.voted), "claims": claims}

@@ -42,7 +42,8 @@ def secret_lot(outcomes: Iterable[tuple[Words, int, Instructions]]) -> Lot:
     for words, weight, then in outcomes:
         moves.append(Move(Chose(words), (_Tell(words=words, audience=Audience.NOBODY), *then)))
         weights.append(weight)
-    return Lot(tuple(moves), Chances(tuple(move.chose.words for move in moves), tuple(weights)))
+    chances = Chances(tuple(move.chose.words for move in moves), tuple(weights))
+    return Lot(tuple(moves), chances, is_secret=True)
 
 
 class Roll(Instruction):

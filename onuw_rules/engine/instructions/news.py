@@ -7,7 +7,7 @@ from attrs import frozen
 from onuw_rules.engine.actor import Actor
 from onuw_rules.engine.deeds import WOKE, related
 from onuw_rules.engine.effects import Effects, mentions
-from onuw_rules.engine.facts import Data, Fact, PlaceNames, Reported, spelled
+from onuw_rules.engine.facts import Clue, Data, Fact, PlaceNames, Reported, Words, spelled
 from onuw_rules.engine.instruction import DONE, Instruction, Instructions
 from onuw_rules.engine.instructions import sensing
 from onuw_rules.engine.pieces import Owner
@@ -32,6 +32,7 @@ class Announced(Fact):
     """`source` is the role or token whose rule calls for it."""
 
     kind = "announced"
+    clue = Clue.LEARNT
 
     source: Owner
     question: str
@@ -74,6 +75,10 @@ class Announced(Fact):
 
     def reported(self, names: PlaceNames, doer: Seat | None, witness: Seat) -> Reported:
         return Reported("heard", self.data(names))
+
+    def claimed(self, doer: Seat | None, witness: Seat) -> Words:
+        """What everyone hears is nobody's claim."""
+        return self.finding.words(self.question) if self.to else ()
 
 
 class Announce(Instruction):

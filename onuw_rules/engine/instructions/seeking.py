@@ -114,9 +114,9 @@ class Seek(Instruction):
         if actor.traces.asleep:
             found &= ~_missed(actor)
         around = _places(actor, self.place_words) if self.place_words else NOBODY
-        actor.record(Met(self.group, found, around))
+        met = actor.find_out(Met(self.group, found, around))
         if self.name:
-            actor.bind(self.name, found & others)
+            actor.bind(self.name, met.found & others)
         return DONE
 
 

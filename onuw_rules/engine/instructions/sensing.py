@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from onuw_rules.engine.actor import Actor
+from onuw_rules.engine.facts import Words, yes_or_no
 from onuw_rules.engine.pieces import RoleId, team_word
 from onuw_rules.engine.places import Place, has, set_of
 
@@ -17,6 +18,12 @@ class Finding(NamedTuple):
     number: int = 0  # True or False, unless the question is how many.
     roles: tuple[RoleId, ...] = ()  # In the order of their ids, which tells nothing of places.
     places: tuple[Place, ...] = ()
+
+    def words(self, question: str) -> Words:
+        """As a claim gives it: a number, some roles or places, or else yes or no."""
+        if question == HOW_MANY:
+            return (str(self.number),)
+        return self.roles or self.places or yes_or_no(self.number)
 
 
 def sense(

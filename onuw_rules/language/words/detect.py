@@ -4,7 +4,16 @@ from attrs import frozen
 
 from onuw_rules.engine.actor import Actor
 from onuw_rules.engine.effects import Effects, mentions
-from onuw_rules.engine.facts import Data, Fact, PlaceNames, Reported, spelled
+from onuw_rules.engine.facts import (
+    Clue,
+    Data,
+    Fact,
+    PlaceNames,
+    Reported,
+    Words,
+    spelled,
+    yes_or_no,
+)
 from onuw_rules.engine.instruction import DONE, Instruction, Instructions
 from onuw_rules.engine.instructions.seeking import Met, in_group, place_words
 from onuw_rules.engine.places import NOBODY, Seat, members
@@ -23,6 +32,7 @@ from onuw_rules.text import Message, any_of, message
 @frozen(weakref_slot=False)
 class Detected(Fact):
     kind = "detected"
+    clue = Clue.LEARNT
 
     sought: Met  # It has found nobody.
     among: tuple[Seat, ...]
@@ -39,6 +49,9 @@ class Detected(Fact):
 
     def reported(self, names: PlaceNames, doer: Seat | None, witness: Seat) -> Reported:
         return Reported("detected", self.data(names))
+
+    def claimed(self, doer: Seat | None, witness: Seat) -> Words:
+        return yes_or_no(self.answer)
 
 
 class Sound(Instruction):

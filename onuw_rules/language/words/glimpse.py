@@ -6,7 +6,7 @@ from functools import lru_cache
 from onuw_rules.engine.actor import Actor
 from onuw_rules.engine.chance import Rolled
 from onuw_rules.engine.effects import Effects
-from onuw_rules.engine.facts import PlaceNames, Reported
+from onuw_rules.engine.facts import Clue, PlaceNames, Reported, Words
 from onuw_rules.engine.instruction import DONE, Instruction, Instructions, Lot
 from onuw_rules.engine.instructions.lots import secret_lot
 from onuw_rules.engine.instructions.things import AboutACard
@@ -26,6 +26,7 @@ from onuw_rules.text import Message, message
 class Glimpsed(AboutACard):
     __slots__ = ()
     kind = "glimpsed"
+    clue = Clue.LEARNT
     tells_the_choice = True
 
     def describe(self, viewpoint: Viewpoint) -> Message:
@@ -34,6 +35,9 @@ class Glimpsed(AboutACard):
 
     def reported(self, names: PlaceNames, doer: Seat | None, witness: Seat) -> Reported:
         return Reported("glimpsed", [names[self.place], self.role])
+
+    def claimed(self, doer: Seat | None, witness: Seat) -> Words:
+        return (self.role,)
 
     def cards_touched(self) -> tuple[Place, ...]:
         return (self.place,)

@@ -6,7 +6,7 @@ from attrs import frozen
 
 from onuw_rules.engine.actor import Actor
 from onuw_rules.engine.effects import Effects
-from onuw_rules.engine.facts import Data, Fact, PlaceNames, Reported, spelled
+from onuw_rules.engine.facts import Clue, Data, Fact, PlaceNames, Reported, Words, spelled
 from onuw_rules.engine.instruction import DONE, Instruction, Instructions
 from onuw_rules.engine.instructions.sensing import (
     SAME_TEAM,
@@ -33,6 +33,7 @@ from onuw_rules.text import Message, all_of, message
 @frozen(weakref_slot=False)
 class Learnt(Fact):
     kind = "learnt"
+    clue = Clue.LEARNT
     tells_the_choice = True
 
     question: str
@@ -62,6 +63,9 @@ class Learnt(Fact):
     def reported(self, names: PlaceNames, doer: Seat | None, witness: Seat) -> Reported:
         return Reported("learnt", self.data(names))
 
+    def claimed(self, doer: Seat | None, witness: Seat) -> Words:
+        return Finding(self.answer).words(self.question)
+
     def cards_touched(self) -> tuple[Place, ...]:
         return self.places
 
@@ -71,6 +75,7 @@ class Sensed(Fact):
     """Which roles some cards show, or which of them are of some kinds."""
 
     kind = "sensed"
+    clue = Clue.LEARNT
 
     question: str
     kinds: tuple[str, ...]
@@ -92,6 +97,9 @@ class Sensed(Fact):
 
     def reported(self, names: PlaceNames, doer: Seat | None, witness: Seat) -> Reported:
         return Reported("sensed", self.data(names))
+
+    def claimed(self, doer: Seat | None, witness: Seat) -> Words:
+        return self.finding.words(self.question)
 
     def cards_touched(self) -> tuple[Place, ...]:
         return self.finding.places

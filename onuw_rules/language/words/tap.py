@@ -4,7 +4,7 @@ from attrs import frozen
 
 from onuw_rules.engine.actor import Actor
 from onuw_rules.engine.effects import Effects
-from onuw_rules.engine.facts import Data, Fact, PlaceNames, Reported
+from onuw_rules.engine.facts import Clue, Data, Fact, PlaceNames, Reported, Words
 from onuw_rules.engine.instruction import DONE, Instruction, Instructions
 from onuw_rules.engine.places import Seat, only
 from onuw_rules.engine.viewpoint import Viewpoint
@@ -22,6 +22,7 @@ class Tapped(Fact):
     """`side` is where the tap came from, if the two sit side by side."""
 
     kind = "tapped"
+    clue = Clue.TAPPED
     tells_the_choice = True
 
     place: Seat
@@ -41,6 +42,9 @@ class Tapped(Fact):
         if witness != self.place or doer is None:
             return None
         return Reported("tapped", {"by": names[doer], "side": self.side})
+
+    def claimed(self, doer: Seat | None, witness: Seat) -> Words:
+        return (doer,) if witness == self.place and doer is not None else ()
 
 
 class Nudge(Instruction):

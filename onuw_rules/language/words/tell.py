@@ -4,7 +4,7 @@ from attrs import frozen
 
 from onuw_rules.engine.actor import Actor
 from onuw_rules.engine.effects import Effects
-from onuw_rules.engine.facts import Data, Fact, PlaceNames, Reported
+from onuw_rules.engine.facts import Clue, Data, Fact, PlaceNames, Reported, Words
 from onuw_rules.engine.instruction import DONE, Instruction, Instructions
 from onuw_rules.engine.pieces import Owner
 from onuw_rules.engine.places import Seat, only
@@ -22,6 +22,7 @@ from onuw_rules.text import Message, message
 @frozen(weakref_slot=False)
 class Told(Fact):
     kind = "told"
+    clue = Clue.TOLD
     tells_the_choice = True
     is_anonymous = True
 
@@ -41,6 +42,9 @@ class Told(Fact):
 
     def reported(self, names: PlaceNames, doer: Seat | None, witness: Seat) -> Reported | None:
         return Reported("told", [self.source.id, self.label]) if witness == self.place else None
+
+    def claimed(self, doer: Seat | None, witness: Seat) -> Words:
+        return (self.label,) if witness == self.place else ()
 
 
 class Whisper(Instruction):

@@ -43,7 +43,14 @@ commands.choose-from: "Choose from: {words}"
 commands.and-then: "And then: {words}"
 commands.day: It is day.
 commands.the-truth: 'The truth is: "{claim}"'
-commands.ask-claim: "Type '{truth}', or a card to claim, or nothing to keep silent:"
+commands.ask-claim: Tell the {truth}, make up a {story}, or keep {silence}.
+commands.say-it: 'You would say: "{claim}" Press Enter to say it, or type ''{back}'':'
+commands.numbered: "{index} {word}"
+commands.help-is-there: Type '{help}' at any question.
+commands.how-to-answer: >-
+  Type a word or its number. If a choice takes several, type them on one line or one by one.
+  '{back}' takes back your last word, or the last answer of a story. Ctrl-C ends the game.
+commands.no-way-back: What was done before this question cannot be taken back.
 commands.claim: '{player}: "{claim}"'
 commands.talk-it-over: Talk it over, then press Enter to vote.
 commands.hide: Press Enter to hide this.

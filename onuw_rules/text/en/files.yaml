@@ -2,6 +2,12 @@ files.list-of-documents: This is a list. Put each {what} after a line of '---', 
 files.second-question: A second document starts here. Give each question a file of its own.
 files.no-players: "'players' is missing. Add it: the names, in seat order."
 files.blank: "{key:quoted} is blank. Write [] for none, or leave it out if unknown."
+files.no-card-claimed: "'dealt' lists no card. Name one or more, or leave it out if unknown."
+files.not-an-answer: >-
+  {word:quoted} is no answer that a player can get. Write yes, no, a number, a role or a place.
+files.supposition-keys: >-
+  A supposition takes one key of {counts}, and one of {traits}, as in
+  {{one-of: [Ben, Cleo], ends-as: wolf}}.
 
 # What may be `wanted` in reading.found-text and its like. `what` is a sort of id, such as role.
 files.choices-of: what {player} chose, as a list of words or one line of them
@@ -9,6 +15,10 @@ files.a-ruleset: a ruleset's id, or the path of its file
 files.all-or-a-team: "'all', or a team"
 files.an-id: a {what}
 files.a-place: a place
+files.a-chance: a chance from 0 up to but not including 1, such as 0.1
+files.a-supposition: "a supposition, such as {{one-of: [Ben, Cleo], ends-as: wolf}}"
+files.words: words
+files.some-words: one word or more
 files.sightings: a list of pairs, as [[place, {what}], ...]
 files.a-list-of: a list of {things}
 files.one-of-the: one of the {things}

@@ -1,0 +1,52 @@
+"""How a bot votes: for the result that, if the table agreed to it, would most often be a win."""
+
+from collections import Counter
+from collections.abc import Mapping
+from random import Random
+
+from attrs import evolve
+
+from onuw_rules.analysis.lying import honest_team
+from onuw_rules.deduction.answers import question
+from onuw_rules.deduction.budget import Effort
+from onuw_rules.deduction.findings import worlds
+from onuw_rules.deduction.inquiry import Inquiry
+from onuw_rules.engine.places import has
+from onuw_rules.engine.powers import Votes, at_random
+from onuw_rules.engine.table import Table
+from onuw_rules.game.claims import Claim
+from onuw_rules.game.view import View
+
+_EFFORT = Effort(stories=2000, search=3000, sample=16_000)
+_WORLDS = 60
+_BLUFF = 0.02  # So that one villager's tall story does not make all the rest impossible.
+
+
+def vote(view: View, claims: Mapping[str, Claim], random: Random) -> tuple[str]:
+    plan, me = view._seating.plan, view._seat
+    seats = range(plan.seats)
+    tables, decide = _imagine(view, claims, random), at_random(random.random)
+    proposals: list[Votes] = [
+        tuple(me if voter == target else target for voter in seats)
+        for target in seats
+        if target != me
+    ]
+    proposals.append(tuple((voter + 1) % plan.seats for voter in seats))  # Nobody dies.
+
+    def wins(votes: Votes) -> int:
+        ballots = ((plan.ballot(table, votes, decide), n) for table, n in tables.items())
+        return sum(n for ballot, n in ballots if has(ballot.winners, me))
+
+    return (view.players[max(proposals, key=wins)[me] or 0],)
+
+
+def _imagine(view: View, claims: Mapping[str, Claim], random: Random) -> Counter[Table]:
+    seating, trust = view._seating, honest_team(view._seating.book)
+    others = {p: evolve(claim, certain=False) for p, claim in claims.items() if p != view.player}
+    cards = {player: Claim(dealt=claim.dealt) for player, claim in others.items()}
+    # A crowded night can outrun the budget, and it then heeds less of what was said.
+    for heard in (others, cards, {}):
+        asked = question(seating, heard, trust, bluff=_BLUFF, announced=view.announced)
+        if found := worlds(Inquiry(asked, view, _EFFORT, random), _WORLDS, whole=True):
+            break
+    return Counter(world.table for world in found)

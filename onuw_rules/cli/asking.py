@@ -1,0 +1,59 @@
+"""Asking a person at a terminal for the answer to one prompt, by words or by numbers."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from onuw_rules.cli.console import read, show, show_item
+from onuw_rules.game.prompts import Choice, Prompt
+from onuw_rules.game.refusals import refusal
+from onuw_rules.spelling import slug
+from onuw_rules.text import commas, message
+
+HELP, BACK = "help", "back"
+_NUMBERS = re.compile(r"[0-9]{1,4}(?:[\s,]+[0-9]{1,4})*")
+
+
+def choice_for(prompt: Prompt, remind: Callable[[], None]) -> Choice | None:
+    """One of its options, or None if the person goes back. `remind` adds to the help."""
+    print()
+    show(prompt.text)
+    words: Choice = ()
+    while True:
+        offered = prompt.next_words(words)
+        offer(offered, is_begun=bool(words))
+        typed = read(f"{' '.join(words)}>")
+        if slug(typed) == HELP:
+            show(message("commands.how-to-answer", help=HELP, back=BACK))
+            remind()
+            show(prompt.text)
+        elif slug(typed) == BACK:
+            if not words:
+                return None
+            words = words[:-1]
+        elif typed:
+            words = (*words, *by_number(typed, offered))
+            if move := prompt._match(words):
+                return prompt._seating.spelled(move.chose.words)
+            if prompt.next_words(words):
+                words = prompt._seating.spelled(prompt._read(words) or ())
+            else:
+                show(refusal(prompt, words).message)
+                words = ()
+
+
+def offer(words: Sequence[str], is_begun: bool = False) -> None:
+    numbered = (message("commands.numbered", index=n, word=w) for n, w in enumerate(words, 1))
+    shown = commas(numbered if _can_be_numbered(words) else words)
+    show_item(message("commands.and-then" if is_begun else "commands.choose-from", words=shown))
+
+
+def by_number(typed: str, offered: Sequence[str]) -> Sequence[str]:
+    """The words for a line of numbers. Any other line stays as it is."""
+    numbers = [int(n) for n in re.findall("[0-9]+", typed)] if _NUMBERS.fullmatch(typed) else []
+    if numbers and _can_be_numbered(offered) and all(1 <= n <= len(offered) for n in numbers):
+        return [offered[number - 1] for number in numbers]
+    return [typed]
+
+
+def _can_be_numbered(words: Sequence[str]) -> bool:
+    return not any(word.isdigit() for word in words)

@@ -1,0 +1,28 @@
+"""Lines that are shown to a person at a terminal, and lines that they type."""
+
+import shutil
+import textwrap
+
+from onuw_rules.errors import RulesError
+from onuw_rules.text import Phrase, message, say
+from onuw_rules.text.quoting import printable
+
+
+def show_item(phrase: Phrase) -> None:
+    show("  " + say(phrase))
+
+
+def show(phrase: Phrase) -> None:
+    width = min(shutil.get_terminal_size().columns, 100) - 1
+    for line in say(phrase).split("\n"):
+        indent = "    " if line.startswith(" ") else ""
+        print(
+            textwrap.fill(printable(line), width, subsequent_indent=indent, break_on_hyphens=False)
+        )
+
+
+def read(prompt: Phrase, before: str = "") -> str:
+    try:
+        return input(f"{before}{say(prompt)} ").strip()
+    except (EOFError, UnicodeError):
+        raise RulesError("no-input", message("commands.no-input")) from None

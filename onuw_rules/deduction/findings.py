@@ -1,0 +1,73 @@
+"""The odds, or some nights that fit: exactly if the budget allows, and from a survey if not."""
+
+from collections import defaultdict
+from contextlib import suppress
+from math import inf, sqrt
+
+from onuw_rules.deduction.budget import OverBudget
+from onuw_rules.deduction.inquiry import Inquiry
+from onuw_rules.deduction.odds import Odds, tally
+from onuw_rules.deduction.search import Search
+from onuw_rules.deduction.splits import fitting_leaves
+from onuw_rules.deduction.tallies import Part, Tally, odds_of
+from onuw_rules.deduction.worlds import Hoard, World, choose, world
+from onuw_rules.engine.places import Seats
+
+_CLOSE_ENOUGH = 25.0  # Sampling stops at an error of this, over the root of the steps allowed.
+_NEVER_ENOUGH = 0.05
+_FEWEST_NIGHTS = 100  # That a sample must be worth, for worlds to be drawn from it early.
+
+
+def odds(inquiry: Inquiry) -> Odds:
+    with suppress(OverBudget):
+        return tally(_search(inquiry, whole=True, by_symmetry=True))
+    tallies: dict[Seats, Tally] = defaultdict(Tally)
+    survey = inquiry.survey(inquiry.question.claims, True, lambda key: tallies[key].add)
+    enough = min(_NEVER_ENOUGH, _CLOSE_ENOUGH / sqrt(inquiry.effort.sample))
+
+    def so_far() -> Odds:
+        shares = survey.shares().items()
+        parts = [Part(share, key, survey.samples[key], tallies[key]) for key, share in shares]
+        return odds_of(parts, survey.doubts())
+
+    for _ in survey.rounds(_steps_left(inquiry), refines_stories=True):
+        if survey.has_looked_around and so_far().error < enough:
+            break
+    cells, error = so_far()
+    return Odds(cells, min(1.0, error + survey.left_out))
+
+
+def worlds(inquiry: Inquiry, number: int, whole: bool, roughly: bool = True) -> list[World]:
+    """Independent draws, or none if no night was found. Unless `whole`, they stop early.
+
+    Past the budget they are drawn from a weighted sample, if `roughly` allows.
+    """
+    random = inquiry.random
+    with suppress(OverBudget):
+        search = _search(inquiry, whole, by_symmetry=False)
+        chosen = choose(fitting_leaves(search), number, random)
+        search.budget.steps = inf
+        return [world(search, leaf, random) for leaf in chosen]
+    if not roughly:
+        return []
+    hoards: dict[Seats, Hoard] = defaultdict(lambda: Hoard(number, random))
+    survey = inquiry.survey(inquiry.question.claims, whole, lambda key: hoards[key].add)
+    for _ in survey.rounds(_steps_left(inquiry), refines_stories=False):
+        if survey.has_looked_around and survey.worth() > max(number, _FEWEST_NIGHTS):
+            break
+    shares = survey.shares()
+    keys = random.choices([*shares], [*shares.values()], k=number) if shares else []
+    return [hoards[key].draw() for key in keys]
+
+
+def _search(inquiry: Inquiry, whole: bool, by_symmetry: bool) -> Search:
+    claims, chances = inquiry.question.claims, inquiry.exact_chances
+    if chances.keys() != inquiry.doubted(claims).keys():
+        raise OverBudget
+    evidence = inquiry.evidence(claims, chances, whole)
+    return inquiry.search(evidence, inquiry.effort.search, by_symmetry)
+
+
+def _steps_left(inquiry: Inquiry) -> float:
+    """What the searches have spent in vain comes off the sample's, and their steps are slower."""
+    return max(inquiry.effort.sample / 2, inquiry.effort.sample - 2 * inquiry.spent)

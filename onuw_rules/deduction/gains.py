@@ -1,0 +1,77 @@
+"""What a move would do for the hunches: how many it would bear out, less those it would spoil."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from onuw_rules.deduction.hunches import ANY_TOKEN, Calls, Wanted
+from onuw_rules.engine.actor import Actor
+from onuw_rules.engine.effects import combined
+from onuw_rules.engine.instruction import Instructions, Move, effects_of, walk
+from onuw_rules.engine.instructions.control import Branch
+from onuw_rules.engine.pieces import CARD, What
+from onuw_rules.engine.places import Place
+from onuw_rules.engine.plan import Plan
+from onuw_rules.engine.setup import Setup
+
+_A_START = 0.5  # What it is worth to point at a place that a later step of the turn may mend.
+
+Lying = Sequence[str | None]  # By place, the face of the card or the token of one family.
+
+
+def gains(actor: Actor, wanted: Wanted, moves: Sequence[Move]) -> list[float]:
+    found = [0.0] * len(moves)
+    for what, calls in wanted.items():
+        lying = _lying(actor, what)
+        for index, move in enumerate(moves):
+            moved, given, moved_later = _does(actor.setup, move.then, what)
+            if moved or given is not None:
+                for nth, place in enumerate(move.places):
+                    if place in calls:
+                        arrives = lying[move.places[nth - 1]] if moved else given or calls[place]
+                        found[index] += _is(arrives, calls[place]) - _is(lying[place], calls[place])
+            elif moved_later:
+                found[index] += sum(_promise(place, lying, calls) for place in move.places)
+    return found
+
+
+def is_a_card_amiss(actor: Actor, wanted: Wanted) -> bool:
+    roles, dealt, layout = actor.setup.roles, actor.dealt, actor.layout
+    return any(roles[dealt[layout[at]]].face != face for at, face in wanted.get(CARD, {}).items())
+
+
+@lru_cache(maxsize=32)
+def moving_labels(plan: Plan) -> set[tuple[str, str]]:
+    """Each label under which cards may move, after the id of the role that it is announced for."""
+    return {
+        (heed.owner or slot.owner.id, heed.word)
+        for slot in plan.slots
+        for each in walk(slot.instructions)
+        if isinstance(each, Branch) and CARD in effects_of(each.then).moves
+        for heed in each.test.effects().heeds
+    }
+
+
+def _promise(place: Place, lying: Lying, calls: Calls) -> float:
+    if place in calls:
+        return -_A_START if _is(lying[place], calls[place]) else _A_START
+    is_missed = any(lying[place] == thing != lying[at] for at, thing in calls.items())
+    return _A_START if is_missed else 0.0
+
+
+def _is(thing: str | None, wanted: str) -> bool:
+    return thing == wanted or (thing is not None and wanted == ANY_TOKEN)
+
+
+def _lying(actor: Actor, what: What) -> Lying:
+    if what != CARD:
+        return actor.tokens(what)
+    return [actor.setup.roles[actor.dealt[card]].face for card in actor.layout]
+
+
+@lru_cache(maxsize=2048)
+def _does(plan: Setup, then: Instructions, what: What) -> tuple[bool, str | None, bool]:
+    """Whether such things at a move's places move, what is given, and whether more may move."""
+    at_once = combined(each.effects() for each in then)
+    given = [token for token in at_once.gives if plan.tokens[token].family == what]
+    given += [ANY_TOKEN for pile in at_once.draws if plan.pile_families[pile] == what]
+    return what in at_once.moves, given[0] if given else None, what in effects_of(then).moves

@@ -1,0 +1,75 @@
+"""Lots that lean towards the nights that fit, and learn from those nights how far to lean.
+
+Any leaning gives the right odds in the end, since each night's weight undoes it. A good one only
+gets there sooner.
+"""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Sequence
+from math import sqrt
+from typing import NamedTuple
+
+Cue = Hashable  # Something that may speak for or against an option, such as a place that it picks.
+Cues = Sequence[Cue]
+
+# To lean on noise does more harm than not to lean, so it takes strong evidence.
+_CAUTION = 2.0  # Nights' worth of belief that a cue's pull is right as it stands.
+_NOISE = 3.0  # A difference within so many standard deviations teaches nothing.
+_LEAST_SPREAD = 0.3
+_UNLIKELY, _AMENDS = 0.07, 1.6
+
+
+class Drawn(NamedTuple):
+    """One lot: each option's cues and weight, and the index of the option that came up."""
+
+    cues: Sequence[Cues]
+    weights: Sequence[float]
+    taken: int
+
+
+def draw(weights: Sequence[float], luck: float) -> tuple[int, float]:
+    """The index of an option for a number from 0 to 1, and the chance that it had."""
+    total = sum(weights)
+    left = luck * total
+    for index, weight in enumerate(weights):
+        left -= weight
+        if left < 0:
+            return index, weight / total
+    return len(weights) - 1, weights[-1] / total
+
+
+class Leanings:
+    def __init__(self) -> None:
+        self.pulls: dict[Cue, float] = {}  # What each multiplies an option's weight by, if not 1.
+
+    def learn(self, nights: Iterable[tuple[float, Sequence[Drawn]]]) -> None:
+        """Pull harder for each cue that came up more often, by weight, than its lots would give.
+
+        The weights must add up to as many nights as they are worth.
+        """
+        came_up: dict[Cue, float] = defaultdict(float)
+        expected: dict[Cue, float] = defaultdict(float)
+        spread: dict[Cue, float] = defaultdict(lambda: _LEAST_SPREAD)
+        for weight, lots in nights:
+            for options, weights, taken in lots:
+                total = sum(weights)
+                for cues, share in zip(options, weights, strict=True):
+                    chance = share / total
+                    for cue in cues:
+                        expected[cue] += weight * chance
+                        spread[cue] += weight * chance * (1 - chance)
+                for cue in options[taken]:
+                    came_up[cue] += weight
+        for cue, due in expected.items():
+            if abs(came_up[cue] - due) > _NOISE * sqrt(spread[cue]):
+                self._scale(cue, (came_up[cue] + _CAUTION) / (due + _CAUTION))
+
+    def regret(self, lots: Sequence[Drawn]) -> None:
+        """A night has weighed far too much, so make what was unlikely about it less so."""
+        for options, weights, taken in lots:
+            if weights[taken] < _UNLIKELY * sum(weights):
+                for cue in options[taken]:
+                    self._scale(cue, _AMENDS)
+
+    def _scale(self, cue: Cue, factor: float) -> None:
+        self.pulls[cue] = self.pulls.get(cue, 1.0) * factor

@@ -1,0 +1,61 @@
+"""Whether any night fits some claims. None means that the budget could not tell."""
+
+from contextlib import suppress
+
+from attrs import evolve
+
+from onuw_rules.deduction.budget import OverBudget
+from onuw_rules.deduction.inquiry import Claims, Inquiry
+from onuw_rules.deduction.splits import fitting_leaves
+from onuw_rules.engine.places import Seat
+from onuw_rules.files.questions import Question
+from onuw_rules.game.claims import Claim
+
+_A_QUICK_TRY, _A_SHORT_SURVEY = 0.08, 0.03  # Shares of the steps for a search, and for a sample.
+_LEAST_SURVEYED, _LEAST_IN_ALL = 3000, 250_000  # Steps.
+
+
+class Possibilities:
+    """It remembers its answers, and gives no new ones once it has spent about a whole budget."""
+
+    def __init__(self, inquiry: Inquiry) -> None:
+        self.inquiry = inquiry
+        self._answers: dict[frozenset[tuple[Seat, Claim]], bool | None] = {}
+        self._steps = max(_LEAST_IN_ALL, 2 * inquiry.effort.search)
+        self._fresh: Possibilities | None = None
+
+    def possible(self, claims: Claims) -> bool | None:
+        key = frozenset(claims.items())
+        if key not in self._answers:
+            before = self.inquiry.spent
+            self._answers[key] = self._find(claims) if self._steps > 0 else None
+            self._steps -= self.inquiry.spent - before
+        return self._answers[key]
+
+    def could_be_true(self, seat: Seat, claim: Claim) -> bool | None:
+        """Of one claim alone, in a fresh game in which the same was announced."""
+        if not self._fresh:
+            asked, effort = self.inquiry.question, self.inquiry.effort
+            question = Question(asked.seating, {}, announced=asked.announced)
+            random, report = self.inquiry.random, self.inquiry.report
+            self._fresh = Possibilities(Inquiry(question, None, effort, random, report))
+        return self._fresh.possible({seat: evolve(claim, tokens=None, face_up=None)})
+
+    def _find(self, claims: Claims) -> bool | None:
+        inquiry, effort = self.inquiry, self.inquiry.effort
+        doubted = inquiry.doubted(claims).items()
+        chances = {seat: float(self.could_be_true(seat, c) is not False) for seat, c in doubted}
+        evidence = inquiry.evidence(claims, chances, whole=False)
+        # Most questions are settled before the work of finding symmetries would pay.
+        with suppress(OverBudget):
+            steps = effort.search * _A_QUICK_TRY
+            return any(fitting_leaves(inquiry.search(evidence, steps, by_symmetry=False)))
+        if not all(chances.values()) and inquiry.question.bluff is None:
+            return False
+        survey = inquiry.survey(claims, False, lambda _: None)
+        steps = max(_LEAST_SURVEYED, effort.sample * _A_SHORT_SURVEY)
+        if any(survey.has_found_a_night for _ in survey.rounds(steps, refines_stories=False)):
+            return True
+        with suppress(OverBudget):
+            return any(fitting_leaves(inquiry.search(evidence, effort.search)))
+        return None

@@ -1,0 +1,127 @@
+"""Many guesses at one body of evidence: their weight, and how far to trust it."""
+
+from collections.abc import Callable, Iterable, Sequence
+from math import prod, sqrt
+from random import Random
+from typing import NamedTuple
+
+from onuw_rules.deduction.budget import Budget
+from onuw_rules.deduction.dawn import is_as_supposed, sides
+from onuw_rules.deduction.evidence import Evidence
+from onuw_rules.deduction.guesses import Guess, Guesser
+from onuw_rules.deduction.hunches import Hunches, Step
+from onuw_rules.deduction.leanings import Drawn
+
+_FIRST_LESSON, _LONGEST_LESSON = 12, 500  # Guesses.
+_ENOUGH_TO_LEARN_FROM = 5  # Nights that fit, in one lesson.
+_GOOD_ENOUGH = 0.6  # Nights' worth for each guess.
+_TOO_HEAVY = 8  # Times the average guess.
+_NEAR = 0.04  # What each miss leaves of the weight of a night that nearly fits.
+_STEPS_TO_SET_UP = 50
+
+Keeper = Callable[[Guess, float], None]  # It is given each night that fits, with its weight.
+
+
+class _Tried(NamedTuple):
+    weight: float = 0.0
+    nearly: float = 0.0  # What it would weigh, if a near miss counted for something.
+    lots: Sequence[Drawn] = ()
+
+
+def worth(weights: Sequence[float]) -> float:
+    """As many nights of equal weight would say as much."""
+    top = max(weights, default=0.0)
+    return sum(w / top for w in weights) ** 2 / sum((w / top) ** 2 for w in weights) if top else 0.0
+
+
+class Sample:
+    """It learns in lessons of growing length. Later guesses lean better, and so count for more."""
+
+    def __init__(
+        self,
+        evidence: Evidence,
+        steps: Iterable[Step],
+        random: Random,
+        budget: Budget,
+        keep: Keeper | None = None,
+    ) -> None:
+        self.evidence, self.budget, self.keep = evidence, budget, keep
+        self.guesser = Guesser(evidence, Hunches(evidence.plan, steps), random)
+        self.guesses = 0
+        self.counted = 0  # What the guesses count for, in all.
+        self.sum = self.squares = 0.0  # Of each one's weight times what it counts for.
+        self.missed = 0.0  # The sum of what the near misses would weigh.
+        self._lesson: list[_Tried] = []
+        self._lesson_size = _FIRST_LESSON
+        self._is_groping = True  # Too few nights fit to learn from those alone.
+        budget.spend(_STEPS_TO_SET_UP)
+
+    @property
+    def weight(self) -> float:
+        """That of all the nights that fit."""
+        return self.sum / self.counted if self.sum else 0.0
+
+    @property
+    def variance(self) -> float:
+        """That of the `weight`, over its square. A few guesses that agree prove little."""
+        if not self.sum:
+            return 1.0
+        return max(0.0, self.squares / self.sum**2 - 1 / self.guesses) + 4 / self.guesses**2
+
+    def grow(self, guesses: int) -> None:
+        for _ in range(guesses):
+            guess = self.guesser.guess(to_the_end=self._is_groping)
+            self.budget.spend(_steps(guess))
+            tried = self._weigh(guess) if guess else _Tried()
+            if guess and tried.weight:
+                self._count(guess, tried.weight)
+            self.guesses += 1
+            self.counted += self._lesson_size
+            self.missed += tried.nearly - tried.weight
+            self._lesson.append(tried)
+            if len(self._lesson) == self._lesson_size:
+                self._learn()
+
+    def _count(self, guess: Guess, weight: float) -> None:
+        if self.guesses > _FIRST_LESSON and weight > _TOO_HEAVY * self.weight > 0:
+            self.guesser.leanings.regret(guess.lots)
+        weight *= self._lesson_size
+        self.sum += weight
+        self.squares += weight**2
+        if self.keep:
+            self.keep(guess, weight)
+
+    def _weigh(self, guess: Guess) -> _Tried:
+        if guess.is_given_up:
+            return _Tried()
+        plan, verdicts, misses = self.evidence.plan, guess.verdicts(), 0.0
+        for witness, verdict in zip(guess.witnesses, verdicts, strict=True):
+            if not verdict:
+                misses += witness.misses(guess.log)
+        if supposed := self.evidence.supposed:
+            ends = sides(plan, guess.table)
+            misses += sum(not is_as_supposed(plan, guess.table, ends, each) for each in supposed)
+        weight = guess.chance * prod(filter(None, verdicts))
+        return _Tried(0.0 if misses else weight, weight * _NEAR**misses, guess.lots)
+
+    def _learn(self) -> None:
+        lesson, self._lesson = self._lesson, []
+        self._is_groping &= sum(each.weight > 0 for each in lesson) < _ENOUGH_TO_LEARN_FROM
+        growth = 1.25 if self._is_groping else 1.6
+        self._lesson_size = min(_LONGEST_LESSON, int(self._lesson_size * growth))
+        weights = [each.nearly if self._is_groping else each.weight for each in lesson]
+        if not any(weights) or worth([each.weight for each in lesson]) > _GOOD_ENOUGH * len(lesson):
+            return
+        # One heavy night must not teach that everything about it was needed.
+        heaviest = sorted(filter(None, weights), reverse=True)[:3]
+        weights = [min(weight, sqrt(heaviest[0]) * sqrt(heaviest[-1])) for weight in weights]
+        scale = worth(weights) / sum(weights)
+        taught = ((weight * scale, each.lots) for weight, each in zip(weights, lesson, strict=True))
+        self.guesser.leanings.learn(night for night in taught if night[0] > 0.02)
+
+
+def _steps(guess: Guess | None) -> int:
+    """What a guess costs, so that a budget means about the same time with any deck."""
+    if not guess:
+        return 4
+    return 4 + len(guess.witnesses) + 3 * len(guess.log) // 2 + len(guess.lots)

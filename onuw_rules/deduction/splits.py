@@ -1,0 +1,93 @@
+"""Splitting a leaf of the search until it is plain who is what at dawn.
+
+A leaf leaves open which card lies where. That is enough to add up odds place by place, but not
+for a supposition or a change of side, which goes by several places at once.
+"""
+
+from collections.abc import Hashable, Iterator, Sequence
+
+from onuw_rules.deduction.dawn import is_as_supposed, may_change_sides, sides
+from onuw_rules.deduction.mixtures import origins
+from onuw_rules.deduction.roles import RoleSet
+from onuw_rules.deduction.search import Branch, Nights, Search
+from onuw_rules.engine.pieces import RoleId
+from onuw_rules.engine.places import NOBODY, Card, Place, members, only
+from onuw_rules.engine.table import Table
+from onuw_rules.engine.targets import DEALT
+from onuw_rules.files.givens import Trait
+
+Lying = dict[Place, Card]
+
+
+def fitting_leaves(search: Search) -> Iterator[Branch]:
+    """The leaves of a search, cut down to the nights that are as supposed."""
+    plan, supposed = search.plan, search.evidence.supposed
+    if not supposed:
+        yield from search.leaves()
+        return
+    splitter = Splitter(search)
+    asks_of_ends = any(each.trait is not Trait.DEALT for each in supposed)
+    for leaf in search.leaves():
+        with_sides = asks_of_ends and may_change_sides(plan, leaf.node.nights.traces)
+        for part, table in splitter.split(leaf, with_sides):
+            ends = sides(plan, table)
+            if all(is_as_supposed(plan, table, ends, each) for each in supposed):
+                yield part
+
+
+class Splitter:
+    def __init__(self, search: Search) -> None:
+        self.search, self.plan, self.supposed = search, search.plan, search.evidence.supposed
+        rules = self.plan.vote.at_dawn
+        terms = rules.terms if rules else ()
+        self.words = {term.word for term in terms}.union(*(each.words for each in self.supposed))
+        self.words.update(rules.evil.values() if rules else ())
+        beyond_the_seats = {*self.plan.unseated, "centre", "centre-cards"}
+        self.reads_all = any(t.relation == DEALT or t.word in beyond_the_seats for t in terms)
+        self.reads_all |= bool(self.plan.kept and any(t.word in self.plan.kept for t in terms))
+        kinds: dict[Hashable, RoleSet] = {}
+        for index, role in enumerate(self.plan.printed):
+            kinds[self._kind(role)] = kinds.get(self._kind(role), 0) | only(index)
+        self.kinds = list(kinds.values())  # Sets of roles that nothing here tells apart.
+
+    def split(self, leaf: Branch, with_sides: bool) -> Iterator[tuple[Branch, Table]]:
+        """Its parts, each with a table that stands for all of its nights."""
+        plan = self.plan
+        ending = [p for each in self.supposed if each.trait is not Trait.DEALT for p in each.places]
+        dealt = [p for each in self.supposed if each.trait is Trait.DEALT for p in each.places]
+        if with_sides:
+            ending += plan.layout if self.reads_all else range(plan.seats)
+        for nights, lying in self._laid(leaf.node.nights, list(dict.fromkeys(ending)), {}):
+            cards = list(dict.fromkeys((*lying.values(), *dealt)))
+            unplaced = (card for card in plan.layout if card not in lying.values())
+            layout = tuple(lying[p] if p in lying else next(unplaced) for p in plan.layout)
+            for part in self._sorted_out(leaf, nights, cards):
+                roles = (plan.printed[members(row)[0]] for row in part.node.nights.cards)
+                yield part, Table(tuple(roles), layout, nights.traces)
+
+    def _kind(self, role: RoleId) -> Hashable:
+        rules, piece = self.plan.vote.at_dawn, self.plan.roles[role]
+        has_powers = rules and role in rules.role_powers
+        return role if has_powers else (piece.team, piece.words & self.words)
+
+    def _laid(
+        self, nights: Nights, places: Sequence[Place], lying: Lying
+    ) -> Iterator[tuple[Nights, Lying]]:
+        """Each way in which the cards may have come to some places."""
+        if not places:
+            yield nights, lying
+            return
+        for odds, card, chain, _ in origins(nights.chain, places[0], NOBODY):
+            traced = nights._replace(chance=nights.chance * odds, chain=chain)
+            yield from self._laid(traced, places[1:], lying | {places[0]: card})
+
+    def _sorted_out(self, leaf: Branch, nights: Nights, cards: Sequence[Card]) -> list[Branch]:
+        """Each way in which some cards may be of one kind each."""
+        parts = self.search.weighed([leaf.node._replace(nights=nights)])
+        for card in cards:
+            may_be = nights.cards[card]
+            ways = [kind & may_be for kind in self.kinds if kind & may_be]
+            if len(ways) > 1:
+                nodes = [part.node.with_card(card, way) for part in parts for way in ways]
+                parts = self.search.weighed(nodes)
+        return parts

@@ -1,0 +1,73 @@
+"""One claim by itself: roughly how often a fresh game bears it out, and what it takes to."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from random import Random
+from typing import NamedTuple
+
+from onuw_rules.deduction.budget import Budget
+from onuw_rules.deduction.evidence import Evidence
+from onuw_rules.deduction.hunches import Step
+from onuw_rules.deduction.samples import Sample
+from onuw_rules.deduction.speakers import Speaker
+from onuw_rules.deduction.testimony import Listener
+from onuw_rules.deduction.witnesses import Witness
+from onuw_rules.engine.facts import Entry
+from onuw_rules.engine.instructions.gifts import Gave
+from onuw_rules.engine.instructions.narrating import Instructed
+from onuw_rules.engine.instructions.things import Moved
+from onuw_rules.engine.places import Seat, has
+from onuw_rules.engine.witnessing import witnessed
+from onuw_rules.files.givens import Heard
+from onuw_rules.game.claims import Claim
+from onuw_rules.game.seating import Seating
+
+_EXAMPLES = 8
+_MOST_GUESSES = 250
+_LEAST_CHANCE = 1e-12
+
+
+class Outline(NamedTuple):
+    """`chance` is that of the claim and of what was announced, together."""
+
+    chance: float
+    steps: tuple[Step, ...]  # What the nights that fit have in common.
+    example: Sequence[Entry] | None  # One, as the speaker has it. With none, all else is a guess.
+
+
+def alone(seating: Seating, seat: Seat, claim: Claim, announced: Heard) -> Evidence:
+    """The claim as the one thing that is said, beside what everyone heard."""
+    listeners = [Listener(seating, announced)] if announced else []
+    return Evidence(seating.plan, [Speaker(seating, seat, claim), *listeners], whole=False)
+
+
+@lru_cache(maxsize=64)  # Every bot at a table hears the same claims.
+def outline(seating: Seating, seat: Seat, claim: Claim, announced: Heard) -> Outline:
+    evidence = alone(seating, seat, claim, announced)
+    speaker, plain = evidence.witnesses[0], evidence.steps()
+    logs: list[Sequence[Entry]] = []
+    sample = Sample(evidence, plain, Random(0), Budget(), lambda guess, _: logs.append(guess.log))
+    while len(logs) < _EXAMPLES and sample.guesses < _MOST_GUESSES:
+        sample.grow(1)
+    if not logs:
+        return Outline(sample.missed / sample.guesses + _LEAST_CHANCE, (*speaker.steps(),), None)
+    first, *others = (_steps_in(log, speaker) for log in logs)
+    common = [step for step in first if all(step in other for other in others)]
+    # Any instruction under which the player has been found to act so will do.
+    instructions = {step: None for each in others for step in each if type(step.fact) is Instructed}
+    return Outline(sample.weight, (*common, *instructions), witnessed(logs[0], seat))
+
+
+def _steps_in(log: Sequence[Entry], speaker: Witness) -> list[Step]:
+    seat = speaker.seat
+    acted = {occasion.owner for occasion, _ in log if occasion.seat == seat}
+
+    def is_telling(entry: Entry) -> bool:
+        occasion, fact = entry
+        if type(fact) is Instructed:
+            return fact.source in acted
+        if isinstance(fact, Moved | Gave):
+            return occasion.seat == seat
+        return has(occasion.witnesses, seat) and speaker.heeds(type(fact))
+
+    return [Step(entry.occasion.slot, seat, entry.fact) for entry in log if is_telling(entry)]

@@ -1,0 +1,173 @@
+"""Sampling a whole question: each theory of who tells the truth, and each story's chance.
+
+Guesses are shared out round by round, most of them where the odds are least sure, and the rest
+where a theory has nearly fitted.
+"""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from math import exp, prod, sqrt
+from random import Random
+from typing import NamedTuple
+
+from onuw_rules.deduction.budget import Budget
+from onuw_rules.deduction.evidence import Evidence
+from onuw_rules.deduction.hunches import Step
+from onuw_rules.deduction.samples import Keeper, Sample
+from onuw_rules.deduction.theories import Suspect, Theory, theories
+from onuw_rules.deduction.witnesses import Witness
+from onuw_rules.engine.places import Seat, Seats, has, members, set_of
+
+_STEPS_A_THEORY = 500  # A survey has no more theories than it can afford to try.
+_MOST_THEORIES = 4096
+_TRIES = 2
+_FIRST_GUESSES = 40  # At a story.
+_ROUNDS = 25
+_HOPE_FADES = 15  # Guesses that leave about a third of a theory's hope.
+_NEVER_HOPELESS = 0.01
+_LOOKING_AROUND = 0.25  # The share of a survey in which hope gets more of each round.
+_HOPE_AT_FIRST, _HOPE_LATER = 0.7, 0.2
+
+
+class Story(NamedTuple):
+    """A suspect's claim. Its chance is exact, unless there is `evidence` to sample it from."""
+
+    suspect: Suspect
+    steps: Sequence[Step]
+    chance: float
+    evidence: Evidence | None
+
+
+class Survey:
+    def __init__(
+        self,
+        certain: Evidence,
+        steps: Sequence[Step],
+        stories: Mapping[Seat, Story],
+        announced: float,
+        random: Random,
+        budget: Budget,
+        keeper: Callable[[Seats], Keeper | None],
+    ) -> None:
+        """`announced` is the chance of what was, which each story's chance has in it."""
+        self.certain, self.steps, self.stories, self.announced = certain, steps, stories, announced
+        self.random, self.budget, self.keeper = random, budget, keeper
+        self.samples: dict[Seats, Sample] = {}  # By the storytellers of a theory.
+        self.story_samples: dict[Seat, Sample] = {}
+        self.left_out = 0.0  # The promise of the theories that it could not afford, as a share.
+        self.has_looked_around = False  # Until then, it must not be stopped for being sure.
+
+    @property
+    def has_found_a_night(self) -> bool:
+        return any(sample.sum for sample in self.samples.values())
+
+    def rounds(self, steps: float, refines_stories: bool) -> Iterator[None]:
+        """Take so many steps, and pause after each round."""
+        suspects = {seat: story.suspect for seat, story in self.stories.items()}
+        most = min(_MOST_THEORIES, max(8, int(steps / _STEPS_A_THEORY)))
+        plan, witnesses = self.certain.plan, self.certain.witnesses
+        likely, self.left_out = theories(plan, suspects, witnesses, most)
+        start = self.budget.spent
+        for theory in likely:
+            self._sample(theory).grow(_TRIES)
+            yield
+        steps_a_guess = (self.budget.spent - start) / _TRIES / max(1, len(likely))
+        while likely and (used := self.budget.spent - start) < steps:
+            self.has_looked_around = used > steps * _LOOKING_AROUND or len(likely) == 1
+            size = max(_TRIES, min(steps / _ROUNDS, used) / steps_a_guess)
+            for sample, share in self._needs(refines_stories).items():
+                sample.grow(int(size * share + self.random.random()))
+            yield
+
+    def shares(self) -> dict[Seats, float]:
+        """Of the weight, for each theory under which a night has been found."""
+        scales = self._scales()
+        weights = {key: scales[key] * each.weight for key, each in self.samples.items() if each.sum}
+        total = sum(weights.values())
+        return {key: weight / total for key, weight in weights.items()}
+
+    def worth(self) -> float:
+        """As many nights of equal weight would say as much."""
+        parts = ((share, self.samples[key]) for key, share in self.shares().items())
+        squares = sum(share**2 * sample.squares / sample.sum**2 for share, sample in parts)
+        return 1 / squares if squares else 0.0
+
+    def doubts(self) -> dict[Seat, float]:
+        """The variance of each story's chance, over its square."""
+        sampled = {seat: sample.variance for seat, sample in self.story_samples.items()}
+        return {
+            s: sampled.get(s, 1.0) if each.evidence else 0.0 for s, each in self.stories.items()
+        }
+
+    def _scales(self) -> dict[Seats, float]:
+        """What each theory's weight is multiplied by, to put it over the chance of all stories."""
+        chances = {}
+        for seat, story in self.stories.items():
+            sampled = self.story_samples[seat].weight if seat in self.story_samples else 0.0
+            chances[seat] = (sampled or story.chance) / self.announced
+        everyone = set_of(chances)
+        return {key: 1 / prod(chances[s] for s in members(everyone & ~key)) for key in self.samples}
+
+    def _sample(self, theory: Theory) -> Sample:
+        certain, steps = self.certain, list(self.steps)
+        witnesses: list[Witness] = list(certain.witnesses)
+        for seat, story in self.stories.items():
+            is_a_story = has(theory.storytellers, seat)
+            witnesses.append(story.suspect.storytelling if is_a_story else story.suspect.truthful)
+            steps += () if is_a_story else story.steps
+        evidence = Evidence(certain.plan, witnesses, certain.whole, certain.supposed)
+        keep = self.keeper(theory.storytellers)
+        self.samples[theory.storytellers] = Sample(evidence, steps, self.random, self.budget, keep)
+        return self.samples[theory.storytellers]
+
+    def _needs(self, refines_stories: bool) -> dict[Sample, float]:
+        """Each sample's share of the next round."""
+        scales = self._scales()
+        total = sum(scales[key] * sample.weight for key, sample in self.samples.items())
+        if not total:
+            total = (
+                max(scales[key] * _hope(each) for key, each in self.samples.items()) / 100 or 1.0
+            )
+        hopes, spreads = {}, {}
+        for key, sample in self.samples.items():
+            # Among those that might outweigh all that has been found, the least tried go first.
+            hope = min(1.0, scales[key] * _hope(sample) / total)
+            hopes[sample] = sqrt(hope / sample.guesses) + _NEVER_HOPELESS / sample.guesses
+            if sample.sum:
+                spread = scales[key] * sqrt(sample.squares * sample.guesses) / sample.counted
+                spreads[sample] = (spread / total) ** (0.9 if self.has_looked_around else 0.6)
+        if not spreads:
+            return _sharing(1.0, hopes)
+        most = _HOPE_LATER if self.has_looked_around else _HOPE_AT_FIRST
+        for_hope = min(most, 4 * sum(hope**2 for hope in hopes.values()))
+        needs = _sharing(1.0, spreads) | (self._story_needs() if refines_stories else {})
+        needs = _sharing(1 - for_hope, needs)
+        for sample, share in _sharing(for_hope, hopes).items():
+            needs[sample] = needs.get(sample, 0.0) + share
+        return needs
+
+    def _story_needs(self) -> dict[Sample, float]:
+        """A story's chance matters as far as it is in doubt whether its speaker tells it."""
+        shares, needs = self.shares(), {}
+        for seat, story in self.stories.items():
+            if not story.evidence:
+                continue
+            if seat not in self.story_samples:
+                heard = (s for s in story.evidence.steps() if s.is_sure)
+                steps = (*story.steps, *heard)
+                self.story_samples[seat] = Sample(story.evidence, steps, self.random, self.budget)
+                self.story_samples[seat].grow(_FIRST_GUESSES)
+            sample = self.story_samples[seat]
+            lying = sum(share for key, share in shares.items() if has(key, seat))
+            needs[sample] = max(0.0, lying * (1 - lying)) * sqrt(sample.variance * sample.guesses)
+        return needs
+
+
+def _hope(sample: Sample) -> float:
+    """What it may yet be found to weigh, going by its near misses."""
+    guesses = sample.guesses
+    return sample.missed / guesses * (exp(-guesses / _HOPE_FADES) + 1 / guesses**2)
+
+
+def _sharing(whole: float, needs: dict[Sample, float]) -> dict[Sample, float]:
+    total = sum(needs.values())
+    return {sample: whole * need / total for sample, need in needs.items() if need}

@@ -1,0 +1,71 @@
+"""Theories of who tells the truth. A night's weight is the sum of its weights under them all.
+
+Under one theory every truthful choice is known, and with it where a card that was seen came from.
+So guesses that are made theory by theory seldom miss, and no theory is passed over by chance.
+"""
+
+from collections.abc import Mapping, Sequence
+from heapq import nlargest
+from typing import NamedTuple
+
+from onuw_rules.deduction.budget import Budget
+from onuw_rules.deduction.deals import Deals, Row
+from onuw_rules.deduction.roles import role_set
+from onuw_rules.deduction.witnesses import Witness
+from onuw_rules.engine.places import NOBODY, Seat, Seats, only
+from onuw_rules.engine.plan import Plan
+
+
+class Suspect(NamedTuple):
+    """A speaker who may be lying, as a witness of each kind."""
+
+    truthful: Witness
+    storytelling: Witness  # It leaves out the chance of the story.
+
+
+class Theory(NamedTuple):
+    promise: float  # A guess at its weight from the cards alone, over the chances of all stories.
+    storytellers: Seats
+
+
+class _Draft(NamedTuple):
+    """A theory of some of the suspects. Its promise is `factor` times the weight of its deals."""
+
+    theory: Theory
+    rows: tuple[Row, ...]
+    factor: float
+
+
+def theories(
+    plan: Plan, suspects: Mapping[Seat, Suspect], certain: Sequence[Witness], most: int
+) -> tuple[list[Theory], float]:
+    """The most promising that the deck allows, in order, and the share of promise left out."""
+    deals = Deals(plan, Budget())
+    cards = [role_set(plan, plan.deck)] * len(plan.deck)
+    cards += [role_set(plan, [role]) for role in plan.brought]
+    every_deal = deals.total(tuple(sorted(cards)))
+    for witness in certain:
+        cards[witness.seat] &= role_set(plan, witness.dealable())
+    drafts, kept_share = [_Draft(Theory(1.0, NOBODY), tuple(cards), 1 / every_deal)], 1.0
+    for seat, (truthful, storytelling) in suspects.items():
+        likely = zip(deals.weights(cards[seat]), storytelling.likely_cards, strict=True)
+        ways = [(only(seat), *deals.row(tuple(may * weight for may, weight in likely)))]
+        claimed = truthful.dealable()
+        if copies := sum(role in claimed for role in plan.deck):
+            # The chance of a story has that of its card in it already.
+            ways.append((NOBODY, cards[seat] & role_set(plan, claimed), len(plan.deck) / copies))
+        longer = []
+        for theory, rows, factor in drafts:
+            for teller, row, more in ways:
+                narrower = (*rows[:seat], row, *rows[seat + 1 :])
+                if promise := factor * more * deals.total(tuple(sorted(narrower))):
+                    extended = Theory(promise, theory.storytellers | teller)
+                    longer.append(_Draft(extended, narrower, factor * more))
+        drafts = nlargest(most, longer)
+        if len(drafts) < len(longer):
+            kept_share *= _promise(drafts) / _promise(longer)
+    return [draft.theory for draft in drafts], 1 - kept_share
+
+
+def _promise(drafts: list[_Draft]) -> float:
+    return sum(draft.theory.promise for draft in drafts)
