@@ -120,7 +120,8 @@ class Interview:
         may_repeat: bool = False,
     ) -> list[W]:
         """One word at a time, until they pass."""
-        left, named = list(dict.fromkeys(words)), list[W]()
+        left: list[W] = list(dict.fromkeys(words))
+        named: list[W] = []
         while len(named) < len(self.plan.layout):
             answers: list[Words] = [(word,) for word in (*left, PASS)]
             (word,) = self._ask(wording.in_form("more" if named else ""), answers, about)
