@@ -1,10 +1,11 @@
 """Dealing by lot, card after card, with a lean towards some roles on some cards."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from math import factorial
+from typing import NamedTuple
 
 from onuw_rules.deduction.deals import Weights
-from onuw_rules.deduction.leanings import Cues, Drawn, Leanings, draw
+from onuw_rules.deduction.leanings import Cues, Lottery
 from onuw_rules.deduction.roles import RoleIndex
 from onuw_rules.engine.places import Card
 from onuw_rules.engine.plan import Plan
@@ -12,11 +13,17 @@ from onuw_rules.engine.plan import Plan
 _BALANCING = 6
 
 
+class _Option(NamedTuple):
+    role: RoleIndex
+    lean: float
+    cues: Cues
+
+
 class Dealer:
-    def __init__(self, plan: Plan, rows: Sequence[Weights], leanings: Leanings) -> None:
+    def __init__(self, plan: Plan, rows: Sequence[Weights]) -> None:
         """`rows` has the likely weight of each role on each card. Only 0 rules one out."""
         self.copies = [plan.deck.count(role) for role in plan.printed]
-        self.leanings, self.deals = leanings, factorial(len(plan.deck))
+        self.deals = factorial(len(plan.deck))
         # Cards that can be only one role need no lot.
         self.settled: list[RoleIndex] = [-1] * len(rows)
         self.ways = 1.0
@@ -27,28 +34,23 @@ class Dealer:
                 self.copies[roles[0]] = max(0, self.copies[roles[0]] - 1)
         self.options = self._options({c: r for c, r in enumerate(rows) if self.settled[c] < 0})
 
-    def deal(self, luck: Callable[[], float], lots: list[Drawn]) -> tuple[list[RoleIndex], float]:
-        """A role for each card, and the deal's weight, which is 0 at a dead end."""
-        roles, left, pulls = self.settled[:], self.copies[:], self.leanings.pulls
-        weight = self.ways / self.deals
+    def deal(self, lottery: Lottery) -> tuple[list[RoleIndex], float]:
+        """A role for each card, and the deal's chance in a fair game, which is 0 at a dead end."""
+        roles, left, ways = self.settled[:], self.copies[:], self.ways
         for card, options in self.options.items():
-            possible = [option for option in options if left[option[0]]]
+            possible = [option for option in options if left[option.role]]
             if not possible:
                 return roles, 0.0
             index = 0
             if len(possible) > 1:
-                weights = [left[r] * lean * pulls.get(cues[0], 1.0) for r, lean, cues in possible]
-                index, chance = draw(weights, luck())
-                lots.append(Drawn([cues for _, _, cues in possible], weights, index))
-                weight /= chance
-            roles[card] = role = possible[index][0]
-            weight *= left[role]
+                leans = [left[role] * lean for role, lean, _ in possible]
+                index = lottery.draw([option.cues for option in possible], leans)
+            roles[card] = role = possible[index].role
+            ways *= left[role]
             left[role] -= 1
-        return roles, weight
+        return roles, ways / self.deals
 
-    def _options(
-        self, rows: dict[Card, Weights]
-    ) -> dict[Card, list[tuple[RoleIndex, float, Cues]]]:
+    def _options(self, rows: dict[Card, Weights]) -> dict[Card, list[_Option]]:
         """The choosiest cards go first, and each leans away from roles that later ones need."""
         roles = [role for role, copies in enumerate(self.copies) if copies]
         copies = [self.copies[role] for role in roles]
@@ -61,10 +63,10 @@ class Dealer:
                 shares[card] = [share / total for share in row]
         order = sorted(shares, key=lambda card: -sum(share**2 for share in shares[card]))
         needed = [0.0] * len(roles)
-        options: dict[Card, list[tuple[RoleIndex, float, Cues]]] = {}
+        options: dict[Card, list[_Option]] = {}
         for card in reversed(order):
             options[card] = [
-                (role, share / (later + share / 20), ((card, role),))
+                _Option(role, share / (later + share / 20), ((card, role),))
                 for role, share, later in zip(roles, shares[card], needed, strict=True)
                 if share
             ]

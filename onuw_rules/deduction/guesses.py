@@ -5,7 +5,7 @@ lean. So guesses weigh, on average, what all the leaves of the search do.
 """
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from operator import mul
 from random import Random
 
@@ -13,10 +13,10 @@ from onuw_rules.deduction.dealer import Dealer
 from onuw_rules.deduction.evidence import Evidence
 from onuw_rules.deduction.gains import gains, is_a_card_amiss, moving_labels
 from onuw_rules.deduction.hunches import Hunches, Labels
-from onuw_rules.deduction.leanings import Cues, Drawn, Leanings, draw
+from onuw_rules.deduction.leanings import Cues, Leanings, Lottery
 from onuw_rules.deduction.roles import RoleIndex
-from onuw_rules.engine.facts import Chose, Word
-from onuw_rules.engine.instruction import Lot, Menu, Move
+from onuw_rules.engine.facts import Chose, Word, Words
+from onuw_rules.engine.instruction import Instruction, Lot, Menu, Move
 from onuw_rules.engine.night import BY_SLOT, Night, Runner
 from onuw_rules.engine.places import Seats
 from onuw_rules.engine.plan import Turn
@@ -24,7 +24,7 @@ from onuw_rules.engine.table import Table
 
 # How much likelier an option is made.
 _FOR_A_GAIN, _FOR_A_LAST_GAIN = 25.0, 100.0  # After the last, nobody is free to mend a hunch.
-_IF_SPOKEN_OF = 25.0
+_IF_SPOKEN_OF, _IF_HEARD = 25.0, 200.0
 _IF_IT_MAY_MEND = 10.0
 _IF_IT_GIVES_A_REASON = 6.0  # To lie, to a player who needs one.
 _IF_UNWANTED = 0.01
@@ -41,29 +41,29 @@ class Guesser:
             tuple(map(mul, row, [lean.get(role, 1.0) for role in printed])) if lean else row
             for row, lean in zip(evidence.likely_cards(), hunches.deal(), strict=True)
         ]
-        self.dealer = Dealer(evidence.plan, rows, self.leanings)
+        self.dealer = Dealer(evidence.plan, rows)
         self.first_turns = cache(evidence.first_turns)
 
     def guess(self, to_the_end: bool) -> "Guess | None":
         """With `to_the_end`, a night goes on after a witness has ruled it out."""
-        lots: list[Drawn] = []
-        roles, chance = self.dealer.deal(self.luck, lots)
-        return Guess(self, roles, lots, chance).play(to_the_end) if chance else None
+        lottery = Lottery(self.leanings, self.luck)
+        roles, chance = self.dealer.deal(lottery)
+        return Guess(self, roles, lottery, chance).play(to_the_end) if chance else None
 
 
 class Guess(Runner):
-    """`chance` is that of the night in a fair game, over that which the lots gave it."""
+    """`chance` is that of the night in a fair game."""
 
     def __init__(
-        self, guesser: Guesser, roles: list[RoleIndex], lots: list[Drawn], chance: float
+        self, guesser: Guesser, roles: list[RoleIndex], lottery: Lottery, chance: float
     ) -> None:
-        self.guesser, self.evidence, self.hunches = guesser, guesser.evidence, guesser.hunches
+        self.evidence, self.hunches = guesser.evidence, guesser.hunches
         plan, self.witnesses = self.evidence.plan, self.evidence.witnesses
         dealt = (*[plan.printed[role] for role in roles], *plan.brought)
         turns = [t for seat in range(plan.seats) for t in guesser.first_turns(seat, dealt[seat])]
         turns = sorted(self.evidence.narrator_turns(turns) + turns, key=BY_SLOT)
         super().__init__(plan, Night(Table(dealt, plan.layout, plan.traces), tuple(turns)))
-        self.roles, self.lots, self.chance = roles, lots, chance
+        self.roles, self.lottery, self.chance = roles, lottery, chance
         self.progress = [each.outset(dealt[each.seat]) for each in self.witnesses]
         self.heard, self.may_give_up, self.is_given_up = 0, True, False
 
@@ -118,17 +118,6 @@ class Guess(Runner):
                     self.is_given_up |= not self._weight(index, entry.occasion.slot)
         self.heard = len(self.log)
 
-    def _draw(self, cues: Sequence[Cues], leans: Sequence[float]) -> int:
-        weights = list(leans)
-        if pulls := self.guesser.leanings.pulls:
-            for index, own in enumerate(cues):
-                for cue in own:
-                    weights[index] *= pulls.get(cue, 1.0)
-        index, chance = draw(weights, self.guesser.luck())
-        self.lots.append(Drawn(cues, weights, index))
-        self.chance /= chance
-        return index
-
     def _roll(self, turn: Turn, lot: Lot) -> Move:
         owner, wanted = turn.occasion.owner, self.hunches.after[turn.slot]
         likely, otherwise = self.hunches.labels.get(owner, Labels())
@@ -144,9 +133,9 @@ class Guess(Runner):
             lean = 1.0 if words[0] in likely else otherwise
             if mending and owner and (owner.id, words[0]) in mending:
                 lean *= _IF_IT_MAY_MEND
-            cues.append([(turn.slot, words, is_amiss)])
+            cues.append(_cues_of_a_roll(turn.slot, words, is_amiss))
             leans.append(lot.chances.weights[index] * lean)
-        index = indices[self._draw(cues, leans)]
+        index = indices[self.lottery.draw(cues, leans)]
         self.chance *= lot.chances.odds(index)
         return lot.moves[index]
 
@@ -165,9 +154,9 @@ class Guess(Runner):
             lean = for_a_gain**gain
             for word in move.chose.words if favourites else ():
                 lean *= favourites.get(word, 1.0)
-            cues.append([(step, "gain", gain)] if gain else [(step, w) for w in move.chose.words])
+            cues.append(_cues_of_a_move(step, move.chose.words, gain))
             leans.append(lean)
-        return moves[self._draw(cues, leans)]
+        return moves[self.lottery.draw(cues, leans)]
 
     def _as_told(self, turn: Turn, menu: Menu) -> Sequence[Move]:
         """The moves that fit what the player says, if that has to be true."""
@@ -190,6 +179,9 @@ class Guess(Runner):
                     at for at, role in enumerate(lying) if plan.roles[role].team != witness.trust
                 )
                 favourites |= dict.fromkeys(evil, _IF_IT_GIVES_A_REASON)
+        if plan.slots[turn.slot].effects.replies:
+            heard = self.hunches.labels.get(turn.occasion.owner, Labels()).likely
+            favourites |= {word: _IF_HEARD for word in heard if word is not None}
         if plan.slots[turn.slot].effects.copies:
             missing = set(self.hunches.givers).difference(self.dealt[: plan.seats])
             favourites |= {at: _IF_SPOKEN_OF for at, role in enumerate(lying) if role in missing}
@@ -203,3 +195,17 @@ class Guess(Runner):
             if is_free and (effects.moves or effects.copies):
                 return True
         return False
+
+
+# Lessons keep thousands of lots. Were each to have cues of its own, a third of the time would go
+# to the garbage collector.
+
+
+@lru_cache(maxsize=8192)
+def _cues_of_a_move(step: Instruction, words: Words, gain: float) -> Cues:
+    return ((step, "gain", gain),) if gain else tuple((step, word) for word in words)
+
+
+@lru_cache(maxsize=1024)
+def _cues_of_a_roll(slot: int, words: Words, is_a_card_amiss: bool) -> Cues:
+    return ((slot, words, is_a_card_amiss),)

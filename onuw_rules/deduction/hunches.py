@@ -7,9 +7,9 @@ before it carries that call to where the thing came from, and a gift answers it.
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from onuw_rules.engine.facts import Fact
+from onuw_rules.engine.facts import Fact, Word
 from onuw_rules.engine.instructions.gifts import Gave
-from onuw_rules.engine.instructions.narrating import Instructed
+from onuw_rules.engine.instructions.narrating import Instructed, Replied
 from onuw_rules.engine.instructions.seeking import Met
 from onuw_rules.engine.instructions.things import AboutACard, Moved, SawToken
 from onuw_rules.engine.pieces import CARD, Owner, RoleId, TokenId, What
@@ -23,7 +23,7 @@ ANY_TOKEN = ""
 _AS_SEEN = 20.0
 _IF_A_COPIER_MAY_STAND_IN = 3.0
 _IF_THEY_PASSED = 0.3
-_NOT_AS_TOLD, _NOT_AS_HEARD = 0.07, 0.002
+_NOT_AS_TOLD, _NOT_AS_HEARD = 0.07, 0.0001
 
 Calls = dict[Place, str]  # The role or the token that ought to lie at some places.
 Wanted = dict[What, Calls]
@@ -41,7 +41,7 @@ class Step(NamedTuple):
 class Labels(NamedTuple):
     """Those that may have been drawn, and how much less likely any other is."""
 
-    likely: Collection[str | None] = ()
+    likely: Collection[Word | None] = ()
     otherwise: float = 1.0
 
 
@@ -93,6 +93,9 @@ class Hunches:
         for _, _, fact, is_sure in sorted(self.steps, key=lambda step: step.is_sure):
             if isinstance(fact, Instructed) and is_sure:
                 labels[fact.source] = Labels(fact.words, _NOT_AS_HEARD)
+            elif isinstance(fact, Replied) and fact.source in labels:
+                likely, otherwise = labels[fact.source]
+                labels[fact.source] = Labels((*likely, fact.reply.word), otherwise)
             elif isinstance(fact, Instructed):
                 others = labels.get(fact.source, Labels()).likely
                 labels[fact.source] = Labels({*others, *fact.words}, _NOT_AS_TOLD)

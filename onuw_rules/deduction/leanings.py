@@ -4,9 +4,11 @@ Any leaning gives the right odds in the end, since each night's weight undoes it
 gets there sooner.
 """
 
+from bisect import bisect
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Sequence
-from math import sqrt
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from itertools import accumulate
+from math import prod, sqrt
 from typing import NamedTuple
 
 Cue = Hashable  # Something that may speak for or against an option, such as a place that it picks.
@@ -17,6 +19,7 @@ _CAUTION = 2.0  # Nights' worth of belief that a cue's pull is right as it stand
 _NOISE = 3.0  # A difference within so many standard deviations teaches nothing.
 _LEAST_SPREAD = 0.3
 _UNLIKELY, _AMENDS = 0.07, 1.6
+_MILD_NIGHTS = 0.12  # Their share of all.
 
 
 class Drawn(NamedTuple):
@@ -25,17 +28,6 @@ class Drawn(NamedTuple):
     cues: Sequence[Cues]
     weights: Sequence[float]
     taken: int
-
-
-def draw(weights: Sequence[float], luck: float) -> tuple[int, float]:
-    """The index of an option for a number from 0 to 1, and the chance that it had."""
-    total = sum(weights)
-    left = luck * total
-    for index, weight in enumerate(weights):
-        left -= weight
-        if left < 0:
-            return index, weight / total
-    return len(weights) - 1, weights[-1] / total
 
 
 class Leanings:
@@ -73,3 +65,30 @@ class Leanings:
 
     def _scale(self, cue: Cue, factor: float) -> None:
         self.pulls[cue] = self.pulls.get(cue, 1.0) * factor
+
+
+class Lottery:
+    """The lots of one night. Some nights lean only mildly, to meet what no hunch foresaw."""
+
+    def __init__(self, leanings: Leanings, luck: Callable[[], float]) -> None:
+        self.pulls, self.luck = leanings.pulls, luck
+        self.is_mild = luck() < _MILD_NIGHTS
+        self.lots: list[Drawn] = []
+
+    def draw(self, cues: Sequence[Cues], leans: list[float]) -> int:
+        """The index of an option. The `leans` are multiplied by the pulls of their cues."""
+        if pulls := self.pulls:
+            for index, own in enumerate(cues):
+                for cue in own:
+                    if cue in pulls:
+                        leans[index] *= pulls[cue]
+        sums = list(accumulate(map(sqrt, leans) if self.is_mild else leans))
+        taken = bisect(sums, self.luck() * sums[-1], hi=len(sums) - 1)
+        self.lots.append(Drawn(cues, leans, taken))
+        return taken
+
+    def chance(self) -> float:
+        """That of all the lots falling as they did, on a night of either kind."""
+        keen = prod(leans[taken] / sum(leans) for _, leans, taken in self.lots)
+        mild = prod(sqrt(leans[taken]) / sum(map(sqrt, leans)) for _, leans, taken in self.lots)
+        return (1 - _MILD_NIGHTS) * keen + _MILD_NIGHTS * mild

@@ -84,7 +84,7 @@ class Sample:
 
     def _count(self, guess: Guess, weight: float) -> None:
         if self.guesses > _FIRST_LESSON and weight > _TOO_HEAVY * self.weight > 0:
-            self.guesser.leanings.regret(guess.lots)
+            self.guesser.leanings.regret(guess.lottery.lots)
         weight *= self._lesson_size
         self.sum += weight
         self.squares += weight**2
@@ -101,8 +101,8 @@ class Sample:
         if supposed := self.evidence.supposed:
             ends = sides(plan, guess.table)
             misses += sum(not is_as_supposed(plan, guess.table, ends, each) for each in supposed)
-        weight = guess.chance * prod(filter(None, verdicts))
-        return _Tried(0.0 if misses else weight, weight * _NEAR**misses, guess.lots)
+        weight = guess.chance / guess.lottery.chance() * prod(filter(None, verdicts))
+        return _Tried(0.0 if misses else weight, weight * _NEAR**misses, guess.lottery.lots)
 
     def _learn(self) -> None:
         lesson, self._lesson = self._lesson, []
@@ -124,4 +124,4 @@ def _steps(guess: Guess | None) -> int:
     """What a guess costs, so that a budget means about the same time with any deck."""
     if not guess:
         return 4
-    return 4 + len(guess.witnesses) + 3 * len(guess.log) // 2 + len(guess.lots)
+    return 4 + len(guess.witnesses) + 3 * len(guess.log) // 2 + len(guess.lottery.lots)

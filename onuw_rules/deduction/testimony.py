@@ -11,6 +11,7 @@ from onuw_rules.engine.instructions.news import Announced
 from onuw_rules.engine.instructions.things import Revealed, SawToken
 from onuw_rules.engine.pieces import FamilyId, Owner, RoleId
 from onuw_rules.engine.places import Place, Places, Seat, Seats, members, only, set_of
+from onuw_rules.engine.table import Reply
 from onuw_rules.engine.witnessing import as_known_to, is_a_glance
 from onuw_rules.files.givens import Heard
 from onuw_rules.game.claims import Claim
@@ -54,9 +55,12 @@ class Listener(Witness):
         return not state
 
     def steps(self) -> list[Step]:
-        return [
-            Step(0, 0, Instructed(self.owners[owner], words), True) for owner, words in self.start
-        ]
+        facts: list[Fact] = []
+        for id_, words in self.start:
+            owner = self.owners[id_]
+            named = (self.places.index(word) for word in words if word in self.places)
+            facts += [Instructed(owner, words), *(Replied(owner, Reply(at)) for at in named)]
+        return [Step(0, 0, fact, is_sure=True) for fact in facts]
 
     def _words_of(self, fact: Instructed | Replied | Announced) -> list[str]:
         if isinstance(fact, Announced):

@@ -1,7 +1,6 @@
 """`onuw play`, with a stand-in at the keyboard."""
 
 import io
-import re
 
 import pytest
 from authoring import HOUSE
@@ -10,13 +9,13 @@ from onuw_rules.cli import main
 
 
 def typist(monkeypatch, capsys):
-    """Answers each question with the first word offered. Gives the screens as they were shown."""
+    """Answers each question by its first number. Gives the screens as they were shown."""
     shown = []
 
     def answer(prompt):
         shown.append(capsys.readouterr().out + prompt)
-        offers = re.findall(r"(?:Choose from|And then): ([^,\n]+)", shown[-1])
-        return offers[-1] if offers else "truth" if "truth" in prompt else ""
+        assert len(shown) < 1000, "The game does not move on."
+        return "1" if prompt.endswith("> ") else ""
 
     monkeypatch.setattr("builtins.input", answer)
     return shown
@@ -49,7 +48,8 @@ def test_a_wrong_word_is_explained_and_the_end_of_input_is_no_crash(monkeypatch,
     monkeypatch.setattr("sys.stdin", io.StringIO("Mara\nBenn\n"))
     assert main(["play", "--deck", "seer,seer,seer,seer,seer,seer"]) == 2
     out, error = capsys.readouterr()
-    assert "not her own" in " ".join(out.split()) and "Did you mean 'Ben'" in out
+    out = " ".join(out.split())
+    assert "not her own" in out and "Did you mean 'Ben'" in out
     assert "input ended" in error
 
 

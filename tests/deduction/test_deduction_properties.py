@@ -7,6 +7,7 @@ from random import Random
 import brute_force
 import pytest
 from attrs import evolve
+from brute_force import Question
 from effort import examples
 from house_strategies import sound_roles
 from hypothesis import assume, given
@@ -16,6 +17,7 @@ from tabletop import house_rules, moments, names
 
 from onuw_rules import Claim, Game, deduce, sample
 from onuw_rules.deduction import sampling
+from onuw_rules.deduction.budget import Effort
 from onuw_rules.game.luck import NO_LUCK
 
 SMALL = """
@@ -45,6 +47,8 @@ TABLES = [
     "3 apostle sealer robber wolf-king",
     "3 relic-robber medium seer imposter werewolf",
     "3 rogue werewolf hermit-wolf merlin",
+    "3 fox bloodhound werewolf thing",
+    "3 alien cow exposer villager",
 ]
 
 
@@ -63,40 +67,70 @@ def nights_of(table):
     return brute_force.all_nights(names(int(size)), deck, rules, most=20_000)
 
 
-def some_claims(nights, rng):
+def some_of(items, rng):
+    return rng.sample(items, rng.randint(0, len(items)))
+
+
+def loosely(claim, deck, rng):
+    """The same story as somebody might tell it, with parts left out, or botched."""
+    parts = {part: getattr(claim, part) for part in ("dealt", *brute_force.PARTS)}
+    parts = {part: said for part, said in parts.items() if said is not None and rng.random() < 0.7}
+    if "saw" in parts and rng.random() < 0.4:
+        parts["saw"] = [(rng.choice([at, at.partition("-")[0]]), card) for at, card in claim.saw]
+    is_cut_short = rng.random() < 0.3
+    if is_cut_short:
+        parts |= {part: some_of(said, rng) for part, said in parts.items() if part != "dealt"}
+    if "dealt" in parts and rng.random() < 0.2:
+        parts["dealt"] = [claim.dealt, rng.choice(deck)]
+    return Claim(**parts, partial=is_cut_short and rng.random() < 0.8, certain=rng.random() < 0.2)
+
+
+def some_supposition(night, rng):
+    players = night.game.players
+    trait = rng.choice([{"dealt": rng.choice(night.game.deck)}, {"team": night.teams["A"]}])
+    return {rng.choice(["one-of", "all-of", "none-of"]): rng.sample(players, 2), **trait}
+
+
+def some_question(nights, rng):
     """A few players tell a part of one night or, now and then, of another."""
     real = rng.choice(nights)
     claims = {}
     for player in rng.sample(real.game.players, rng.choice([0, 1, 1, 2, 3, 3])):
         night = real if rng.random() < 0.7 else rng.choice(nights)
-        unsaid = {part: None for part in ("dealt", "chose", "saw", "met") if rng.random() < 0.3}
-        claim = evolve(night.stories[player], certain=rng.random() < 0.2, **unsaid)
-        view = real.views[player]
+        claim, view = loosely(night.stories[player], real.game.deck, rng), real.views[player]
         if rng.random() < 0.3:
             claim = evolve(claim, tokens=view.tokens, face_up=view.face_up)
         claims[player] = claim
-    view = real.views[rng.choice(real.game.players)] if rng.random() < 0.3 else None
-    return claims, rng.choice(["all", "village", "village", "werewolf"]), view
+    return Question(
+        claims,
+        trust=rng.choice(["all", "village", "village", "werewolf"]),
+        view=real.views[rng.choice(real.game.players)] if rng.random() < 0.3 else None,
+        bluff=rng.choice([None, None, 0, 0.2]),
+        announced=rng.choice([None, real.views["A"].announced]),
+        suppose=some_supposition(real, rng) if rng.random() < 0.25 else None,
+    )
 
 
-def ask(nights, claims, trust, view, **more):
-    game = nights[0].game
+def ask(nights, question, **more):
+    game, keys = nights[0].game, question._asdict()
+    view = keys.pop("view")
     table = {} if view else {"deck": game.deck, "rules": game.rules}
-    return deduce(view or game.players, claims, trust=trust, **table, **more)
+    return deduce(view or game.players, **keys, **table, **more)
 
 
 def assert_as_brute_force(nights, rng):
-    question = some_claims(nights, rng)
-    found, wanted = ask(nights, *question), brute_force.odds(nights, *question)
+    question = some_question(nights, rng)
+    found, wanted = ask(nights, question), brute_force.odds(nights, question)
     assert found.exact
     assert found.possible == bool(wanted["dealt"])
-    for part in ("dealt", "final"):
+    for part in ("dealt", "final", "teams"):
         assert getattr(found, part) == {p: pytest.approx(dict(o)) for p, o in wanted[part].items()}
+    assert found.lying == pytest.approx(wanted["lying"])
     if found.possible:
         example = evolve(found.example(seed=0), luck=NO_LUCK)
-        assert example in [night.game for night, _ in brute_force.weigh(nights, *question)]
+        assert example in [night.game for night, _ in brute_force.weigh(nights, question)]
     else:
-        assert list(found.conflicts) == brute_force.conflicts(nights, *question)
+        assert list(found.conflicts) == brute_force.conflicts(nights, question)
 
 
 @pytest.mark.parametrize("table", TABLES)
@@ -126,18 +160,9 @@ def test_a_group_may_show_one_of_its_members_their_own_card():
     )
     deck = ["stranger", "stranger", "werewolf", "villager"]
     nights = brute_force.all_nights(names(3), deck, small_rules(1, stranger=text))
-    question = {"B": Claim(dealt="villager")}, "werewolf", None
-    wanted = brute_force.odds(nights, *question)["dealt"]["B"]
-    assert ask(nights, *question).dealt["B"] == pytest.approx(dict(wanted))
-
-
-@pytest.mark.parametrize("table", TABLES[5:9] + TABLES[10:11])
-def test_team_odds_follow_copies_changes_and_tokens(table):
-    nights = nights_of(table)
-    wanted = Counter()
-    for night in nights:
-        wanted[night.report["teams"]["A"]] += night.weight
-    assert ask(nights, {}, "all", None).teams["A"] == pytest.approx(dict(wanted))
+    question = Question({"B": Claim(dealt="villager")}, "werewolf")
+    wanted = brute_force.odds(nights, question)["dealt"]["B"]
+    assert ask(nights, question).dealt["B"] == pytest.approx(dict(wanted))
 
 
 @examples(40)
@@ -174,7 +199,7 @@ def test_samples_come_with_the_right_odds(claims, monkeypatch):
     nights = nights_of(TABLES[1])
     view = next(n.views["A"] for n in nights if n.stories["A"].saw == (("A", "werewolf"),))
     games = sample(view, 2000, claims, seed=1)
-    wanted = brute_force.odds(nights, {}, view=view)["final"]
+    wanted = brute_force.odds(nights, Question({}, view=view))["final"]
     for player in view.players:
         seen = Counter(game.report()["final"][player] for game in games)
         assert {card: n / 2000 for card, n in seen.items()} == pytest.approx(
@@ -182,17 +207,28 @@ def test_samples_come_with_the_right_odds(claims, monkeypatch):
         )
 
 
-@pytest.mark.parametrize(("table", "steps"), [(TABLES[1], 200), (TABLES[5], 300), (TABLES[9], 500)])
-def test_sampled_odds_lie_within_their_stated_error(table, steps):
-    nights = nights_of(table)
-    claims = {"A": Claim(saw=[])}
-    wanted = brute_force.odds(nights, claims, "village")["final"]
-    found = ask(nights, claims, "village", None, budget=steps)
-    assert found.possible and not found.exact and 0 < found.error < 1
-    for place, odds in wanted.items():
-        assert all(
-            abs(found.final[place].get(card, 0) - p) <= found.error for card, p in odds.items()
-        )
+def widest_gap(found, wanted):
+    gaps = [abs(found.lying[player] - odds) for player, odds in wanted["lying"].items()]
+    for part in ("dealt", "final", "teams"):
+        for place, odds in wanted[part].items():
+            sampled = getattr(found, part)[place]
+            gaps += [abs(sampled.get(word, 0) - odds[word]) for word in {*odds, *sampled}]
+    return max(gaps)
+
+
+@pytest.mark.parametrize("table", TABLES)
+@pytest.mark.no_cover
+def test_sampled_odds_lie_within_their_stated_error(table, monkeypatch):
+    monkeypatch.setattr(Effort, "within", lambda _: Effort(stories=0, search=0, sample=15_000))
+    nights, rng, errors = nights_of(table), Random(table), []
+    for _ in range(4):
+        question = some_question(nights, rng)
+        found, wanted = ask(nights, question), brute_force.odds(nights, question)
+        assert bool(found.final) == bool(wanted["final"])
+        if found.final:
+            assert widest_gap(found, wanted) <= found.error + 1e-9
+            errors.append(found.error)
+    assert 0 < min(filter(None, errors)) < 0.15
 
 
 def test_the_night_at_once_gives_the_same_odds():
