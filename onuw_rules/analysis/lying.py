@@ -40,7 +40,8 @@ def lie(view: View, claims: Mapping[str, Claim], random: Random) -> Claim | None
     roles, team = view._seating.plan.roles, honest_team(view._seating.book)
     cards = [roles[card].dealt_as for card in view.deck]
     honest = Counter(card for card in cards if roles[card].team == team)
-    claimed = Counter(card for claim in claims.values() for card in cards_claimed(claim)[:1])
+    heard = question(view._seating, claims, TRUST_ALL).claims.values()
+    claimed = Counter(card for claim in heard for card in cards_claimed(claim)[:1])
     unclaimed = honest - claimed
     for some in filter(None, (unclaimed, honest)):
         stories = [Claim.of(other) for other in _lookalikes(view, list(some), random)]

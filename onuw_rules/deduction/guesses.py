@@ -6,19 +6,22 @@ lean. So guesses weigh, on average, what all the leaves of the search do.
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from itertools import compress
 from operator import mul
 from random import Random
+from typing import NamedTuple
 
 from onuw_rules.deduction.dealer import Dealer
 from onuw_rules.deduction.evidence import Evidence
 from onuw_rules.deduction.gains import gains, is_a_card_amiss, moving_labels
-from onuw_rules.deduction.hunches import Hunches, Labels
+from onuw_rules.deduction.hunches import Hunches, Labels, Step
 from onuw_rules.deduction.leanings import Cues, Leanings, Lottery
 from onuw_rules.deduction.roles import RoleIndex
+from onuw_rules.deduction.twins import twins_in
 from onuw_rules.engine.facts import Chose, Word, Words
 from onuw_rules.engine.instruction import Instruction, Lot, Menu, Move
 from onuw_rules.engine.night import BY_SLOT, Night, Runner
-from onuw_rules.engine.places import Seats
+from onuw_rules.engine.places import Seat, Seats
 from onuw_rules.engine.plan import Turn
 from onuw_rules.engine.table import Table
 
@@ -27,37 +30,60 @@ _FOR_A_GAIN, _FOR_A_LAST_GAIN = 25.0, 100.0  # After the last, nobody is free to
 _IF_SPOKEN_OF, _IF_HEARD = 25.0, 200.0
 _IF_IT_MAY_MEND = 10.0
 _IF_IT_GIVES_A_REASON = 6.0  # To lie, to a player who needs one.
+_IF_REVERSED = 0.5  # People mostly tell things in their order.
 _IF_UNWANTED = 0.01
+
+
+class Approach(NamedTuple):
+    """How to go about a night, with each pair of twins in one order."""
+
+    is_reversed: tuple[bool, ...]
+    hunches: Hunches
+    dealer: Dealer
 
 
 class Guesser:
     """What the guesses at one body of evidence share."""
 
-    def __init__(self, evidence: Evidence, hunches: Hunches, random: Random) -> None:
-        self.evidence, self.hunches, self.luck = evidence, hunches, random.random
-        self.leanings = Leanings()
-        printed = evidence.plan.printed
-        rows = [
-            tuple(map(mul, row, [lean.get(role, 1.0) for role in printed])) if lean else row
-            for row, lean in zip(evidence.likely_cards(), hunches.deal(), strict=True)
-        ]
-        self.dealer = Dealer(evidence.plan, rows)
+    def __init__(self, evidence: Evidence, steps: Sequence[Step], random: Random) -> None:
+        self.evidence, self.steps, self.luck = evidence, steps, random.random
+        self.leanings, self.twins = Leanings(), twins_in(steps)
         self.first_turns = cache(evidence.first_turns)
+        self._approach = cache(self._new_approach)
 
     def guess(self, to_the_end: bool) -> "Guess | None":
         """With `to_the_end`, a night goes on after a witness has ruled it out."""
         lottery = Lottery(self.leanings, self.luck)
-        roles, chance = self.dealer.deal(lottery)
-        return Guess(self, roles, lottery, chance).play(to_the_end) if chance else None
+        orders = (_cues_of_the_orders(twins.first.seat) for twins in self.twins)
+        approach = self._approach(tuple(bool(lottery.draw(o, [1, _IF_REVERSED])) for o in orders))
+        roles, chance = approach.dealer.deal(lottery)
+        return Guess(self, approach, roles, lottery, chance).play(to_the_end) if chance else None
+
+    def _new_approach(self, is_reversed: tuple[bool, ...]) -> Approach:
+        plan, steps = self.evidence.plan, self.steps
+        for twins in compress(self.twins, is_reversed):
+            steps = twins.reversed_in(steps)
+        hunches = Hunches(plan, steps)
+        rows = [
+            tuple(map(mul, row, [lean.get(role, 1.0) for role in plan.printed])) if lean else row
+            for row, lean in zip(self.evidence.likely_cards(), hunches.deal(), strict=True)
+        ]
+        return Approach(is_reversed, hunches, Dealer(plan, rows))
 
 
 class Guess(Runner):
     """`chance` is that of the night in a fair game."""
 
     def __init__(
-        self, guesser: Guesser, roles: list[RoleIndex], lottery: Lottery, chance: float
+        self,
+        guesser: Guesser,
+        approach: Approach,
+        roles: list[RoleIndex],
+        lottery: Lottery,
+        chance: float,
     ) -> None:
-        self.evidence, self.hunches = guesser.evidence, guesser.hunches
+        self.evidence, self.hunches = guesser.evidence, approach.hunches
+        self.twins, self.is_reversed = guesser.twins, approach.is_reversed
         plan, self.witnesses = self.evidence.plan, self.evidence.witnesses
         dealt = (*[plan.printed[role] for role in roles], *plan.brought)
         turns = [t for seat in range(plan.seats) for t in guesser.first_turns(seat, dealt[seat])]
@@ -83,6 +109,9 @@ class Guess(Runner):
     def verdicts(self) -> list[float]:
         """The weight that each witness gives the night."""
         return [self._weight(index, self.evidence.end) for index in range(len(self.witnesses))]
+
+    def has_kept_its_order(self) -> bool:
+        return self.is_reversed == tuple(twins.are_reversed(self.log) for twins in self.twins)
 
     def stops_before(self, turn: Turn) -> bool:
         if self.heard < len(self.log):
@@ -209,3 +238,8 @@ def _cues_of_a_move(step: Instruction, words: Words, gain: float) -> Cues:
 @lru_cache(maxsize=1024)
 def _cues_of_a_roll(slot: int, words: Words, is_a_card_amiss: bool) -> Cues:
     return ((slot, words, is_a_card_amiss),)
+
+
+@cache
+def _cues_of_the_orders(seat: Seat) -> Sequence[Cues]:
+    return [((seat, order),) for order in ("as told", "reversed")]

@@ -84,7 +84,7 @@ class Lottery:
                         leans[index] *= pulls[cue]
         sums = list(accumulate(map(sqrt, leans) if self.is_mild else leans))
         taken = bisect(sums, self.luck() * sums[-1], hi=len(sums) - 1)
-        self.lots.append(Drawn(cues, leans, taken))
+        self.lots.append(Drawn(tuple(cues), tuple(leans), taken))
         return taken
 
     def chance(self) -> float:

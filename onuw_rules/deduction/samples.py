@@ -1,6 +1,6 @@
 """Many guesses at one body of evidence: their weight, and how far to trust it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from math import prod, sqrt
 from random import Random
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from onuw_rules.deduction.budget import Budget
 from onuw_rules.deduction.dawn import is_as_supposed, sides
 from onuw_rules.deduction.evidence import Evidence
 from onuw_rules.deduction.guesses import Guess, Guesser
-from onuw_rules.deduction.hunches import Hunches, Step
+from onuw_rules.deduction.hunches import Step
 from onuw_rules.deduction.leanings import Drawn
 
 _FIRST_LESSON, _LONGEST_LESSON = 12, 500  # Guesses.
@@ -40,14 +40,14 @@ class Sample:
     def __init__(
         self,
         evidence: Evidence,
-        steps: Iterable[Step],
+        steps: Sequence[Step],
         random: Random,
         budget: Budget,
         keep: Keeper | None = None,
     ) -> None:
         self.evidence, self.budget, self.keep = evidence, budget, keep
-        self.guesser = Guesser(evidence, Hunches(evidence.plan, steps), random)
-        self.guesses = 0
+        self.guesser = Guesser(evidence, steps, random)
+        self.guesses = self.fits = 0
         self.counted = 0  # What the guesses count for, in all.
         self.sum = self.squares = 0.0  # Of each one's weight times what it counts for.
         self.missed = 0.0  # The sum of what the near misses would weigh.
@@ -85,6 +85,7 @@ class Sample:
     def _count(self, guess: Guess, weight: float) -> None:
         if self.guesses > _FIRST_LESSON and weight > _TOO_HEAVY * self.weight > 0:
             self.guesser.leanings.regret(guess.lottery.lots)
+        self.fits += 1
         weight *= self._lesson_size
         self.sum += weight
         self.squares += weight**2
@@ -94,7 +95,8 @@ class Sample:
     def _weigh(self, guess: Guess) -> _Tried:
         if guess.is_given_up:
             return _Tried()
-        plan, verdicts, misses = self.evidence.plan, guess.verdicts(), 0.0
+        plan, verdicts = self.evidence.plan, guess.verdicts()
+        misses = 0.0 if guess.has_kept_its_order() else 1.0
         for witness, verdict in zip(guess.witnesses, verdicts, strict=True):
             if not verdict:
                 misses += witness.misses(guess.log)

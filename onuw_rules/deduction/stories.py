@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from onuw_rules.deduction.budget import Budget
 from onuw_rules.deduction.evidence import Evidence
+from onuw_rules.deduction.guesses import Guess
 from onuw_rules.deduction.hunches import Step
 from onuw_rules.deduction.samples import Sample
 from onuw_rules.deduction.speakers import Speaker
@@ -19,10 +20,10 @@ from onuw_rules.engine.instructions.things import Moved
 from onuw_rules.engine.places import Seat, has
 from onuw_rules.engine.witnessing import witnessed
 from onuw_rules.files.givens import Heard
-from onuw_rules.game.claims import Claim
+from onuw_rules.game.claims import Claim, cards_claimed
 from onuw_rules.game.seating import Seating
 
-_EXAMPLES = 8
+_EXAMPLES = 12
 _MOST_GUESSES = 250
 _LEAST_CHANCE = 1e-12
 
@@ -45,12 +46,20 @@ def alone(seating: Seating, seat: Seat, claim: Claim, announced: Heard) -> Evide
 def outline(seating: Seating, seat: Seat, claim: Claim, announced: Heard) -> Outline:
     evidence = alone(seating, seat, claim, announced)
     speaker, plain = evidence.witnesses[0], evidence.steps()
-    logs: list[Sequence[Entry]] = []
-    sample = Sample(evidence, plain, Random(0), Budget(), lambda guess, _: logs.append(guess.log))
-    while len(logs) < _EXAMPLES and sample.guesses < _MOST_GUESSES:
+    as_told: list[Sequence[Entry]] = []
+    in_another_order: list[Sequence[Entry]] = []
+
+    def keep(guess: Guess, weight: float) -> None:
+        (in_another_order if any(guess.is_reversed) else as_told).append(guess.log)
+
+    sample = Sample(evidence, plain, Random(0), Budget(), keep)
+    while len(as_told) < _EXAMPLES and sample.guesses < _MOST_GUESSES:
         sample.grow(1)
+    logs = as_told or in_another_order
     if not logs:
         return Outline(sample.missed / sample.guesses + _LEAST_CHANCE, (*speaker.steps(),), None)
+    if len(cards_claimed(claim)) != 1:  # Then what a few nights have in common may be mere luck.
+        return Outline(sample.weight, (*speaker.steps(),), witnessed(logs[0], seat))
     first, *others = (_steps_in(log, speaker) for log in logs)
     common = [step for step in first if all(step in other for other in others)]
     # Any instruction under which the player has been found to act so will do.

@@ -21,6 +21,7 @@ _STEPS_A_THEORY = 500  # A survey has no more theories than it can afford to try
 _MOST_THEORIES = 4096
 _TRIES = 2
 _FIRST_GUESSES = 40  # At a story.
+_A_ROUGH_FIGURE = 4  # Nights' worth.
 _ROUNDS = 25
 _HOPE_FADES = 15  # Guesses that leave about a third of a theory's hope.
 _NEVER_HOPELESS = 0.01
@@ -35,6 +36,13 @@ class Story(NamedTuple):
     steps: Sequence[Step]
     chance: float
     evidence: Evidence | None
+
+    def chance_after(self, sample: Sample | None) -> float:
+        """The first rough figure steadies a sample that is still small."""
+        if not sample or not sample.sum:
+            return self.chance
+        rough = _A_ROUGH_FIGURE / (_A_ROUGH_FIGURE + sample.fits)
+        return rough * self.chance + (1 - rough) * sample.weight
 
 
 class Survey:
@@ -102,8 +110,7 @@ class Survey:
         """What each theory's weight is multiplied by, to put it over the chance of all stories."""
         chances = {}
         for seat, story in self.stories.items():
-            sampled = self.story_samples[seat].weight if seat in self.story_samples else 0.0
-            chances[seat] = (sampled or story.chance) / self.announced
+            chances[seat] = story.chance_after(self.story_samples.get(seat)) / self.announced
         everyone = set_of(chances)
         return {key: 1 / prod(chances[s] for s in members(everyone & ~key)) for key in self.samples}
 
@@ -134,13 +141,16 @@ class Survey:
             hopes[sample] = sqrt(hope / sample.guesses) + _NEVER_HOPELESS / sample.guesses
             if sample.sum:
                 spread = scales[key] * sqrt(sample.squares * sample.guesses) / sample.counted
-                spreads[sample] = (spread / total) ** (0.9 if self.has_looked_around else 0.6)
+                spreads[sample] = spread / total / 2
         if not spreads:
             return _sharing(1.0, hopes)
-        most = _HOPE_LATER if self.has_looked_around else _HOPE_AT_FIRST
-        for_hope = min(most, 4 * sum(hope**2 for hope in hopes.values()))
-        needs = _sharing(1.0, spreads) | (self._story_needs() if refines_stories else {})
-        needs = _sharing(1 - for_hope, needs)
+        for_hope = _HOPE_LATER if self.has_looked_around else _HOPE_AT_FIRST
+        spreads |= self._story_needs() if refines_stories else {}
+        # Each adds this much to the variance of a figure that is evenly split.
+        variances = {
+            sample: spread**2 / (sample.guesses + 20) for sample, spread in spreads.items()
+        }
+        needs = _sharing(1 - for_hope, variances)
         for sample, share in _sharing(for_hope, hopes).items():
             needs[sample] = needs.get(sample, 0.0) + share
         return needs

@@ -121,14 +121,8 @@ class Traces(NamedTuple):
 
     def announced(self, owner: str) -> tuple[str, ...]:
         """The words of an owner's instruction, and the label of its reply."""
-        words: tuple[str, ...] = ()
-        for whose, labels in self.instructions:
-            if whose == owner:
-                words = labels
-        for whose, (reply, _) in self.replies:
-            if whose == owner and isinstance(reply, str):
-                return (*words, reply)
-        return words
+        words, reply = dict(self.instructions).get(owner, ()), dict(self.replies).get(owner)
+        return (*words, reply.word) if reply and isinstance(reply.word, str) else words
 
     def renumbered(self, old: Card, new: Card) -> "Traces":
         """The same, with one card known by another number."""

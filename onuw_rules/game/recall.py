@@ -123,7 +123,7 @@ class Interview:
         left: list[W] = list(dict.fromkeys(words))
         named: list[W] = []
         while len(named) < len(self.plan.layout):
-            answers: list[Words] = [(word,) for word in (*left, PASS)]
+            answers: list[Words] = [*((word,) for word in left), (PASS,)]
             (word,) = self._ask(wording.in_form("more" if named else ""), answers, about)
             if word == PASS:
                 break

@@ -12,7 +12,7 @@ from effort import examples
 from house_strategies import sound_roles
 from hypothesis import assume, given
 from hypothesis import strategies as st
-from tables import FAN_ROLES, HOUSE, tables
+from tables import FAN_ROLES, HOUSE, ROOT, tables
 from tabletop import house_rules, moments, names
 
 from onuw_rules import Claim, Game, deduce, sample
@@ -47,9 +47,10 @@ TABLES = [
     "3 apostle sealer robber wolf-king",
     "3 relic-robber medium seer imposter werewolf",
     "3 rogue werewolf hermit-wolf merlin",
-    "3 fox bloodhound werewolf thing",
+    "3 fox soothsayer werewolf thing",
     "3 alien cow exposer villager",
 ]
+FOX = {"fox": (ROOT / "docs" / "house" / "fox.yaml").read_text("utf-8")}
 
 
 def small_rules(centre, extends="box", **files):
@@ -57,7 +58,7 @@ def small_rules(centre, extends="box", **files):
 
 
 def fans_in(deck):
-    return {id_: text for id_, text in FAN_ROLES.items() if id_ in deck}
+    return {id_: text for id_, text in (FAN_ROLES | HOUSE | FOX).items() if id_ in deck}
 
 
 @cache
@@ -182,7 +183,7 @@ def test_true_claims_never_rule_the_real_game_out(table):
 def test_a_sample_gives_the_player_the_same_view(table, ruleset):
     size, *deck = table.split()
     rules, rng = (
-        small_rules(len(deck) - int(size), ruleset, **HOUSE, **fans_in(deck)),
+        small_rules(len(deck) - int(size), ruleset, **HOUSE | fans_in(deck)),
         Random(table),
     )
     for moment in moments(Game.deal(names(int(size)), deck, 0, rules), rng)[:-1]:

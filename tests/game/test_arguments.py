@@ -11,6 +11,7 @@ from tabletop import BOX, names
 import onuw_rules
 from onuw_rules import (
     Claim,
+    ClaimBuilder,
     Game,
     Host,
     RandomBot,
@@ -61,6 +62,8 @@ CALLS = {
     "Claim.of": Claim.of,
     "Claim.from_dict": Claim.from_dict,
     "Claim.text": partial(Claim(dealt="seer", met=["A"]).text, rules=BOX),
+    "ClaimBuilder.begin": partial(ClaimBuilder.begin, view=DAY),
+    "ClaimBuilder.answer": ClaimBuilder.begin(DAY).answer,
     "Deduction.example": deduce(ABC).example,
     "RandomBot": RandomBot,
     "RandomBot.choose": partial(RandomBot().choose, view=VIEW, claims={}),
