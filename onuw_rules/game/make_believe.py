@@ -46,6 +46,7 @@ class _MakeBelieve(Runner):
         table = Table((*deck, *plan.brought), plan.layout, plan.traces)
         super().__init__(plan, Night(table, tuple(turns)))
         self.heard = [fact for _, fact in view._night]
+        self.replies = {f.source.id: f.reply for f in self.heard if type(f) is Replied}
         self.drawn_aloud = [f.words for f in self.heard if type(f) is Rolled and f.is_said_aloud]
         self.faces: dict[Card, RoleId] = {}  # What the player says that each card showed.
         self.company: Seats = NOBODY  # Those whom they last met.
@@ -81,17 +82,13 @@ class _MakeBelieve(Runner):
 
     def _is_played(self, turn: Turn) -> bool:
         slot = self.plan.slots[turn.slot]
-        if slot.takers is Takers.GROUP and self.company & (only(self.me) - 1):
-            # The first of a group chooses, and a claim has only its speaker's choices.
-            self.is_whole &= not slot.effects.reads
-            return False
         return turn.seat in (self.me, NARRATOR) and slot.takers is not Takers.BY_DAY
 
     def _set_the_table(self, slot: Slot) -> None:
         """Put in what everybody heard, and the tokens in sight that will not move again."""
         instructions = [(f.source.id, f.words) for f in self.heard if type(f) is Instructed]
-        replies = [(f.source.id, f.reply) for f in self.heard if type(f) is Replied]
-        self.traces = self.traces._replace(instructions=(*instructions,), replies=(*replies,))
+        replies = (*self.replies.items(),)
+        self.traces = self.traces._replace(instructions=(*instructions,), replies=replies)
         for family, players in self.view.tokens.items():
             if not _may_yet_change(self.plan, family, slot):
                 any_token = self.seating.book.families[family].tokens[0]
@@ -99,6 +96,12 @@ class _MakeBelieve(Runner):
                 self.put_tokens(family, [(s, self.token(family, s) or any_token) for s in seats])
 
     def _settle(self, turn: Turn, question: Menu | Lot) -> None:
+        is_of_a_group = self.plan.slots[turn.slot].takers is Takers.GROUP
+        if isinstance(question, Menu) and is_of_a_group and self.company & (only(self.me) - 1):
+            # The first of a group chooses, and a claim has only its speaker's choices.
+            self.is_whole = False
+            del self.turns[0]
+            return
         if isinstance(question, Menu):
             self.answer(
                 turn, self.interview.ask(night_prompt(self.seating, question, turn.occasion, 0))
@@ -106,7 +109,7 @@ class _MakeBelieve(Runner):
             return
         pairs = zip(question.moves, question.chances.weights, strict=True)
         moves = {move.chose.words: move for move, weight in pairs if weight}
-        reply = dict(self.traces.replies).get(self.plan.slots[turn.slot].owner.id)
+        reply = self.replies.get(self.plan.slots[turn.slot].owner.id)
         if question.pile or question.is_secret:
             self.answer(turn, next(iter(moves.values())))
         elif aloud := [words for words in self.drawn_aloud if words in moves]:

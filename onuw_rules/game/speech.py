@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from onuw_rules.engine.instructions.choices import Offer
 from onuw_rules.engine.instructions.pointing import Point, Spread
 from onuw_rules.engine.instructions.seeking import Met, Seek
 from onuw_rules.engine.pieces import CARD, What
@@ -35,16 +36,29 @@ class _Speech:
         self.left = [each for each in statements if each.word and each.key != DEALT]
         self.told: list[Phrase] = []
         self.has_just_swapped = False
+        self.choices = [each.word for each in statements if each.key == CHOSE]
 
     def of(self, deeds: Sequence[Deed]) -> Prose:
         for deed in deeds:
-            if sentence := self._sentence(deed):
+            if isinstance(deed.step, Offer):
+                self.told += self._passing(deed)
+                self._strike_off(deed)
+            elif sentence := self._sentence(deed):
                 self.told.append(sentence)
-                self.left = [each for each in self.left if each not in deed.statements]
+                self._strike_off(deed)
                 self.has_just_swapped = isinstance(deed.step, Point) and bool(deed.step.there.moves)
         opening = [message("speech.was", role=any_of(self.cards))] if self.cards else []
         sentences = [*opening, *self.told, *self._the_rest()]
         return prose(sentences or [message("claims.nothing")])
+
+    def _strike_off(self, deed: Deed) -> None:
+        self.left = [each for each in self.left if each not in deed.statements]
+
+    def _passing(self, deed: Deed) -> list[Message]:
+        """It goes without saying, if another choice follows."""
+        if all(each.position < len(self.choices) - 1 for each in deed.statements):
+            return []
+        return [message("speech.passed" if set(self.choices) == {PASS} else "speech.stopped")]
 
     def _the_rest(self) -> Iterator[Message]:
         looks = [each for each in self.left if each.key in (SAW, SAW_TOKENS)]
@@ -65,9 +79,9 @@ class _Speech:
         if isinstance(step, Seek):
             # A group that goes by places cannot be named without a table.
             return self._meeting(step, deed.seen) if deed.seen and not step.place_words else None
-        if not isinstance(step, Point):
-            return message("speech.stopped" if self.told else "speech.passed")
-        if [each.word for each in deed.seen] == [self.speaker] and len(deed.spots) == 1:
+        assert isinstance(step, Point)
+        is_chosen = any(each.key == CHOSE for each in deed.statements)
+        if [each.word for each in deed.seen] == [self.speaker] and not is_chosen:
             return self._own_look(deed.seen[0])
         if not all(spot.place or spot.target in FIXED for spot in deed.spots):
             done = self._ring(step)

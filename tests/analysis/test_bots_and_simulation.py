@@ -2,10 +2,20 @@ from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from itertools import permutations
 
 import pytest
+from attrs import evolve
 from needs import need
 from tabletop import house_rules, nights, play
 
-from onuw_rules import Claim, Game, RandomBot, RulesError, TalkingBot, deduce, simulate
+from onuw_rules import (
+    Claim,
+    ClaimBuilder,
+    Game,
+    RandomBot,
+    RulesError,
+    TalkingBot,
+    deduce,
+    simulate,
+)
 
 MARA = ("robber werewolf troublemaker villager seer", "werewolf villager villager")
 
@@ -19,6 +29,22 @@ def test_a_villager_tells_the_truth_and_a_wolf_a_story_that_fits_the_deck():
             assert story != Claim.of(game.view(liar))
             assert story.dealt != "werewolf"
             assert deduce(game.players, {liar: story}).possible
+
+
+@pytest.mark.parametrize("shielded", ["C", "pass"])
+def test_a_lie_fits_what_everybody_can_see(shielded):
+    game = play("sentinel werewolf villager", "sentinel robber revealer", A=shielded, B="pass")
+    stories = [TalkingBot(seed).claim(game.view("B"), {}) for seed in range(12)]
+    assert len({story.dealt for story in stories}) > 2
+    for story in stories:
+        in_sight = evolve(story, tokens=game.public().tokens, face_up={})
+        assert deduce(game.players, {"B": in_sight}, deck=game.deck).possible
+
+
+def test_a_bot_weighs_a_whole_story():
+    game = play("robber werewolf villager villager", "seer villager troublemaker", A="C", B="pass")
+    told = ClaimBuilder.begin(game.view("A"), ["seer", "B", "werewolf"]).claim
+    assert {TalkingBot(seed).choose(game.view("D"), {"A": told}) for seed in range(3)} == {("B",)}
 
 
 def test_a_bot_follows_the_wolf_card_through_what_is_claimed():

@@ -52,7 +52,7 @@ def test_the_referees_odds(case, onuw):
         ("bluff: nan", 2, "not including 1"),
         ("suppose: {one-of: Ben, ends-as: wulf}", 2, "Did you mean 'wolf'"),
         ("suppose: {one-of: Ben}", 2, "ends-as"),
-        ("announced: {seer: left}", 2, "nothing"),
+        ("announced: {seer: left}", 2, "Nothing is announced"),
         ("deal: {}", 1, "a game file, not a claims file"),
         ("trust: vilage", 2, "Did you mean 'village'"),
         ("deck: [seer, seer]", 2, "need 8 cards"),

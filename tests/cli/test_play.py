@@ -71,3 +71,12 @@ def test_a_power_by_day_is_put_to_people_and_to_bots(people, monkeypatch, capsys
     deck = ["--roles", str(tmp_path), "--deck", "spy,spy,spy,spy,spy,spy"]
     assert main(["play", *people, *deck, "--players", "3", "--seed", "1"]) == 0
     assert capsys.readouterr().out.partition("The day")[2].count("Spy: ") == 3
+
+
+def test_a_story_is_told_by_numbers_with_help_and_a_way_back(monkeypatch, capsys):
+    typed = ["story", "seer", "back", "robber", "help", "2", "seer", "back", "villager", "", "1"]
+    monkeypatch.setattr("sys.stdin", io.StringIO("\n".join(typed)))
+    assert main(["play", "Zoë", "--seed", "3"]) == 0
+    out = " ".join(capsys.readouterr().out.split())
+    assert "Type a word or its number." in out
+    assert 'Zoë: "I was the Robber. I robbed Ben, and now I am a Villager."' in out

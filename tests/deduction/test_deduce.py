@@ -5,6 +5,7 @@ import json
 import pytest
 
 from onuw_rules import Claim, Game, RulesError, deduce, sample
+from onuw_rules.deduction.budget import Effort
 
 FIVE = ["Mara", "Ben", "Cleo", "Dev", "Eli"]
 TEN = [f"P{seat}" for seat in range(10)]
@@ -70,3 +71,53 @@ def test_a_view_is_certain_and_takes_no_deck():
 def test_a_claim_survives_json():
     claim = Claim(dealt="seer", chose=["A"], saw=[["A", "seer"]], face_up={"A": "seer"}, met=[])
     assert Claim.from_dict(json.loads(json.dumps(claim.to_dict()))) == claim
+
+
+def test_half_a_look_is_explained_and_then_believed():
+    seer = {"dealt": "seer", "saw": [["centre", "werewolf"]]}
+    found = deduce(FIVE, {"Mara": seer})
+    assert found.possible is False
+    assert found.advice["Mara"].endswith("A Seer sees two centre cards; add `partial: true`.")
+    assert deduce(FIVE, {"Mara": seer | {"partial": True}}).final["centre-1"]["werewolf"] > 0.4
+
+
+@pytest.mark.parametrize(
+    ("claim", "words"),
+    [
+        ({"dealt": "witch"}, "The deck has no Witch"),
+        ({"dealt": "troublemaker", "chose": "Ben"}, "makes more choices"),
+        ({"dealt": "villager", "met": "Ben"}, "`met` does not fit a Villager"),
+    ],
+)
+def test_a_botched_lie_points_at_its_speaker(claim, words):
+    claims = {"Mara": claim, "Ben": {"dealt": "seer"}}
+    assert deduce(FIVE, claims, trust="village").possible is False
+    found = deduce(FIVE, claims, trust="village", bluff=0)
+    assert found.lying["Mara"] == 1 > found.lying["Ben"]
+    assert found.dealt["Mara"]["werewolf"] > 0.8
+    assert words in found.advice["Mara"] and found.advice["Mara"] in found.text
+
+
+def test_a_supposition_may_name_a_tag_and_follows_the_card():
+    found = deduce(FIVE, suppose={"one-of": ["Ben", "Cleo"], "ends-as": "wolf"})
+    assert found.final["Ben"]["werewolf"] == pytest.approx(7 / 13)
+    nowhere = {"none-of": [*FIVE, "centre"], "dealt": "seer"}
+    assert "whatever anybody claims" in deduce(FIVE, suppose=nowhere).text
+
+
+def test_renfield_is_of_the_village_when_no_player_is_a_vampire():
+    deck = ["renfield", "vampire", "villager", "villager", "villager", "villager"]
+    found = deduce(FIVE[:3], {"Mara": {"dealt": "renfield"}}, deck=deck)
+    assert found.teams["Mara"] == pytest.approx({"village": 0.6, "vampire": 0.4})
+
+
+def test_two_looks_at_one_mark_are_sampled_in_both_orders(monkeypatch):
+    deck = ["pickpocket", "diseased", "priest", "villager", "villager", "villager"]
+    looks = [["Mara", "clarity"], ["Mara", "disease"]]
+    claims = {"Mara": {"dealt": "pickpocket", "chose": "Ben", "saw-tokens": looks}}
+    claims["Cleo"] = {"dealt": "diseased", "chose": "Mara"}
+    counted = deduce(FIVE[:3], claims, deck=deck, trust="village")
+    monkeypatch.setattr(Effort, "within", lambda _: Effort(stories=0, search=0, sample=30_000))
+    sampled = deduce(FIVE[:3], claims, deck=deck, trust="village")
+    assert counted.exact and 0 < sampled.error < 0.1
+    assert sampled.lying == pytest.approx(counted.lying, abs=sampled.error)
