@@ -29,7 +29,7 @@ from onuw_rules.engine.table import Table
 _FOR_A_GAIN, _FOR_A_LAST_GAIN = 25.0, 100.0  # After the last, nobody is free to mend a hunch.
 _IF_SPOKEN_OF, _IF_HEARD = 25.0, 200.0
 _IF_IT_MAY_MEND = 10.0
-_IF_IT_GIVES_A_REASON = 6.0  # To lie, to a player who needs one.
+_IF_IT_GIVES_A_REASON = 20.0  # To lie, to a player who needs one.
 _IF_REVERSED = 0.5  # People mostly tell things in their order.
 _IF_UNWANTED = 0.01
 

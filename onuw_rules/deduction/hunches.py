@@ -20,7 +20,7 @@ from onuw_rules.engine.targets import HANDLED, HOLDING
 ANY_TOKEN = ""
 
 # How much likelier a night is to fit, for some turn that it takes.
-_AS_SEEN = 20.0
+_AS_SEEN, _AS_MET = 20.0, 80.0
 _IF_A_COPIER_MAY_STAND_IN = 3.0
 _IF_THEY_PASSED = 0.3
 _NOT_AS_TOLD, _NOT_AS_HEARD = 0.07, 0.0001
@@ -68,15 +68,15 @@ class Hunches:
             lean(card, [role for role in plan.printed if plan.roles[role].face == face], _AS_SEEN)
         for slot, seat, fact, _ in self.steps:
             if isinstance(fact, Met):
-                sought, if_unfound = self._sought(fact, slot)
+                sought, if_found, if_unfound = self._sought(fact, slot)
                 for other in members(plan.everyone & ~only(seat)):
-                    lean(other, sought, _AS_SEEN if has(fact.found, other) else if_unfound)
+                    lean(other, sought, if_found if has(fact.found, other) else if_unfound)
         for seat in range(plan.seats):
             lean(seat, self.givers, _IF_A_COPIER_MAY_STAND_IN if plan.copying else _AS_SEEN)
         return leans[: len(plan.deck)]
 
-    def _sought(self, met: Met, slot: int) -> tuple[set[RoleId], float]:
-        """The roles that would be found, and how likely one of them is to be missed."""
+    def _sought(self, met: Met, slot: int) -> tuple[set[RoleId], float, float]:
+        """The roles that would be found, and their lean at a seat that is found, and at another."""
         plan = self.plan
         named = (plan.called.get(term.word, ()) for term in met.group if not term.relation)
         handled = {term.word for term in met.group if term.relation == HANDLED}
@@ -86,7 +86,9 @@ class Hunches:
             for own in plan.slots_of[role]
             if own.index < slot and not handled.isdisjoint(own.effects.handles)
         }
-        return handlers.union(*named), _IF_THEY_PASSED if handled else 1 / _AS_SEEN
+        if handled:
+            return handlers.union(*named), _AS_SEEN, _IF_THEY_PASSED
+        return set().union(*named), _AS_MET, 1 / _AS_MET
 
     def _labels(self) -> dict[Owner | None, Labels]:
         labels: dict[Owner | None, Labels] = {}

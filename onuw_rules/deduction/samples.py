@@ -12,11 +12,12 @@ from onuw_rules.deduction.guesses import Guess, Guesser
 from onuw_rules.deduction.hunches import Step
 from onuw_rules.deduction.leanings import Drawn
 
-_FIRST_LESSON, _LONGEST_LESSON = 12, 500  # Guesses.
+_FIRST_LESSON, _LONGEST_LESSON = 12, 150  # Guesses.
 _ENOUGH_TO_LEARN_FROM = 5  # Nights that fit, in one lesson.
 _GOOD_ENOUGH = 0.6  # Nights' worth for each guess.
 _TOO_HEAVY = 8  # Times the average guess.
 _NEAR = 0.04  # What each miss leaves of the weight of a night that nearly fits.
+_CLOSE = 0.15  # And what each after the first leaves of the hope that a night will.
 _STEPS_TO_SET_UP = 50
 
 Keeper = Callable[[Guess, float], None]  # It is given each night that fits, with its weight.
@@ -26,6 +27,7 @@ class _Tried(NamedTuple):
     weight: float = 0.0
     nearly: float = 0.0  # What it would weigh, if a near miss counted for something.
     lots: Sequence[Drawn] = ()
+    closeness: float = 0.0  # It is 1 for a night that fits, or that has one thing wrong.
 
 
 def worth(weights: Sequence[float]) -> float:
@@ -51,6 +53,7 @@ class Sample:
         self.counted = 0  # What the guesses count for, in all.
         self.sum = self.squares = 0.0  # Of each one's weight times what it counts for.
         self.missed = 0.0  # The sum of what the near misses would weigh.
+        self.closeness = 0.0  # The sum of that of each guess.
         self._lesson: list[_Tried] = []
         self._lesson_size = _FIRST_LESSON
         self._is_groping = True  # Too few nights fit to learn from those alone.
@@ -78,6 +81,7 @@ class Sample:
             self.guesses += 1
             self.counted += self._lesson_size
             self.missed += tried.nearly - tried.weight
+            self.closeness += tried.closeness
             self._lesson.append(tried)
             if len(self._lesson) == self._lesson_size:
                 self._learn()
@@ -104,7 +108,8 @@ class Sample:
             ends = sides(plan, guess.table)
             misses += sum(not is_as_supposed(plan, guess.table, ends, each) for each in supposed)
         weight = guess.chance / guess.lottery.chance() * prod(filter(None, verdicts))
-        return _Tried(0.0 if misses else weight, weight * _NEAR**misses, guess.lottery.lots)
+        nearly, closeness = weight * _NEAR**misses, min(1.0, _CLOSE ** (misses - 1))
+        return _Tried(0.0 if misses else weight, nearly, guess.lottery.lots, closeness)
 
     def _learn(self) -> None:
         lesson, self._lesson = self._lesson, []

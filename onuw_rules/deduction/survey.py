@@ -5,7 +5,7 @@ where a theory has nearly fitted.
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from math import exp, prod, sqrt
+from math import inf, prod, sqrt
 from random import Random
 from typing import NamedTuple
 
@@ -20,13 +20,13 @@ from onuw_rules.engine.places import Seat, Seats, has, members, set_of
 _STEPS_A_THEORY = 500  # A survey has no more theories than it can afford to try.
 _MOST_THEORIES = 4096
 _TRIES = 2
-_FIRST_GUESSES = 40  # At a story.
+_FIRST_GUESSES = 30  # At a story.
 _A_ROUGH_FIGURE = 4  # Nights' worth.
 _ROUNDS = 25
-_HOPE_FADES = 15  # Guesses that leave about a third of a theory's hope.
-_NEVER_HOPELESS = 0.01
+_WELL_MET = 3  # Nights that fit. Until then, a theory's own spread is no guide.
+_NEVER_HOPELESS = 0.05
 _LOOKING_AROUND = 0.25  # The share of a survey in which hope gets more of each round.
-_HOPE_AT_FIRST, _HOPE_LATER = 0.7, 0.2
+_HOPE_AT_FIRST, _HOPE_LATER = 0.6, 0.12
 
 
 class Story(NamedTuple):
@@ -130,25 +130,21 @@ class Survey:
         """Each sample's share of the next round."""
         scales = self._scales()
         total = sum(scales[key] * sample.weight for key, sample in self.samples.items())
-        if not total:
-            total = (
-                max(scales[key] * _hope(each) for key, each in self.samples.items()) / 100 or 1.0
-            )
         hopes, spreads = {}, {}
         for key, sample in self.samples.items():
-            # Among those that might outweigh all that has been found, the least tried go first.
-            hope = min(1.0, scales[key] * _hope(sample) / total)
-            hopes[sample] = sqrt(hope / sample.guesses) + _NEVER_HOPELESS / sample.guesses
             if sample.sum:
                 spread = scales[key] * sqrt(sample.squares * sample.guesses) / sample.counted
                 spreads[sample] = spread / total / 2
+            if sample.fits < _WELL_MET:
+                hopes[sample] = _hope(sample, scales[key] / total if total else inf)
         if not spreads:
             return _sharing(1.0, hopes)
         for_hope = _HOPE_LATER if self.has_looked_around else _HOPE_AT_FIRST
         spreads |= self._story_needs() if refines_stories else {}
         # Each adds this much to the variance of a figure that is evenly split.
         variances = {
-            sample: spread**2 / (sample.guesses + 20) for sample, spread in spreads.items()
+            sample: spread**2 / (sample.guesses + _FIRST_GUESSES)
+            for sample, spread in spreads.items()
         }
         needs = _sharing(1 - for_hope, variances)
         for sample, share in _sharing(for_hope, hopes).items():
@@ -172,10 +168,12 @@ class Survey:
         return needs
 
 
-def _hope(sample: Sample) -> float:
-    """What it may yet be found to weigh, going by its near misses."""
+def _hope(sample: Sample, scale: float) -> float:
+    """Most for a theory that has come close, is little tried, and would matter if it fitted."""
     guesses = sample.guesses
-    return sample.missed / guesses * (exp(-guesses / _HOPE_FADES) + 1 / guesses**2)
+    would_weigh = min(1.0, scale * sample.missed / guesses / 2) if sample.missed else 0.0
+    closeness = (sample.closeness + _NEVER_HOPELESS) / (guesses + 1)
+    return (sqrt(would_weigh) + _NEVER_HOPELESS) * closeness / sqrt(guesses)
 
 
 def _sharing(whole: float, needs: dict[Sample, float]) -> dict[Sample, float]:
