@@ -14,7 +14,7 @@ from onuw_rules import deduce
 from onuw_rules.deduction.budget import Effort
 
 QUESTIONS = int(sys.argv[1]) if len(sys.argv) > 1 else 20
-PLAYERS = dict.fromkeys(DECKS, 4) | {"base": 10, "bonus": 5, "villains": 6, "battle": 5}
+PLAYERS = dict.fromkeys(DECKS, 4) | {"base": 10, "bonus": 5, "villains": 5, "battle": 5}
 SEARCH_ALONE = Effort(stories=200_000, search=400_000, sample=1)
 SAMPLE_ALONE = Effort(stories=0, search=0, sample=200_000)
 

@@ -25,7 +25,7 @@ class Effort(NamedTuple):
     def within(budget: int) -> "Effort":
         search = min(budget, max(_LONG_SEARCH, budget / 8))
         stories = min(budget, max(_LONG_SEARCH / 2, budget / 16))
-        return Effort(stories, search, max(_LEAST_SAMPLED, budget * 0.7))
+        return Effort(stories, search, max(_LEAST_SAMPLED, budget * 7 / 8))
 
 
 class Budget:

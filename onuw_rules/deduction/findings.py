@@ -13,7 +13,7 @@ from onuw_rules.deduction.tallies import Part, Tally, odds_of
 from onuw_rules.deduction.worlds import Hoard, World, choose, world
 from onuw_rules.engine.places import Seats
 
-_CLOSE_ENOUGH = 25.0  # Sampling stops at an error of this, over the root of the steps allowed.
+_CLOSE_ENOUGH = 28.0  # Sampling stops at an error of this, over the root of the steps allowed.
 _NEVER_ENOUGH = 0.05
 _FEWEST_NIGHTS = 100  # That a sample must be worth, for worlds to be drawn from it early.
 

@@ -131,4 +131,5 @@ def _steps(guess: Guess | None) -> int:
     """What a guess costs, so that a budget means about the same time with any deck."""
     if not guess:
         return 4
-    return 4 + len(guess.witnesses) + 3 * len(guess.log) // 2 + len(guess.lottery.lots)
+    setting_up = 4 + len(guess.witnesses) + 3 * len(guess.plan.narrator_turns)
+    return setting_up + 3 * len(guess.log) // 2 + len(guess.lottery.lots)
