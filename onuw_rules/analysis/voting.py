@@ -17,7 +17,7 @@ from onuw_rules.engine.table import Table
 from onuw_rules.game.claims import Claim
 from onuw_rules.game.view import View
 
-_EFFORT = Effort(stories=2000, search=3000, sample=16_000)
+_EFFORT = Effort(stories=2000, search=3000, sample=12_000, leniency=0.02)
 _WORLDS = 60
 _BLUFF = 0.02  # So that one villager's tall story does not make all the rest impossible.
 
@@ -43,9 +43,8 @@ def vote(view: View, claims: Mapping[str, Claim], random: Random) -> tuple[str]:
 def _imagine(view: View, claims: Mapping[str, Claim], random: Random) -> Counter[Table]:
     seating, trust = view._seating, honest_team(view._seating.book)
     others = {p: evolve(claim, certain=False) for p, claim in claims.items() if p != view.player}
-    cards = {player: Claim(dealt=claim.dealt) for player, claim in others.items()}
-    # A crowded night can outrun the budget, and it then heeds less of what was said.
-    for heard in (others, cards, {}):
+    # If no guess fits even what the bot saw, it tries again without what was said.
+    for heard in (others, {}):
         asked = question(seating, heard, trust, bluff=_BLUFF, announced=view.announced)
         if found := worlds(Inquiry(asked, view, _EFFORT, random), _WORLDS, whole=True):
             break

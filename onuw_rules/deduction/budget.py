@@ -20,6 +20,9 @@ class Effort(NamedTuple):
     stories: float  # For all the searches for one claim's chance.
     search: float
     sample: float
+    # For a small sample that has to give some answer: what each slip in a doubted claim leaves of
+    # a night's weight. Above 0, the odds are no longer those of the model.
+    leniency: float = 0.0
 
     @staticmethod
     def within(budget: int) -> "Effort":

@@ -29,8 +29,10 @@ class Evidence:
         witnesses: Sequence[Witness],
         whole: bool,
         supposed: Sequence[Supposition] = (),
+        leniency: float = 0.0,
     ) -> None:
         self.plan, self.witnesses, self.whole, self.supposed = plan, witnesses, whole, supposed
+        self.leniency = leniency
         self.by_seat: dict[Seat, list[int]] = {}  # The indices of the witnesses.
         for index, witness in enumerate(witnesses):
             self.by_seat.setdefault(witness.seat, []).append(index)

@@ -80,7 +80,8 @@ class Inquiry:
     ) -> Survey:
         """`keeper` gives what is to be done with the nights of each theory."""
         seating, announced = self.question.seating, self.question.announced
-        certain = Evidence(self.plan, self._certain(claims), whole, self.question.supposed)
+        supposed, leniency = self.question.supposed, self.effort.leniency
+        certain = Evidence(self.plan, self._certain(claims), whole, supposed, leniency)
         steps = [s for each in certain.witnesses if type(each) is not Speaker for s in each.steps()]
         stories, asked = {}, self.question.claims
         for seat, claim in claims.items():

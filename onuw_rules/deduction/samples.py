@@ -73,7 +73,7 @@ class Sample:
 
     def grow(self, guesses: int) -> None:
         for _ in range(guesses):
-            guess = self.guesser.guess(to_the_end=self._is_groping)
+            guess = self.guesser.guess(to_the_end=self._is_groping or self.evidence.leniency > 0)
             self.budget.spend(_steps(guess))
             tried = self._weigh(guess) if guess else _Tried()
             if guess and tried.weight:
@@ -100,16 +100,22 @@ class Sample:
         if guess.is_given_up:
             return _Tried()
         plan, verdicts = self.evidence.plan, guess.verdicts()
-        misses = 0.0 if guess.has_kept_its_order() else 1.0
+        slips, faults = 0.0, 0.0 if guess.has_kept_its_order() else 1.0
         for witness, verdict in zip(guess.witnesses, verdicts, strict=True):
-            if not verdict:
-                misses += witness.misses(guess.log)
+            if not verdict and witness.doubt:
+                slips += witness.misses(guess.log)
+            elif not verdict:
+                faults += witness.misses(guess.log)
         if supposed := self.evidence.supposed:
             ends = sides(plan, guess.table)
-            misses += sum(not is_as_supposed(plan, guess.table, ends, each) for each in supposed)
+            faults += sum(not is_as_supposed(plan, guess.table, ends, each) for each in supposed)
         weight = guess.chance / guess.lottery.chance() * prod(filter(None, verdicts))
-        nearly, closeness = weight * _NEAR**misses, min(1.0, _CLOSE ** (misses - 1))
-        return _Tried(0.0 if misses else weight, nearly, guess.lottery.lots, closeness)
+        return _Tried(
+            weight=0.0 if faults else weight * self.evidence.leniency**slips,
+            nearly=weight * _NEAR ** (slips + faults),
+            lots=guess.lottery.lots,
+            closeness=min(1.0, _CLOSE ** (slips + faults - 1)),
+        )
 
     def _learn(self) -> None:
         lesson, self._lesson = self._lesson, []

@@ -121,7 +121,9 @@ class Survey:
             is_a_story = has(theory.storytellers, seat)
             witnesses.append(story.suspect.storytelling if is_a_story else story.suspect.truthful)
             steps += () if is_a_story else story.steps
-        evidence = Evidence(certain.plan, witnesses, certain.whole, certain.supposed)
+        evidence = Evidence(
+            certain.plan, witnesses, certain.whole, certain.supposed, certain.leniency
+        )
         keep = self.keeper(theory.storytellers)
         self.samples[theory.storytellers] = Sample(evidence, steps, self.random, self.budget, keep)
         return self.samples[theory.storytellers]
