@@ -29,6 +29,8 @@ _CALLED: dict[JsonShape, Message] = {
     int: message("pipe.a-whole-number"),
     str: message("pipe.a-string"),
     list[str]: message("pipe.a-list-of-strings"),
+    list[list[str]]: message("pipe.a-list-of-lists"),
+    list[dict[str, object]]: message("pipe.a-list-of-objects"),
     float: message("pipe.a-fraction"),
     dict[str, bool]: message("pipe.an-object-of-booleans"),
     dict[str, str]: message("pipe.an-object-of-strings"),

@@ -79,11 +79,13 @@ class Speaker(Witness):
     def steps(self) -> list[Step]:
         """A claim does not say when. A first look at one's own token is taken to be at its wake."""
         plan, seat = self.plan, self.seat
-        own = [slot for card in self.dealt[:1] for slot in plan.slots_of.get(card, ())]
+        own = [*plan.slots_of.get(self.dealt[0], ())] if len(self.dealt) == 1 else []
         last = own[-1].index if own else len(plan.slots)
         wakes = {slot.owner.id: slot.index for slot in plan.slots if slot.owner.kind == "family"}
         steps = []
         for fact in self.start.sightings:
+            if isinstance(fact, Saw) and fact.place == seat and not own:
+                continue  # Without the role, there is no telling where that card came from.
             is_own = isinstance(fact, SawToken) and fact.place == seat
             slot = wakes.pop(fact.family, last) if isinstance(fact, SawToken) and is_own else last
             steps.append(Step(slot, seat, fact))

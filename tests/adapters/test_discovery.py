@@ -95,6 +95,8 @@ def test_every_method_gives_what_the_document_says():
     assert [call("advance", **game, now=2)["stage"] for _ in "12"] == ["night", "day"]
     assert call("set_timer", **game, now=2, length=5)["ends"] == 7
     assert "Mara" in call("claim", **game, player="u3")["text"]
+    assert call("build_claim", **game, player="u3")["prompt"]["options"]
+    assert call("build_claim", **game, player="u3", answers=[["prince"]])["speech"]["text"]
     assert call("bot_claim", **game, player="u2")["claim"]["dealt"] == "straw-doll"
     assert call("deduce", **game, player="u3", claims=claims)["final"]["u3"]
     assert len(call("sample", **game, player="u3", games=2)) == 2

@@ -19,6 +19,8 @@ pipe.missing-parameter: The parameter {name} is missing. Give {wanted}.
 # What may be `wanted` in those last two.
 pipe.a-whole-number: a whole number
 pipe.a-string: a string
+pipe.a-list-of-lists: a list of lists of strings
+pipe.a-list-of-objects: a list of objects
 pipe.a-list-of-strings: a list of strings
 pipe.a-fraction: a fraction
 pipe.an-object: an object
