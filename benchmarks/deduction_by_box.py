@@ -16,7 +16,7 @@ QUESTIONS = int(sys.argv[1]) if len(sys.argv) > 1 else 12
 
 def measure(name):
     times, errors = [], []
-    for seed in range(100, 100 + QUESTIONS):
+    for seed in range(200, 200 + QUESTIONS):
         arguments = arguments_of(*day_of(name, 10, seed))
         runs._first_few.cache_clear()
         stories.outline.cache_clear()

@@ -24,6 +24,7 @@ from onuw_rules.engine.night import BY_SLOT, Night, Runner
 from onuw_rules.engine.places import Seat, Seats
 from onuw_rules.engine.plan import Turn
 from onuw_rules.engine.table import Table
+from onuw_rules.spelling import PASS
 
 # How much likelier an option is made.
 _FOR_A_GAIN, _FOR_A_LAST_GAIN = 25.0, 100.0  # After the last, nobody is free to mend a hunch.
@@ -208,6 +209,8 @@ class Guess(Runner):
                     at for at, role in enumerate(lying) if plan.roles[role].team != witness.trust
                 )
                 favourites |= dict.fromkeys(evil, _IF_IT_GIVES_A_REASON)
+        if plan.watched_things and self.hunches.was_idle(turn.seat, plan.slots[turn.slot]):
+            favourites[PASS] = _IF_HEARD
         if plan.slots[turn.slot].effects.replies:
             heard = self.hunches.labels.get(turn.occasion.owner, Labels()).likely
             favourites |= {word: _IF_HEARD for word in heard if word is not None}

@@ -14,7 +14,7 @@ from onuw_rules.engine.instructions.seeking import Met
 from onuw_rules.engine.instructions.things import AboutACard, Moved, SawToken
 from onuw_rules.engine.pieces import CARD, Owner, RoleId, TokenId, What
 from onuw_rules.engine.places import Card, Place, Seat, has, members, only
-from onuw_rules.engine.plan import Plan
+from onuw_rules.engine.plan import Plan, Slot
 from onuw_rules.engine.targets import HANDLED, HOLDING
 
 ANY_TOKEN = ""
@@ -22,7 +22,7 @@ ANY_TOKEN = ""
 # How much likelier a night is to fit, for some turn that it takes.
 _AS_SEEN, _AS_MET = 20.0, 80.0
 _IF_A_COPIER_MAY_STAND_IN = 3.0
-_IF_THEY_PASSED = 0.3
+_IF_THEY_PASSED = 0.15
 _NOT_AS_TOLD, _NOT_AS_HEARD = 0.07, 0.0001
 
 Calls = dict[Place, str]  # The role or the token that ought to lie at some places.
@@ -51,10 +51,21 @@ class Hunches:
         self.plan = plan
         self.steps = sorted(steps, key=lambda step: step.slot)
         self.known_movers = {step.seat for step in self.steps if isinstance(step.fact, Moved)}
+        self._meetings = [step for step in self.steps if isinstance(step.fact, Met)]
         self.labels = self._labels()
         # What ought to lie where at nightfall, and then by slot, when that is over.
         self.at_nightfall, *self.after = self._wanted()
         self.givers = self._givers()
+
+    def was_idle(self, seat: Seat, slot: Slot) -> bool:
+        """Whether a later look for those who had done what the slot does has missed the player."""
+        return any(
+            isinstance(met, Met)
+            and at > slot.index
+            and not has(met.found | only(seeker), seat)
+            and any(t.relation == HANDLED and t.word in slot.effects.handles for t in met.group)
+            for at, seeker, met, _ in self._meetings
+        )
 
     def deal(self) -> list[dict[RoleId, float]]:
         """For each card of the deck, how much likelier some roles are on it."""

@@ -23,7 +23,7 @@ from onuw_rules.game.view import View
 Claims = Mapping[Seat, Claim]
 
 _LAST_TRY = 50  # Steps for a claim's exact chance, once those for all the stories have run out.
-_LEAST_GUESSES, _STEPS_A_GUESS = 20, 2000  # At what was announced.
+_LEAST_GUESSES, _STEPS_A_GUESS = 20, 4000  # At what was announced.
 
 
 class Inquiry:
@@ -52,9 +52,11 @@ class Inquiry:
         """That of each doubted claim in a fresh game, as far as the budget goes."""
         seating, announced = self.question.seating, self.question.announced
         chances, end = {}, self.spent + self.effort.stories
-        for seat, claim in self.doubted(self.question.claims).items():
+        doubted = self.doubted(self.question.claims)
+        for seat, claim in doubted.items():
             try:
-                steps = max(min(_LAST_TRY, self.effort.stories), end - self.spent)
+                left = min(end - self.spent, 2 * self.effort.stories / len(doubted))
+                steps = max(min(_LAST_TRY, self.effort.stories), left)
                 chance = self._weight(alone(seating, seat, claim, announced), steps)
                 chances[seat] = chance and chance / self._weight(self._heard(), steps)
             except OverBudget:

@@ -12,7 +12,8 @@ from onuw_rules.deduction.guesses import Guess, Guesser
 from onuw_rules.deduction.hunches import Step
 from onuw_rules.deduction.leanings import Drawn
 
-_FIRST_LESSON, _LONGEST_LESSON = 12, 150  # Guesses.
+_FIRST_LESSON, _LONG_LESSON, _LONGEST_LESSON = 12, 150, 600  # Guesses.
+_A_FULL_LESSON = 40  # Nights that fit. With fewer, even a long lesson is followed by a longer one.
 _ENOUGH_TO_LEARN_FROM = 5  # Nights that fit, in one lesson.
 _GOOD_ENOUGH = 0.6  # Nights' worth for each guess.
 _TOO_HEAVY = 8  # Times the average guess.
@@ -119,9 +120,11 @@ class Sample:
 
     def _learn(self) -> None:
         lesson, self._lesson = self._lesson, []
-        self._is_groping &= sum(each.weight > 0 for each in lesson) < _ENOUGH_TO_LEARN_FROM
+        fits = sum(each.weight > 0 for each in lesson)
+        self._is_groping &= fits < _ENOUGH_TO_LEARN_FROM
         growth = 1.25 if self._is_groping else 1.6
-        self._lesson_size = min(_LONGEST_LESSON, int(self._lesson_size * growth))
+        longest = _LONGEST_LESSON if fits < _A_FULL_LESSON else max(_LONG_LESSON, len(lesson))
+        self._lesson_size = min(longest, int(len(lesson) * growth))
         weights = [each.nearly if self._is_groping else each.weight for each in lesson]
         if not any(weights) or worth([each.weight for each in lesson]) > _GOOD_ENOUGH * len(lesson):
             return

@@ -1,6 +1,6 @@
 """The witnesses that hold for certain: what everyone saw or heard, and a whole view."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from onuw_rules.deduction.hunches import ANY_TOKEN, Step
@@ -14,6 +14,7 @@ from onuw_rules.engine.places import Place, Places, Seat, Seats, members, only, 
 from onuw_rules.engine.table import Reply
 from onuw_rules.engine.witnessing import as_known_to, is_a_glance
 from onuw_rules.files.givens import Heard
+from onuw_rules.game.announcements import instruction_in
 from onuw_rules.game.claims import Claim
 from onuw_rules.game.seating import Seating
 from onuw_rules.game.view import View
@@ -29,8 +30,10 @@ class Listener(Witness):
         self.places, self.start = seating.places, tuple(each for each in heard if each[1])
         slots = [slot for slot in self.plan.slots if slot.owner.id in dict(heard)]
         told = {kind for slot in slots for kind in slot.effects.tells}
-        self.kinds = told & {Instructed, Replied, Announced}
         self.owners = {slot.owner.id: slot.owner for slot in slots}
+        self.kinds = told & {Instructed, Replied}
+        if any(_may_hold_news(seating, self.owners[id_], words) for id_, words in self.start):
+            self.kinds |= told & {Announced}  # Then every turn of the night may matter.
         said = {word for _, words in heard for word in words}
         self.mentions |= set_of(place for place, name in enumerate(self.places) if name in said)
 
@@ -66,6 +69,13 @@ class Listener(Witness):
         if isinstance(fact, Announced):
             return [] if fact.to else spelled(fact.finding.words(fact.question), self.places)
         return spelled(fact.words if isinstance(fact, Instructed) else fact.reply[:1], self.places)
+
+
+def _may_hold_news(seating: Seating, owner: Owner, words: Sequence[str]) -> bool:
+    """Whether some words go on past the instruction, and past a reply that is sure to come."""
+    waker = seating.book.waker(owner)
+    _, later = instruction_in(waker, words)
+    return len(later) > waker.closing_routine.effects.replies
 
 
 class Onlooker(Witness):

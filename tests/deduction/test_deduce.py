@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from tabletop import house_rules
 
 from onuw_rules import Claim, Game, RulesError, deduce, sample
 from onuw_rules.deduction.budget import Effort
@@ -121,3 +122,12 @@ def test_two_looks_at_one_mark_are_sampled_in_both_orders(monkeypatch):
     sampled = deduce(FIVE[:3], claims, deck=deck, trust="village")
     assert counted.exact and 0 < sampled.error < 0.1
     assert sampled.lying == pytest.approx(counted.lying, abs=sampled.error)
+
+
+def test_news_at_dawn_can_be_given():
+    night = "{announce: how-many, of: neighbours, is: wolf}"
+    crier = f"name: Crier\nteam: village\nwake: 9\nnight: {night}"
+    deck = ["crier", "werewolf", "werewolf", "villager", "villager", "villager"]
+    table = {"deck": deck, "rules": house_rules({"crier": crier})}
+    found = deduce(FIVE[:3], {"Mara": {"dealt": "crier"}}, announced={"crier": "2"}, **table)
+    assert found.dealt["Ben"] == found.dealt["Cleo"] == {"werewolf": 1}
