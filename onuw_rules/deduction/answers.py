@@ -31,6 +31,8 @@ from onuw_rules.types import DeductionDict
 Claims = Mapping[str, Claim | Mapping[str, Any]]
 Rows = dict[str, dict[str, float]]
 
+_ALWAYS = 1 - 1e-9
+
 
 @frozen
 class Deduction:
@@ -177,6 +179,8 @@ def answer(inquiry: Inquiry) -> Deduction:
     # Without `bluff` no liar tells a story that a fresh game could not, so then nothing fits.
     is_hopeless = asked.bluff is None and False in doubtful.values()
     cells, error = ({}, 0.0) if is_hopeless else odds(inquiry)
+    if cells:  # The survey may have met a night that the claim alone did not lead to.
+        doubtful = {s: p for s, p in doubtful.items() if cells.get(("lying", s, ""), 0) > _ALWAYS}
     possible = None if asked.bluff is None and doubtful else True
     if not cells:
         possible = possibilities.possible(asked.claims) if error else False

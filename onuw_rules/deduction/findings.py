@@ -13,7 +13,10 @@ from onuw_rules.deduction.tallies import Part, Tally, odds_of
 from onuw_rules.deduction.worlds import Hoard, World, choose, world
 from onuw_rules.engine.places import Seats
 
-_CLOSE_ENOUGH = 28.0  # Sampling stops at an error of this, over the root of the steps allowed.
+# Sampling stops at an error of so much, over the root of the steps allowed. With the default budget
+# that is 0.03, and 0.05 once it is late.
+_CLOSE_ENOUGH, _CLOSE_ENOUGH_LATE = 28.0, 46.0
+_LATE = 0.65  # Of the steps.
 _NEVER_ENOUGH = 0.05
 _FEWEST_NIGHTS = 100  # That a sample must be worth, for worlds to be drawn from it early.
 
@@ -23,7 +26,6 @@ def odds(inquiry: Inquiry) -> Odds:
         return tally(_search(inquiry, whole=True, by_symmetry=True))
     tallies: dict[Seats, Tally] = defaultdict(Tally)
     survey = inquiry.survey(inquiry.question.claims, True, lambda key: tallies[key].add)
-    enough = min(_NEVER_ENOUGH, _CLOSE_ENOUGH / sqrt(inquiry.effort.sample))
 
     def so_far() -> Odds:
         shares = survey.shares().items()
@@ -31,6 +33,8 @@ def odds(inquiry: Inquiry) -> Odds:
         return odds_of(parts, survey.doubts())
 
     for _ in survey.rounds(_steps_left(inquiry), refines_stories=True):
+        close = _CLOSE_ENOUGH_LATE if survey.share_done > _LATE else _CLOSE_ENOUGH
+        enough = min(_NEVER_ENOUGH, close / sqrt(inquiry.effort.sample))
         if survey.has_looked_around and so_far().error < enough:
             break
     cells, error = so_far()

@@ -44,6 +44,13 @@ class Inquiry:
     def spent(self) -> int:
         return sum(budget.spent for budget in self._budgets)
 
+    def afresh(self) -> "Inquiry":
+        """Into a game of which nothing is known but what was announced, on the same account."""
+        question = Question(self.question.seating, {}, announced=self.question.announced)
+        other = Inquiry(question, None, self.effort, self.random, self.report)
+        other._budgets = self._budgets
+        return other
+
     def doubted(self, claims: Claims) -> dict[Seat, Claim]:
         return {seat: claim for seat, claim in claims.items() if self.question.doubts(claim)}
 

@@ -8,7 +8,6 @@ from onuw_rules.deduction.budget import OverBudget
 from onuw_rules.deduction.inquiry import Claims, Inquiry
 from onuw_rules.deduction.splits import fitting_leaves
 from onuw_rules.engine.places import Seat
-from onuw_rules.files.questions import Question
 from onuw_rules.game.claims import Claim
 
 _A_QUICK_TRY, _A_SHORT_SURVEY = 0.08, 0.03  # Shares of the steps for a search, and for a sample.
@@ -34,11 +33,7 @@ class Possibilities:
 
     def could_be_true(self, seat: Seat, claim: Claim) -> bool | None:
         """Of one claim alone, in a fresh game in which the same was announced."""
-        if not self._fresh:
-            asked, effort = self.inquiry.question, self.inquiry.effort
-            question = Question(asked.seating, {}, announced=asked.announced)
-            random, report = self.inquiry.random, self.inquiry.report
-            self._fresh = Possibilities(Inquiry(question, None, effort, random, report))
+        self._fresh = self._fresh or Possibilities(self.inquiry.afresh())
         return self._fresh.possible({seat: evolve(claim, tokens=None, face_up=None)})
 
     def _find(self, claims: Claims) -> bool | None:

@@ -62,6 +62,7 @@ class Survey:
         self.samples: dict[Seats, Sample] = {}  # By the storytellers of a theory.
         self.story_samples: dict[Seat, Sample] = {}
         self.left_out = 0.0  # The promise of the theories that it could not afford, as a share.
+        self.share_done = 0.0  # Of its steps.
         self.has_looked_around = False  # Until then, it must not be stopped for being sure.
 
     @property
@@ -80,7 +81,8 @@ class Survey:
             yield
         steps_a_guess = (self.budget.spent - start) / _TRIES / max(1, len(likely))
         while likely and (used := self.budget.spent - start) < steps:
-            self.has_looked_around = used > steps * _LOOKING_AROUND or len(likely) == 1
+            self.share_done = used / steps
+            self.has_looked_around = self.share_done > _LOOKING_AROUND or len(likely) == 1
             size = max(_TRIES, min(steps / _ROUNDS, used) / steps_a_guess)
             for sample, share in self._needs(refines_stories).items():
                 sample.grow(int(size * share + self.random.random()))
