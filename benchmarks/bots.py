@@ -14,7 +14,7 @@ from table_talk import DECKS, day_of, deck_of
 from onuw_rules import RandomBot, Rules, TalkingBot, simulate
 from onuw_rules.deduction import stories
 
-GAMES = int(sys.argv[1]) if len(sys.argv) > 1 else 300
+GAMES = int(sys.argv[1]) if len(sys.argv) > 1 else 150
 TIMED_GAMES = 10
 PAIRINGS = [(RandomBot, RandomBot), (TalkingBot, RandomBot), (TalkingBot, TalkingBot)]
 

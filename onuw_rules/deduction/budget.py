@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 DEFAULT_BUDGET = 1_000_000
 _REPORT_EVERY = 2048
-_LONG_SEARCH = 125_000  # Steps. One of a search takes about three times as long as one of a sample.
+_LONG_SEARCH = 250_000  # Steps. One of a search takes about three times as long as one of a sample.
 _LEAST_SAMPLED = 5000  # So that even a tiny budget gives an answer.
 
 
@@ -26,8 +26,8 @@ class Effort(NamedTuple):
 
     @staticmethod
     def within(budget: int) -> "Effort":
-        search = min(budget, max(_LONG_SEARCH, budget / 8))
-        stories = min(budget, max(_LONG_SEARCH / 2, budget / 16))
+        search = min(budget, max(_LONG_SEARCH, budget / 4))
+        stories = min(budget, max(_LONG_SEARCH / 4, budget / 16))
         return Effort(stories, search, max(_LEAST_SAMPLED, budget * 7 / 8))
 
 
@@ -46,5 +46,5 @@ class Budget:
 
     def keep_pace(self, share_done: float) -> None:
         """Stop a long search that has fallen too far behind to end in time."""
-        if self.spent > max(_LONG_SEARCH, self.steps) / 4 + share_done * self.steps:
+        if self.spent > max(_LONG_SEARCH, self.steps) / 8 + share_done * self.steps:
             raise OverBudget

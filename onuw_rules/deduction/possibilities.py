@@ -10,7 +10,8 @@ from onuw_rules.deduction.splits import fitting_leaves
 from onuw_rules.engine.places import Seat
 from onuw_rules.game.claims import Claim
 
-_A_QUICK_TRY, _A_SHORT_SURVEY = 0.08, 0.03  # Shares of the steps for a search, and for a sample.
+_A_QUICK_TRY, _A_LONG_TRY = 0.04, 0.5  # Shares of the steps for a search.
+_A_SHORT_SURVEY = 0.03  # And of those for a sample.
 _LEAST_SURVEYED, _LEAST_IN_ALL = 3000, 250_000  # Steps.
 
 
@@ -20,7 +21,7 @@ class Possibilities:
     def __init__(self, inquiry: Inquiry) -> None:
         self.inquiry = inquiry
         self._answers: dict[frozenset[tuple[Seat, Claim]], bool | None] = {}
-        self._steps = max(_LEAST_IN_ALL, 2 * inquiry.effort.search)
+        self._steps = max(_LEAST_IN_ALL, inquiry.effort.search)
         self._fresh: Possibilities | None = None
 
     def possible(self, claims: Claims) -> bool | None:
@@ -52,5 +53,5 @@ class Possibilities:
         if any(survey.has_found_a_night for _ in survey.rounds(steps, refines_stories=False)):
             return True
         with suppress(OverBudget):
-            return any(fitting_leaves(inquiry.search(evidence, effort.search)))
+            return any(fitting_leaves(inquiry.search(evidence, effort.search * _A_LONG_TRY)))
         return None
