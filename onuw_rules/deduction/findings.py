@@ -23,7 +23,8 @@ _FEWEST_NIGHTS = 100  # That a sample must be worth, for worlds to be drawn from
 
 def odds(inquiry: Inquiry) -> Odds:
     with suppress(OverBudget):
-        return tally(_search(inquiry, whole=True, by_symmetry=True))
+        search = _search(inquiry, whole=True, by_symmetry=True)
+        return tally(search, inquiry.confessions(search.evidence))
     tallies: dict[Seats, Tally] = defaultdict(Tally)
     survey = inquiry.survey(inquiry.question.claims, True, lambda key: tallies[key].add)
 

@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping
 from functools import cache, cached_property
 from random import Random
 
+from attrs import evolve
+
 from onuw_rules.deduction.budget import Budget, Effort, OverBudget
 from onuw_rules.deduction.evidence import Evidence
 from onuw_rules.deduction.samples import Keeper, Sample
@@ -72,13 +74,25 @@ class Inquiry:
 
     def evidence(self, claims: Claims, chances: Mapping[Seat, float], whole: bool) -> Evidence:
         """`chances` has that of each doubted claim."""
-        trust, bluff = self.question.trust, self.question.bluff
+        trust, bluff = self.question.trust, self.question.bluff or 0.0
         speakers = []
         for seat, claim in self.doubted(claims).items():
-            doubt = Doubt(trust, bluff or 0.0, self._story(chances[seat]), 1 - (bluff or 0.0))
+            doubt = Doubt(trust, bluff, self._story(chances[seat]), 1 - bluff, spares_liars=True)
             speakers.append(self._speaker(seat, claim, doubt))
         witnesses = [*self._certain(claims), *speakers]
         return Evidence(self.plan, witnesses, whole, self.question.supposed)
+
+    def confessions(self, evidence: Evidence) -> dict[Seat, Search]:
+        """For each speaker whom the evidence spares, the nights on which they own up truly."""
+        found = {}
+        for witness in evidence.witnesses:
+            if cards := witness.spared_cards:
+                seat = witness.seat
+                truly = self._speaker(seat, evolve(self.question.claims[seat], dealt=cards), None)
+                witnesses = [*evidence.witnesses, truly]
+                found[seat] = Evidence(self.plan, witnesses, False, evidence.supposed)
+        steps = self.effort.search / max(2, len(found))
+        return {seat: self.search(each, steps) for seat, each in found.items()}
 
     def search(self, evidence: Evidence, steps: float, by_symmetry: bool = True) -> Search:
         fresh = fresh_seats(evidence) if by_symmetry else NOBODY

@@ -27,6 +27,7 @@ Cells = dict[Cell, float]
 MadeRoles = tuple[tuple[Seat, RoleId], ...] | None
 Grid = list[list[float]]  # By card or place, then by role.
 _MAX_WAITING = 4000
+_ROUNDING = 1e-13
 
 
 class Odds(NamedTuple):
@@ -36,7 +37,8 @@ class Odds(NamedTuple):
     error: float
 
 
-def tally(search: Search) -> Odds:
+def tally(search: Search, confessions: Mapping[Seat, Search]) -> Odds:
+    """A liar who is spared counts as lying, but for the nights that their confession has."""
     sums, total = _Sums(search), 0.0
     waiting: dict[tuple[Chain, Traces], list[float]] = {}
     for leaf in fitting_leaves(search):
@@ -53,7 +55,11 @@ def tally(search: Search) -> Odds:
             sums.take(waiting)
             waiting = {}
     sums.take(waiting)
-    return Odds({cell: weight / total for cell, weight in sums.spread().items()}, 0.0)
+    for seat, true in confessions.items():
+        sums.note("lying", seat, "", -sum(leaf.weight for leaf in fitting_leaves(true)))
+    odds = {cell: weight / total for cell, weight in sums.spread().items()}
+    is_noise = {cell for cell, p in odds.items() if cell[0] == "lying" and p < _ROUNDING}
+    return Odds({cell: p for cell, p in odds.items() if cell not in is_noise}, 0.0)
 
 
 class _Sums:
@@ -78,7 +84,7 @@ class _Sums:
 
     def _false_by_role(self, index: int, progress: ProgressNumber) -> list[bool]:
         witness, heard = self.search.witnesses[index], self.search.stage.progress[progress]
-        return [not witness.holds(role, heard) for role in self.plan.printed]
+        return [witness.is_spared(r) or not witness.holds(r, heard) for r in self.plan.printed]
 
     def take(self, waiting: dict[tuple[Chain, Traces], list[float]]) -> None:
         """Move the cards through each chain, adding grids as soon as what is left is the same."""

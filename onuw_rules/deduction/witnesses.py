@@ -47,6 +47,7 @@ class Doubt(NamedTuple):
     bluff: float  # The chance that they tell a story even so.
     story: float  # The weight of a story, which is the chance of the claim in a fresh game.
     truth: float  # The weight of the truth, from somebody with no reason to lie.
+    spares_liars: bool = False  # Whether to skip a night that cannot change the weight.
 
 
 class Witness(ABC):
@@ -153,7 +154,25 @@ class Witness(ABC):
     def watches(self, role: RoleId, slot: Slot) -> bool:
         """Whether the slot bears on what they say, or on their reason to lie, if dealt the role."""
         told, decided = self.last_slots(role)
-        return slot.index <= decided or (self.fits_the_card(role) and slot.index <= told)
+        speaks = self.fits_the_card(role) and not self.is_spared(role)
+        return slot.index <= decided or (speaks and slot.index <= told)
+
+    def is_spared(self, role: RoleId) -> bool:
+        return self.plan.roles[role].dealt_as in self.spared_cards
+
+    @cached_property
+    def spared_cards(self) -> list[RoleId]:
+        """Those that they may own up to, and that give a reason to lie whatever then happens."""
+        if not (self.doubt and self.doubt.spares_liars):
+            return []
+        roles, start = self.plan.roles, Progress(self.start)
+        fitting = list(filter(self.fits_the_card, self.plan.printed))
+        unsettled = {
+            roles[role].dealt_as
+            for role in fitting
+            if self.last_slots(role).decided >= 0 or not self.has_reason_to_lie(role, start)
+        }
+        return sorted({roles[role].dealt_as for role in fitting} - unsettled)
 
     def last_slots(self, role: RoleId) -> LastSlots:
         if role not in self._last_slots:
@@ -178,7 +197,7 @@ class Witness(ABC):
         holds = float(may_hold or self.holds(role, progress))
         if not self.doubt:
             return holds
-        _, bluff, story, truth = self.doubt
+        _, bluff, story, truth, _ = self.doubt
         without_reason = truth * holds + bluff * story
         if last.decided >= done and not stays:
             return max(without_reason, story)
