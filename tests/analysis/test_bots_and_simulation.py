@@ -94,6 +94,7 @@ def test_a_role_that_always_wins_has_a_rate_of_one():
 
 
 @pytest.mark.parametrize(("bots", "games"), [(RandomBot, 4500), (TalkingBot, 12)])
+@pytest.mark.no_cover
 def test_a_seed_gives_the_same_figures_on_any_executor(bots, games):
     alone = simulate(4, games, bots=bots, seed=3)
     assert alone != simulate(4, games, bots=bots, seed=4)
@@ -102,6 +103,7 @@ def test_a_seed_gives_the_same_figures_on_any_executor(bots, games):
             assert simulate(4, games, bots=bots, seed=3, executor=pool) == alone
 
 
+@pytest.mark.no_cover
 def test_a_dask_cluster_is_such_an_executor():
     need("distributed")
     import distributed
@@ -115,6 +117,7 @@ def test_a_dask_cluster_is_such_an_executor():
         )
 
 
+@pytest.mark.no_cover
 def test_a_talking_village_wins_more_often():
     talking = simulate(4, 80, bots={"village": TalkingBot}, seed=0).teams["village"]
     assert talking.low > simulate(4, 2000, seed=0).teams["village"].high

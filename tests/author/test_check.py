@@ -144,12 +144,14 @@ def test_a_sound_role_is_told_placed_and_played():
     )
 
 
+@pytest.mark.no_cover
 def test_the_official_files_are_sound():
     run = onuw("check", ROOT / "roles")
     assert (run.status, run.err) == (0, "")
     assert run.out.count(" is sound.") == len([*(ROOT / "roles").rglob("*.yaml")])
 
 
+@pytest.mark.no_cover
 def test_the_house_files_are_sound_and_their_games_go_as_they_expect():
     run = onuw("check", HOUSE)
     assert (run.status, run.err) == (0, "")

@@ -95,6 +95,7 @@ def pictured(name, data=PNG):
     Path("ours/pack.yaml").write_text(f"picture: {name}\n{PACK}", "utf-8")
 
 
+@pytest.mark.no_cover
 def test_a_picture_is_on_the_card_and_the_page():
     pictured("jinx.png")
     page = onuw("cards", "jinx", "jinx", "--roles", "ours").out

@@ -179,6 +179,7 @@ def test_a_question_leaves_out_a_shielded_card_and_says_so_if_there_may_be_one()
     assert "is left out" not in play("odd mason mason", rules=rules).roles["odd"].text
 
 
+@pytest.mark.no_cover
 def test_a_role_that_wins_only_by_its_power_is_not_told_that_it_cannot():
     never = "name: Odd\nteam: own\nwins: {not: always}\n"
     text = never + "vote: {if: {dead: self}, then: {overrule: self, to: win}}"

@@ -65,6 +65,7 @@ def test_another_sort_of_file_in_a_folder_of_roles_is_one_fault(onuw, name, text
 
 
 @pytest.mark.usefixtures("either_parser")
+@pytest.mark.no_cover
 def test_game_files_in_a_folder_of_roles_are_passed_over_or_run(onuw):
     files = {"ours/odd.yaml": "name: Odd\nteam: village", "ours/a (old).yaml": f"{MARA}---\n{MARA}"}
     assert onuw("roles odd --roles ours", files)[::2] == (0, "")

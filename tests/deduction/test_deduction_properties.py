@@ -195,6 +195,7 @@ def test_a_sample_gives_the_player_the_same_view(table, ruleset):
 
 
 @pytest.mark.parametrize("claims", [{}, {"B": {}}], ids=["by-play", "by-search"])
+@pytest.mark.no_cover
 def test_samples_come_with_the_right_odds(claims, monkeypatch):
     monkeypatch.setattr(sampling, "_QUICK_SHARE", 10**9)
     nights = nights_of(TABLES[1])
@@ -233,6 +234,7 @@ def test_sampled_odds_keep_to_their_stated_error(table, monkeypatch):
     assert 0 < min(filter(None, errors)) < 0.15
 
 
+@pytest.mark.no_cover
 def test_the_night_at_once_gives_the_same_odds():
     deck = ["witch", "robber", "werewolf", "thing"]
     nights = brute_force.all_nights(names(3), deck, small_rules(1, "all-at-once", **HOUSE))

@@ -68,6 +68,7 @@ def test_a_pick_is_in_the_pickers_view():
     assert [(e.kind, e.data) for e in game.view("A").events] == [("picked", {"places": ["B"]})]
 
 
+@pytest.mark.no_cover
 def test_the_report_has_what_was_learnt_and_who_felt_a_tap():
     rules = odd("[{learn: how-many, of: neighbours, is: wolf}, {tap: other-player}]")
     report = play("odd dream-wolf thing seer", rules=rules, A="C", C="B").report()

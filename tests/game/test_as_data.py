@@ -50,6 +50,7 @@ def test_the_data_is_the_callers_to_change():
     assert first_prompt("robber").data["targets"] == ["self", "other-player"]
 
 
+@pytest.mark.no_cover
 def test_equal_data_means_equal_text_whatever_the_deck():
     rules, rng, texts = house_rules(FAN_ROLES), Random(1), {}
     for seed, role in enumerate([*rules.roles] * 3):

@@ -65,7 +65,7 @@ def test_a_wolf_tells_a_robbers_story_by_the_robbers_prompts():
     game = play(*MARA, A="D", C="A D", E="B")
     builder = ClaimBuilder.begin(game.view("B")).answer("Robber")
     assert builder.prompt.text == game.roles["robber"].text
-    with pytest.raises(IllegalChoice, match="not their own"):
+    with pytest.raises(IllegalChoice, match="not his own"):
         builder.answer("B")
     done = builder.answer("E").answer("seer")
     assert done.claim == Claim(dealt="robber", chose=["E"], saw=[["B", "seer"]], met=[])

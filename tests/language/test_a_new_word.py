@@ -81,6 +81,7 @@ print(game.act("B", "C").prompts[0].options)
     assert checkout.prints("-c", RULES + script) == "(('B',),)"
 
 
+@pytest.mark.no_cover
 def test_it_is_checked(checkout):
     rule = "You must compare your card and another player's card."
     assert rule in checkout.onuw("check twin.yaml")
@@ -97,6 +98,7 @@ def test_it_is_narrated(checkout):
     assert "[Check the cards" in script
 
 
+@pytest.mark.no_cover
 def test_it_is_in_the_schema_and_the_reference(checkout):
     checkout.onuw("docs --out pages")
     pages = [page.read_text("utf-8") for page in (checkout.folder / "pages").rglob("*.*")]
@@ -143,6 +145,7 @@ print((alike != unlike).sum())
         ("onuw_rules/text/en/words.yaml", r"words.compare.unlike.*", "Add it to text/en/words"),
     ],
 )
+@pytest.mark.no_cover
 def test_forgetting_a_part_fails_loudly(file, part, complaint, tmp_path):
     lacking, found = re.subn(part, "", FILES[file], flags=re.S)
     assert found == 1

@@ -23,6 +23,7 @@ def nested(verb, steps):
     return steps
 
 
+@pytest.mark.no_cover
 def test_a_role_with_thousands_of_branches_loads_plays_and_gets_fewer_trials():
     branches = [{"label": f"way-{number}", "view": "self"} for number in range(2000)]
     rules = odd(wake=5, night=nested("one-of", branches))
@@ -33,6 +34,7 @@ def test_a_role_with_thousands_of_branches_loads_plays_and_gets_fewer_trials():
     assert (0 < trials.games < 50, trials.breach) == (True, None)
 
 
+@pytest.mark.no_cover
 def test_branches_that_are_far_apart_may_not_be_spelled_alike():
     branches = [{"label": f"way-{number}", "view": "neighbour"} for number in range(50)]
     branches.append({"label": "way-0", "view": "centre"})

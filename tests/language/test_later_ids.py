@@ -72,6 +72,7 @@ def test_the_official_roles_work_with_every_later_id_taken(files):
         assert game.story() and "official-" in " ".join(game.deck)
 
 
+@pytest.mark.no_cover
 def test_check_warns(tmp_path):
     (tmp_path / "oracle.yaml").write_text(ORACLE, "utf-8")
     run = onuw("check", tmp_path)

@@ -74,6 +74,7 @@ def test_the_editions_differ_over_the_tanner(manual):
     assert "you win if a wolf dies and no Tanner dies" in manual["editions.md"]
 
 
+@pytest.mark.no_cover
 def test_changing_a_role_changes_its_page():
     change = ", change: {roles: {seer: {wake: 12, night: {view: neighbour}}}}"
     manual = pages(house("ours", ours=SMALL % change))
@@ -82,6 +83,7 @@ def test_changing_a_role_changes_its_page():
     assert "roles/minion.md" not in manual
 
 
+@pytest.mark.no_cover
 def test_names_and_notes_stay_text():
     odd = f"name: '{HOSTILE}'\nteam: own\nwins: {{dead: odd}}\nwake: 1"
     odd += "\nnight: {give: gift, to: self}"
@@ -96,6 +98,7 @@ def test_names_and_notes_stay_text():
                 assert text in unescape(html)
 
 
+@pytest.mark.no_cover
 def test_the_command_writes_house_roles_and_the_schema(tmp_path):
     run = onuw("docs", "--out", tmp_path / "new", "--roles", HOUSE, "--ruleset", "table-party")
     assert run.status == 0
@@ -112,6 +115,7 @@ RULINGS = [
 
 
 @pytest.mark.parametrize(("declared", "ruling"), RULINGS, ids=[each.id for each, _ in RULINGS])
+@pytest.mark.no_cover
 def test_each_ruling_can_be_changed_as_its_page_says(manual, declared, ruling):
     def gist(rules):
         timing = [role.when_copied for role in rules._book.roles.values()]
@@ -152,6 +156,7 @@ def test_the_reference_has_an_example_of_every_word(manual):
         assert set(words_of(reference.keys_of(record))) <= words_in(*files[kind]), kind
 
 
+@pytest.mark.no_cover
 def test_the_site_builds_and_fetches_nothing(tmp_path):
     pytest.importorskip("mkdocs")
     build = [sys.executable, "-m", "mkdocs", "build", "--strict", "--site-dir", tmp_path]

@@ -41,6 +41,7 @@ def test_the_lines_are_the_printed_script_and_follow_the_games_calls(name, capsy
             assert line.arguments["source"][0] in call.roles + call.tokens or call.index == 0
 
 
+@pytest.mark.no_cover
 def test_every_id_is_in_the_manual():
     rules, page = house_rules(FAN_ROLES), (ROOT / "docs/python.md").read_text("utf-8")
     decks = [[role, "werewolf", "doppelganger", "count", "alien"] for role in rules.roles]

@@ -113,6 +113,7 @@ def test_a_second_robber_has_a_full_turn_whatever_the_first_does(server, stack_d
 
 
 @pytest.mark.parametrize("ruleset", ["box", "table-party"])
+@pytest.mark.no_cover
 def test_with_any_deck_taps_reach_every_choice_in_its_time(ruleset):
     rules, rng, players = Rules.load(ruleset), random.Random(1), list("ABCDEF")
 
@@ -160,6 +161,7 @@ def test_those_who_never_answer_get_the_default(server, stack_deck):
     assert reveal["outcome"]["votes"] == {"A": "B", "B": "C", "C": "A"}
 
 
+@pytest.mark.no_cover
 def test_the_clock_runs_a_game_with_bots(server, stack_deck):
     stack_deck({"Mara": "villager", "Ash": "seer", "Bramble": "werewolf"}, ["villager"] * 3)
     (host,) = server.seat("Mara")

@@ -140,6 +140,7 @@ def test_the_greeting_says_which_addresses_are_open(host, says):
 
 
 @pytest.mark.parametrize("line", re.findall(r"^onuw serve.*", MANUAL, re.MULTILINE))
+@pytest.mark.no_cover
 def test_the_manuals_commands_serve_the_page(command, line):
     # The fixture's own address, port and database come last, and so prevail.
     assert b"<title>One Night" in get(command(*shlex.split(line)[2:]), "/")[1]

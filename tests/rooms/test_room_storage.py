@@ -24,6 +24,7 @@ def rows(path):
         return db.execute("SELECT code, state FROM rooms").fetchall()
 
 
+@pytest.mark.no_cover
 def test_killing_the_server_loses_no_accepted_move(command):
     server = command("--ruleset", "box", "--roles", str(HOUSE))
     phones = server.seat(*"ABC")
@@ -54,6 +55,7 @@ def test_killing_the_server_loses_no_accepted_move(command):
 
 
 @pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP", "SIGINT"])
+@pytest.mark.no_cover
 def test_a_server_that_is_told_to_stop_leaves_every_room_in_the_one_file(command, tmp_path, name):
     usual = signal.signal(number := getattr(signal, name), signal.SIG_DFL)  # It may be ignored.
     server = command()
