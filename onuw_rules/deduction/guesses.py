@@ -28,7 +28,9 @@ from onuw_rules.spelling import PASS
 
 # How much likelier an option is made.
 _FOR_A_GAIN, _FOR_A_LAST_GAIN = 25.0, 100.0  # After the last, nobody is free to mend a hunch.
-_IF_SPOKEN_OF, _IF_HEARD = 25.0, 200.0
+_IF_SPOKEN_OF = 25.0
+_IF_HEARD = 200.0  # As the reply that was announced.
+_IF_NOT_SEEN_TO_ACT = 200.0  # For a pass.
 _IF_IT_MAY_MEND = 10.0
 _IF_IT_GIVES_A_REASON = 20.0  # To lie, to a player who needs one.
 _IF_REVERSED = 0.5  # People mostly tell things in their order.
@@ -210,7 +212,7 @@ class Guess(Runner):
                 )
                 favourites |= dict.fromkeys(evil, _IF_IT_GIVES_A_REASON)
         if plan.watched_things and self.hunches.was_idle(turn.seat, plan.slots[turn.slot]):
-            favourites[PASS] = _IF_HEARD
+            favourites[PASS] = _IF_NOT_SEEN_TO_ACT
         if plan.slots[turn.slot].effects.replies:
             heard = self.hunches.labels.get(turn.occasion.owner, Labels()).likely
             favourites |= {word: _IF_HEARD for word in heard if word is not None}

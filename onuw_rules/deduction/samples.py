@@ -101,7 +101,8 @@ class Sample:
         if guess.is_given_up:
             return _Tried()
         plan, verdicts = self.evidence.plan, guess.verdicts()
-        slips, faults = 0.0, 0.0 if guess.has_kept_its_order() else 1.0
+        slips = 0.0  # What is wrong with the doubted claims.
+        faults = 0.0 if guess.has_kept_its_order() else 1.0  # And with what is certain.
         for witness, verdict in zip(guess.witnesses, verdicts, strict=True):
             if not verdict and witness.doubt:
                 slips += witness.misses(guess.log)

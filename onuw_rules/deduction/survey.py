@@ -145,7 +145,8 @@ class Survey:
             return _sharing(1.0, hopes)
         for_hope = _HOPE_LATER if self.has_looked_around else _HOPE_AT_FIRST
         spreads |= self._story_needs() if refines_stories else {}
-        # Each adds this much to the variance of a figure that is evenly split.
+        # Each adds about this much to the variance of a figure that is evenly split. The extra
+        # guesses keep one early, lucky night from taking a whole round.
         variances = {
             sample: spread**2 / (sample.guesses + _FIRST_GUESSES)
             for sample, spread in spreads.items()
