@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from onuw_rules.analysis.simulation import Rate, Simulation, simulate
     from onuw_rules.deduction.answers import Deduction, deduce
     from onuw_rules.deduction.sampling import sample
+    from onuw_rules.game.belief import Belief
     from onuw_rules.game.calls import Call
     from onuw_rules.game.claim_builder import ClaimBuilder
     from onuw_rules.game.claims import Claim
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
 __version__ = "1.1.0.dev0"
 
 __all__ = [
+    "Belief",
     "Bot",
     "Call",
     "Claim",
@@ -65,6 +67,7 @@ if not TYPE_CHECKING:
             "game.rules",
             "game.lobby",
             "game.game",
+            "game.belief",
             "game.events",
             "game.outcome",
             "game.claims",

@@ -166,6 +166,7 @@ class CallDict(TypedDict):
     copied: bool
     text: str
     turns: int
+    steps: int
 
 
 class ScriptLineDict(TypedDict):

@@ -19,6 +19,12 @@ FLAGS = [
 ]
 
 
+def pytest_configure(config):
+    """A worker starts a second tracer over this one, which would run whenever that was paused."""
+    if hasattr(config, "workerinput") and (plugin := config.pluginmanager.getplugin("_cov")):
+        plugin.cov_controller.pause()
+
+
 def pytest_collection_modifyitems(items):
     """Coverage trebles a test's time, so it leaves out the properties and most of any long list."""
     cases = Counter()

@@ -1,6 +1,6 @@
-"""How many players a call may have to ask, one after another, whatever the deal.
+"""How many players a call may have to ask, one after another, and how often, whatever the deal.
 
-A front-end gives each of them time. So the figure must never be too low, and where it cannot be
+A front-end gives each of them time. So a figure must never be too low, and where it cannot be
 sure that somebody is not asked, it counts them.
 """
 
@@ -31,6 +31,40 @@ def most_asked(book: Rulebook, plan: Plan, slots: Sequence[Slot]) -> int:
         own, cases = list(same), _by_instruction(pruner, book.waker(owner))
         total += max(sum(_in_slot(case, plan, slot) for slot in own) for case in cases)
     return total
+
+
+def most_steps(book: Rulebook, plan: Plan, slots: Sequence[Slot], call: int) -> int:
+    """The most prompts for one player, in a call that has these slots."""
+    pruner = pruner_for(book, (book.roles[role] for role in plan.printed))
+
+    def in_the_call(case: Pruner, slot: Slot) -> int:
+        prompts = _most_steps(case, plan, slot, slot.index)
+        if slot.asked_in == slot.resolved_in:
+            return prompts
+        return min(prompts, 1) if call == slot.asked_in else prompts - 1
+
+    most = 0
+    for owner, same in groupby(slots, attrgetter("owner")):
+        own, cases = list(same), _by_instruction(pruner, book.waker(owner))
+        most = max(most, *(sum(in_the_call(case, slot) for slot in own) for case in cases))
+    return most
+
+
+def _most_steps(
+    pruner: Pruner, plan: Plan, slot: Slot, taken_in: int, within: frozenset[Slot] = frozenset()
+) -> int:
+    """With those of a role that is copied and acted at once. `within` are being acted already."""
+    own, copies = most_prompts(_possible(pruner, slot.instructions)), len(slot.effects.copies)
+    if not copies:
+        return own
+    pruner, within = pruner._replace(announced=None), within | {slot}
+    copyings = (each for (index, _), each in plan.copying.items() if index == taken_in)
+    acted = (
+        sum(_most_steps(pruner, plan, s, taken_in, within) for s in each.at_once if s not in within)
+        for each in copyings
+    )
+    # `most_prompts` has allowed one for each copy.
+    return own + copies * (max(acted, default=0) - 1)
 
 
 def _by_instruction(pruner: Pruner, owner: Waker) -> list[Pruner]:

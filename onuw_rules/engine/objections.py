@@ -26,28 +26,32 @@ class Objection(NamedTuple):
 WRONG_SORT = ("not-a-player", "not-in-the-centre", "not-a-neighbour")
 
 
-def objection(instruction: Instruction, reach: Reach, words: Words) -> Objection | None:
-    """The most telling reason why the words do not start the instruction."""
+def objection(
+    instruction: Instruction, reach: Reach, words: Words, is_whole: bool = True
+) -> Objection | None:
+    """The most telling reason why some words do not start the instruction."""
     match instruction:
         case Offer():
-            return objection(instruction.offered, reach, words)
+            return objection(instruction.offered, reach, words, is_whole)
         case Block():
-            return objection(instruction.instructions[0], reach, words)
+            return objection(instruction.instructions[0], reach, words, is_whole)
         case Fork():
             found = (
-                objection(way.instruction, reach, words[1:] if way.label else words)
+                objection(way.instruction, reach, words[1:] if way.label else words, is_whole)
                 for way in instruction.ways
                 if not way.label or words[:1] == (way.label,)
             )
             return min(filter(None, found), key=lambda each: each.kind in WRONG_SORT, default=None)
         case Point():
-            return _to_picks(instruction, reach, words)
+            missing = len(instruction.asked_picks) - len(words)
+            if missing == 0 or (missing > 0 and not is_whole):
+                return _to_picks(instruction, reach, words)
     return None
 
 
 def _to_picks(point: Point, reach: Reach, words: Words) -> Objection | None:
     places = [word for word in words if isinstance(word, int)]
-    if not words or not len(point.asked_picks) == len(places) == len(words):
+    if not words or len(places) != len(words):
         return None
     barriers = [Barrier("excepted", point.excepted(reach)), *point.barriers(reach)]
     taken = NOBODY
@@ -55,7 +59,7 @@ def _to_picks(point: Point, reach: Reach, words: Words) -> Objection | None:
         if target not in PICKED:
             taken |= reach.places(target) or NOBODY
     aims = (aim for aim in point.aims if aim[0] in PICKED)
-    for (target, limit), place in zip(aims, places, strict=True):
+    for (target, limit), place in zip(aims, places, strict=False):
         if not has(reach.places(target) or 0, place):
             return Objection(_out_of_range(reach, target, place), place, point)
         for barrier in (Barrier("excepted", ~limit.allowed(reach)), *barriers):

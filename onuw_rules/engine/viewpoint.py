@@ -1,6 +1,6 @@
 """What things are called when a fact is told."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from typing import NamedTuple
 
 from onuw_rules.engine.pieces import CARD, FamilyId, Owner, RoleId, TeamId, TokenId, What
@@ -40,6 +40,7 @@ class Viewpoint(NamedTuple):
     doer: Seat | None
     listener: Seat | None
     instruction: Callable[[Owner, tuple[str, ...]], Phrase]  # What some announced words call for.
+    in_play: Container[str] = ()  # The roles and tags that somebody may be met as, if known.
 
     def did(self, deed: Message) -> Message:
         """The sentence that says that the doer did something: `Ben` and `tapped you`."""

@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING, cast
 
 from attrs import field, frozen
 
-from onuw_rules.compiler.queues import most_asked
+from onuw_rules.compiler.queues import most_asked, most_steps
 from onuw_rules.engine.plan import Plan, Takers
 from onuw_rules.game.fields import public_fields
-from onuw_rules.language.model import Rulebook
-from onuw_rules.language.wording.glossary import noun
-from onuw_rules.text import all_of, message, say
+from onuw_rules.language.model import Role, Rulebook, Waker
+from onuw_rules.language.wording.glossary import noun, spoken
+from onuw_rules.text import Message, all_of, message, say
 
 if TYPE_CHECKING:
     from onuw_rules.types import CallDict
@@ -32,6 +32,8 @@ class Call:
     """Who is called, in words."""
     turns: int
     """The most players that are asked one after another in it, whatever the deal."""
+    steps: int
+    """The most prompts that one player answers in one of its turns, whatever the deal."""
 
     def to_dict(self) -> "CallDict":
         """Describe the call for JSON. Returns a dict of its attributes."""
@@ -47,7 +49,7 @@ def _call(book: Rulebook, plan: Plan, index: int) -> Call:
     slots = [slot for slot in plan.slots if index in slot.calls]
     owners = list(dict.fromkeys(slot.owner for slot in slots))
     copied = all(slot.takers is Takers.COPIERS for slot in slots)
-    called = all_of(message(f"game.call.{o.kind}", name=noun(book.waker(o))) for o in owners)
+    called = all_of(_called(plan, book.waker(owner)) for owner in owners)
     # Those who are asked ahead of their slot are all asked together.
     in_turn = [slot for slot in slots if slot.resolved_in == index]
     return Call(
@@ -57,4 +59,12 @@ def _call(book: Rulebook, plan: Plan, index: int) -> Call:
         copied=copied,
         text=say(message("game.call-copiers" if copied else "game.call", called=called)),
         turns=max(most_asked(book, plan, in_turn), 1),
+        steps=max(most_steps(book, plan, slots, index), 1),
     )
+
+
+def _called(plan: Plan, waker: Waker) -> Message:
+    """A group is not named after a card that is not on the table."""
+    if isinstance(waker, Role) and waker.together and waker.tags and waker.id not in plan.printed:
+        return message("game.call.group", name=spoken(waker.tags[0]))
+    return message(f"game.call.{waker.kind}", name=noun(waker))

@@ -26,7 +26,7 @@ from onuw_rules.game.arguments import whole_number
 from onuw_rules.game.calls import Call, calls_of
 from onuw_rules.game.count import choices_in, count
 from onuw_rules.game.events import KnownVotes, day_events, night_event
-from onuw_rules.game.lobby import RoleInfo, role_info
+from onuw_rules.game.lobby import RoleInfo, TokenInfo, role_info, token_info_in
 from onuw_rules.game.luck import Fixed, Luck, luck_for
 from onuw_rules.game.outcome import Outcome
 from onuw_rules.game.prompts import Prompt, day_prompts, night_prompt, vote_prompts
@@ -162,6 +162,12 @@ class Game:
         return {role.id: role_info(book, role, printed) for role in (*printed, *shown)}
 
     @property
+    def tokens(self) -> dict[str, TokenInfo]:
+        """The tokens that this deck can bring into play, by id, told with who gives them."""
+        book, printed, ids = self._seating.book, self._seating.printed, self._seating.plan.tokens
+        return {id_: token_info_in(book, book.tokens[id_], printed) for id_ in ids}
+
+    @property
     def piles(self) -> dict[str, tuple[str, ...]]:
         """The tokens that were shuffled into each pile in play, in alphabetical order."""
         return {pile: tuple(sorted(tokens)) for pile, tokens in self._seating.plan.piles.items()}
@@ -195,6 +201,11 @@ class Game:
     def is_narrated(self) -> bool:
         """Whether this deck and ruleset have anything to be `announced`."""
         return bool(self._seating.plan.narrator_turns)
+
+    @property
+    def has_powers_by_day(self) -> bool:
+        """Whether this deck may give somebody a prompt of the kind "day"."""
+        return len(self._seating.plan.slots) > self._seating.plan.night_slots
 
     @property
     def events(self) -> tuple[AnyEvent, ...]:

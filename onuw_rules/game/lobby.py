@@ -5,8 +5,14 @@ from functools import lru_cache
 
 from attrs import field, frozen
 
-from onuw_rules.language.model import Role, Rulebook
-from onuw_rules.language.wording.rules import family_rule, goal_of, rule_of, token_rule
+from onuw_rules.language.model import Role, Rulebook, Token
+from onuw_rules.language.wording.rules import (
+    family_rule,
+    goal_of,
+    rule_of,
+    token_rule,
+    token_rule_in,
+)
 from onuw_rules.text import Prose, say
 
 
@@ -107,6 +113,12 @@ def role_infos(book: Rulebook) -> Mapping[str, RoleInfo]:
 def token_infos(book: Rulebook) -> Mapping[str, TokenInfo]:
     rules = {token: token_rule(book, token) for token in book.tokens.values()}
     return {t.id: TokenInfo(t.id, t.name, t.family, say(rule), rule) for t, rule in rules.items()}
+
+
+@lru_cache(maxsize=1024)
+def token_info_in(book: Rulebook, token: Token, deck: tuple[Role, ...]) -> TokenInfo:
+    rule = token_rule_in(book, token, deck)
+    return TokenInfo(token.id, token.name, token.family, say(rule), rule)
 
 
 @lru_cache(maxsize=64)

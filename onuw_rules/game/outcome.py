@@ -13,6 +13,7 @@ from onuw_rules.engine.powers import Answer, Votes, replaying
 from onuw_rules.engine.table import Table
 from onuw_rules.engine.vote import Ballot
 from onuw_rules.game import causes
+from onuw_rules.game.explanation import explanation
 from onuw_rules.game.fields import public_fields
 from onuw_rules.game.seating import Seating
 from onuw_rules.game.verdict import cause_of_death, reasons, verdict
@@ -113,6 +114,11 @@ class Outcome:
     def reasons(self) -> dict[str, str]:
         """Why each player won or lost, as a clause."""
         return self._reasons(self._ballot())
+
+    @property
+    def explanation(self) -> tuple[str, ...]:
+        """Sentences from the tokens and the changes of role to the deaths, causes first."""
+        return tuple(map(say, explanation(self._seating, self._ballot())))
 
     @property
     def text(self) -> str:

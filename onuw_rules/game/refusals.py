@@ -44,6 +44,12 @@ def refusal(prompt: Prompt, choice: object) -> IllegalChoice:
     )
 
 
+def why_not_next(prompt: Prompt, tapped: Sequence[str], word: str) -> Phrase:
+    """Why a word neither goes on from some others, nor starts a choice."""
+    said = [*tapped, word] if prompt.next_words(tapped) else [word]
+    return _reason(prompt, prompt._read(said), said, is_whole=False).why
+
+
 def not_asked(seating: Seating, player: object) -> IllegalChoice:
     seat = seating.find_seat(player)
     if seat is None:
@@ -87,7 +93,7 @@ def locked(place: str, family: Family) -> Message:
     return message("refusals.locked", place=place, what=family.locks[0], family=noun(family))
 
 
-def _reason(prompt: Prompt, words: Words | None, said: list[str]) -> Reason:
+def _reason(prompt: Prompt, words: Words | None, said: list[str], is_whole: bool = True) -> Reason:
     if words is None:
         return Reason("not-an-option", message("refusals.not-words"))
     if isinstance(prompt, Recall):
@@ -108,7 +114,8 @@ def _reason(prompt: Prompt, words: Words | None, said: list[str]) -> Reason:
             )
         return Reason("not-an-option", prose([_rule(prompt)]))
     menu = prompt._asker.menu
-    if not prompt.next_words(said) and (found := objection(menu.asked_by, menu.reach, words)):
+    found = objection(menu.asked_by, menu.reach, words, is_whole)
+    if found and not prompt.next_words(said):
         return Reason(found.kind, _explained(prompt, found), seating.places[found.place])
     return Reason(
         "not-an-option", message("refusals.forms", rule=_rule(prompt), forms=_forms(prompt))

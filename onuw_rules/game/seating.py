@@ -121,8 +121,8 @@ class Seating:
         return all_of(self.shown[place] for place in places)
 
     def viewpoint(self, doer: Seat | None, listener: Seat | None) -> Viewpoint:
-        glossary = glossary_of(self.book)
-        return Viewpoint(glossary, self.shown, self.plan.seats, doer, listener, self._instruction)
+        glossary, seats, in_play = glossary_of(self.book), self.plan.seats, _met_as(self.plan)
+        return Viewpoint(glossary, self.shown, seats, doer, listener, self._instruction, in_play)
 
     def _instruction(self, owner: Owner, words: tuple[str, ...]) -> Prose:
         return instruction_rule(self.book, owner, words, self.printed)
@@ -200,6 +200,11 @@ def _renamed(seating: Seating, names: FrozenNames) -> Seating:
 def _labels_and_words(plan: Plan) -> tuple[frozenset[str], Directory]:
     labels = frozenset(labels_in(each for slot in plan.slots for each in slot.instructions))
     return labels, of_ids("word", (*plan.unseated, *labels))
+
+
+@lru_cache(maxsize=256)
+def _met_as(plan: Plan) -> frozenset[str]:
+    return frozenset(word for role in plan.roles.values() for word in role.met_as)
 
 
 def brought_by(rules: Rules, deck: Iterable[Role], extra: Sequence[str] = ()) -> dict[str, Role]:

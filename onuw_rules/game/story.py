@@ -17,7 +17,7 @@ from onuw_rules.engine.vote import Ballot
 from onuw_rules.engine.witnessing import for_the_host, layouts, worth_telling
 from onuw_rules.game.outcome import Outcome
 from onuw_rules.game.seating import Seating
-from onuw_rules.game.verdict import verdict
+from onuw_rules.game.verdict import verdict, votes
 from onuw_rules.language.model import Family, Role, Waker
 from onuw_rules.language.wording.glossary import glossary_of, noun
 from onuw_rules.text import Message, Phrase, Series, all_of, commas, message, say
@@ -155,18 +155,7 @@ def _no_longer_among(plan: Plan, table: Table, found: Seats, kinds: list[str]) -
 
 
 def _vote(seating: Seating, ballot: Ballot, answers: Sequence[Answer]) -> Iterator[Message]:
-    def voters_for(target: Seat | None) -> list[Seat]:
-        return [voter for voter, vote in enumerate(ballot.votes) if vote == target]
-
-    for seat, tally in sorted(enumerate(ballot.tally), key=lambda each: -each[1]):
-        if voters := voters_for(seat):
-            voted = "story.voted" if tally == len(voters) else "story.voted-with-weight"
-            if (ballot.redirected or ballot.added) and tally != len(voters):
-                voted = "story.voted-and-counted"
-            who, whom = seating.called(voters), seating.shown[seat]
-            yield message(voted, voters=who, player=whom, tally=tally)
-    if silent := voters_for(None):
-        yield message("story.did-not-vote", players=seating.called(silent))
+    yield from votes(seating, ballot)
     for seat, source, _, fact in answers:
         line = fact.describe(seating.viewpoint(seat, None))
         yield message("story.turn", owner=seating.book.waker(source).name, line=line)

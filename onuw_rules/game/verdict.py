@@ -23,37 +23,66 @@ _OVERRULED = {
 
 def verdict(seating: Seating, ballot: Ballot) -> list[Message]:
     """A line for each situation, protection and death, and for each side."""
-    book, players = seating.book, seating.shown
-    told = [message("verdict.situation", it=noun(book.situations[s])) for s in ballot.situations]
-    told += [_about(seating, "verdict.disarmed", use) for use in ballot.disarmed.values()]
+    parts = (changes_of_side, situations, count, _sides)
+    return [line for part in parts for line in part(seating, ballot)]
+
+
+def votes(seating: Seating, ballot: Ballot) -> Iterator[Message]:
+    def voters_for(target: Seat | None) -> list[Seat]:
+        return [voter for voter, vote in enumerate(ballot.votes) if vote == target]
+
+    for seat, tally in sorted(enumerate(ballot.tally), key=lambda each: -each[1]):
+        if voters := voters_for(seat):
+            voted = "story.voted" if tally == len(voters) else "story.voted-with-weight"
+            if (ballot.redirected or ballot.added) and tally != len(voters):
+                voted = "story.voted-and-counted"
+            who, whom = seating.called(voters), seating.shown[seat]
+            yield message(voted, voters=who, player=whom, tally=tally)
+    if silent := voters_for(None):
+        yield message("story.did-not-vote", players=seating.called(silent))
+
+
+def changes_of_side(seating: Seating, ballot: Ballot) -> Iterator[Message]:
+    for use in ballot.disarmed.values():
+        yield _about(seating, "verdict.disarmed", use)
     for use, role in ballot.turned:
-        told.append(_about(seating, "verdict.turned", use).with_(role=noun(book.roles[role])))
+        yield _about(seating, "verdict.turned", use).with_(role=noun(seating.book.roles[role]))
+
+
+def situations(seating: Seating, ballot: Ballot) -> Iterator[Message]:
+    for situation in ballot.situations:
+        yield message("verdict.situation", it=noun(seating.book.situations[situation]))
+
+
+def count(seating: Seating, ballot: Ballot) -> Iterator[Message]:
+    """What became of the votes, who was saved, and then who died."""
     for voter, use in ballot.redirected.items():
-        told.append(_about(seating, "verdict.redirected", use).with_(voter=players[voter]))
-    for use, votes in ballot.added:
-        added = "verdict.added" if votes > 0 else "verdict.took-away"
-        told.append(_about(seating, added, use).with_(number=abs(votes)))
+        yield _about(seating, "verdict.redirected", use).with_(voter=seating.shown[voter])
+    for use, extra in ballot.added:
+        added = "verdict.added" if extra > 0 else "verdict.took-away"
+        yield _about(seating, added, use).with_(number=abs(extra))
     for use in dict.fromkeys(ballot.protected):
         if ballot.tally[use.target]:
             protected = "verdict.protected" if use.by == use.target else "verdict.protected-by"
-            told.append(_about(seating, protected, use))
+            yield _about(seating, protected, use)
     for use in ballot.spared:
         spared = "verdict.spared" if use.by == use.target else "verdict.spared-by"
-        told.append(_about(seating, spared, use))
+        yield _about(seating, spared, use)
     killed = [use.target for use in ballot.killed]
     in_turn = [*(seat for seat in members(ballot.dead) if seat not in killed), *killed]
     deaths = [cause_of_death(seating, ballot, seat) for seat in in_turn]
-    told += deaths or [message("verdict.nobody-died")]
+    yield from deaths or [message("verdict.nobody-died")]
 
+
+def _sides(seating: Seating, ballot: Ballot) -> Iterator[Message]:
     sides: dict[tuple[bool, TeamId, Phrase], list[str]] = {}
     for seat, reason in enumerate(reasons(seating, ballot)):
         lost = not has(ballot.winners, seat)
-        sides.setdefault((lost, ballot.teams[seat], reason), []).append(players[seat])
+        sides.setdefault((lost, ballot.teams[seat], reason), []).append(seating.shown[seat])
     for lost, team, reason in sorted(sides, key=lambda side: side[:2]):
-        names, name = all_of(sides[lost, team, reason]), book.teams[team].name
+        names, name = all_of(sides[lost, team, reason]), seating.book.teams[team].name
         result = "verdict.lost" if lost else "verdict.won"
-        told.append(message(result, players=names, team=name, reason=reason))
-    return told
+        yield message(result, players=names, team=name, reason=reason)
 
 
 def cause_of_death(seating: Seating, ballot: Ballot, seat: Seat) -> Message:

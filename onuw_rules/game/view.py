@@ -14,6 +14,7 @@ from onuw_rules.engine.powers import Answer
 from onuw_rules.engine.witnessing import worth_telling
 from onuw_rules.game.announcements import heard_in
 from onuw_rules.game.arguments import instance
+from onuw_rules.game.belief import Belief, belief
 from onuw_rules.game.events import KnownVotes, day_events, night_event, sentence
 from onuw_rules.game.outcome import Outcome
 from onuw_rules.game.prompts import Prompt
@@ -170,6 +171,11 @@ class View(_Known):
     def player(self) -> str:
         """Whose view it is."""
         return self._seating.players[self._seat]
+
+    @property
+    def belief(self) -> Belief:
+        """What the player is and how they win, by all that they have witnessed."""
+        return belief(self._seating, self.player, self.dealt, self.events, self.announced)
 
     @property
     def text(self) -> str:

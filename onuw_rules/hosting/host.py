@@ -12,12 +12,12 @@ from onuw_rules.game.arguments import instance, seconds, wrong_shape
 from onuw_rules.game.calls import Call
 from onuw_rules.game.game import Game
 from onuw_rules.game.prompts import HOSTED, Prompt
-from onuw_rules.game.refusals import not_asked, refusal
+from onuw_rules.game.refusals import not_asked, refusal, why_not_next
 from onuw_rules.game.view import PublicView, View
 from onuw_rules.hosting import pacing, state
-from onuw_rules.hosting.notes import new_among, notes
+from onuw_rules.hosting.notes import late_answers, new_among, notes
 from onuw_rules.hosting.state import Pace, State
-from onuw_rules.text import any_of, message
+from onuw_rules.text import message
 from onuw_rules.text.quoting import as_text
 from onuw_rules.types import Note, Stage
 
@@ -40,8 +40,8 @@ class Host:
     ) -> "Host":
         """Start to host a game. Returns the host at dusk or, with none, at the first call.
 
-        `dusk` is the time to look at one's card, `turn` that for each turn of a call, and `after`
-        that for each choice after the count.
+        `dusk` is the time to look at one's card, `turn` that for each step of each turn of a call,
+        and `after` that for each choice after the count.
         """
         game, now = instance(game, Game, "game", message("game.a-game")), seconds(now, "now")
         given = {"dusk": dusk, "turn": turn, "day": day, "after": after}
@@ -148,15 +148,18 @@ class Host:
         elif word in prompt.next_words():
             words = (word,)
         else:
-            offered = (prompt._seating.spoken([each]) for each in prompt.next_words())
-            problem = message("hosting.not-offered", word=word, words=any_of(offered))
-            raise IllegalChoice("not-offered", problem, player=prompt.player)
+            why = why_not_next(prompt, words, word)
+            raise IllegalChoice("not-offered", why, player=prompt.player)
         return self._but(pointed={**self._state.pointed, prompt._own_id: words})
 
     def tapped(self, player: str) -> tuple[str, ...]:
         """Look up a player's taps. Returns the words so far for their open prompt."""
         prompt = self.view(player).prompt
         return self._state.pointed.get(prompt._own_id, ()) if prompt else ()
+
+    def timed_out(self, player: str) -> tuple[int, ...]:
+        """Find the answers that a player did not give. Returns their indices in their `events`."""
+        return tuple(late_answers(self._state, self.view(player)))
 
     def tick(self, now: float) -> "Host":
         """Pass the time. Returns this host or, if the time is up, what `advance` does."""

@@ -44,6 +44,20 @@ def new_among(now: Sequence[Note], before: Sequence[Note]) -> Iterator[Note]:
             yield note
 
 
+def late_answers(state: State, view: View) -> Iterator[int]:
+    """The indices in a view's events of its player's choices and vote that time-outs made."""
+    seat, answers, picks = view._seat, count(), count()
+    for index, (occasion, fact) in enumerate(view._night):
+        is_an_answer = isinstance(fact, Chose) and occasion.seat == seat
+        if is_an_answer and night_id(seat, next(answers)) in state.timed_out:
+            yield index
+    for index, event in enumerate(view._day(), len(view._night)):
+        if event.player == view.player and event.kind in ("voted", "chose"):
+            id_ = vote_id(seat) if event.kind == "voted" else after_id(seat, next(picks))
+            if id_ in state.timed_out:
+                yield index
+
+
 def _note(to: str | None, kind: str, data: object, text: str) -> Note:
     return cast(Note, {"to": to, "kind": kind, "data": data, "text": text})
 
@@ -70,17 +84,15 @@ def _public_night(public: PublicView) -> Iterator[Timed]:
 
 
 def _private_night(state: State, public: PublicView, view: View) -> Iterator[Timed]:
-    seating, player, answers = view._seating, view.player, count()
+    seating, player, late = view._seating, view.player, set(late_answers(state, view))
     yield DUSK, _note(player, "dealt", {"role": view.dealt}, view._introduction)
     told_to_all = {(occasion.call, fact) for occasion, fact in public._night}
     worth_it = list(worth_telling(view._night))
-    for entry in view._night:
-        (_, doer, _, call, _), fact = entry
-        event = night_event(seating, entry, view._seat)
-        is_an_answer = isinstance(fact, Chose) and doer == view._seat
-        if is_an_answer and night_id(view._seat, next(answers)) in state.timed_out:
+    for index, entry in enumerate(view._night):
+        call, event = entry.occasion.call, night_event(seating, entry, view._seat)
+        if index in late:
             yield call, _timed_out(player, seating, player, event.data["choice"])
-        elif any(entry is each for each in worth_it) and (call, fact) not in told_to_all:
+        elif any(entry is each for each in worth_it) and (call, entry.fact) not in told_to_all:
             yield call, _event(player, event)
 
 

@@ -41,9 +41,9 @@ def advanced(state: State, now: float) -> State:
         state = _settled(state, late)
     call, turn = (state.call, state.turn + 1) if again else (state.call + 1, 0)
     state = evolve(state, call=call, turn=turn)
-    return (
-        _begun(state, "night", now, state.pace.turn) if call < len(calls) else _by_day(state, now)
-    )
+    if call == len(calls):
+        return _by_day(state, now)
+    return _begun(state, "night", now, state.pace.turn * calls[call].steps)
 
 
 def _is_late(state: State, prompt: Prompt, again: bool) -> bool:

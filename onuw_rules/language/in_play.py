@@ -41,8 +41,10 @@ def in_play(
     at_night = [_with_this_deck(book, printed, waker) for waker in wakers]
     disguises = frozenset(word for role in printed for word in role.met_as or ())
     hides_cards = any(CARD in book.families[token.family].hides for token in tokens)
+    masks = (book.roles[role] for each in at_night for role in each.looks_as)
     known = Pruner(
         book,
+        unseen=role_words(book) - _words_of((*printed, *book.faces(printed), *masks)),
         disguises=disguises,
         knows_the_deck=True,
         printed=_words_of(printed),

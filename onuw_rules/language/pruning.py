@@ -14,6 +14,7 @@ class Pruner(NamedTuple):
 
     book: Rulebook
     absent: frozenset[str] = frozenset()
+    unseen: frozenset[str] = frozenset()  # Those that no card can show, which are more.
     disguises: frozenset[str] = frozenset()  # Those that somebody is met as, without being them.
     knows_the_deck: bool = False
     team: str = ""  # That of the player, if it is known.
@@ -37,8 +38,8 @@ class Pruner(NamedTuple):
         return tuple(term for term in group if term.relation or term.word not in unmet)
 
     def kinds(self, kinds: tuple[str, ...]) -> tuple[str, ...]:
-        """Those of some roles and tags that a card may be, unless that is none of them."""
-        return tuple(kind for kind in kinds if kind not in self.absent) or kinds
+        """Those of some roles and tags that a card may show."""
+        return tuple(kind for kind in kinds if kind not in self.unseen)
 
     def evil_terms(self, which: Evil) -> Group:
         """The roles and tags that can make some evil teams present."""

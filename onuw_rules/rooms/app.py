@@ -112,5 +112,5 @@ async def _speak(phone: Phone, websocket: WebSocket) -> None:
 
 
 def _if_unseated(phone: Phone) -> None:
-    if not phone.name:
+    if not phone.code:
         phone.dismiss(RulesError("too-slow", message("rooms.too-slow")))

@@ -5,26 +5,22 @@ By day they think in a worker process, which holds up no phone and can be stoppe
 
 import logging
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
 import anyio
 from anyio.to_process import run_sync
 
-from onuw_rules import Claim, Game, RulesError, TalkingBot, View
+from onuw_rules import Claim, Game, TalkingBot, View
 from onuw_rules.rooms.room import Room
-from onuw_rules.rooms.round import Choice, Round
-
-NAMES = ("Ash", "Bramble", "Clover", "Fern", "Hazel", "Ivy", "Moss", "Rowan", "Sorrel", "Wren")
+from onuw_rules.rooms.round import DAY, VOTE, Choice, Round
 
 log = logging.getLogger(__name__)
 
 
-def with_bot(room: Room) -> Room:
-    *likely, last = NAMES
-    for name in likely:
-        with suppress(RulesError):
-            return room.seating(name)
-    return room.seating(last)
+def have_yet_to_speak(room: Room) -> bool:
+    return bool(
+        room.round and room.bots and room.stage in (DAY, VOTE) and not room.round.bots_spoke
+    )
 
 
 def night_choice(room: Room, view: View) -> Choice | None:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from attrs import frozen
 
-from onuw_rules.text import message, say
+from onuw_rules import RulesError
+from onuw_rules.text import Message, message, say
 
 MOST_TAPS = 2
 
@@ -13,16 +14,18 @@ MOST_TAPS = 2
 class Dream:
     id: str
     words: tuple[str, ...]
-    is_done: bool
+    told: Message
 
     @property
     def text(self) -> str:
-        return say(message("rooms.resting") if self.is_done else message("rooms.asleep"))
+        return say(self.told)
 
     def next_words(self, prefix: Sequence[str] = ()) -> tuple[str, ...]:
         return tuple(w for w in self.words if w not in prefix) if len(prefix) < MOST_TAPS else ()
 
     def after_tap(self, words: Sequence[str], word: str) -> Sequence[str]:
+        if word not in self.words:
+            raise RulesError("not-offered", message("rooms.not-offered"))
         if word in words:
             return words[: words.index(word)]
         return (*words, word) if self.next_words(words) else (word,)

@@ -8,12 +8,13 @@ from functools import partial
 from attrs import evolve
 
 from onuw_rules import Rules, RulesError
-from onuw_rules.rooms import messages, screens
-from onuw_rules.rooms.limits import Allowance, Limits
-from onuw_rules.rooms.live import LiveRoom
+from onuw_rules.rooms import messages, names, seating
+from onuw_rules.rooms.limits import SHORTEST_SECRET, Allowance, Limits
+from onuw_rules.rooms.live import LiveRoom, seat_moved
 from onuw_rules.rooms.messages import Message
 from onuw_rules.rooms.phone import Phone
-from onuw_rules.rooms.room import Room
+from onuw_rules.rooms.room import Room, Seat, lock_for
+from onuw_rules.rooms.screens import door, private
 from onuw_rules.rooms.settings import Settings
 from onuw_rules.rooms.store import Store
 from onuw_rules.text import message
@@ -78,18 +79,24 @@ class Hall:
             self._answer(phone, messages.read(text))
         except RulesError as why:
             live = self.rooms.get(phone.code)
-            phone.send(screens.refused(why, live.room.round if live else None))
+            phone.send(private.refused(why, live.room.round if live else None))
 
     def _answer(self, phone: Phone, request: Message) -> None:
         match request:
             case {"type": "ping"}:
-                phone.send(screens.pong(time.time()))
-            case _ if phone.name:
+                phone.send(door.pong(time.time()))
+            case _ if phone.lock:
                 self.rooms[phone.code].play(phone, request)
+            case _ if phone.code:
+                raise RulesError("no-seat", message("rooms.still-asking"))
             case {"type": "create", "name": name}:
                 self._create(phone, name.strip())
             case {"type": "join", "code": code, "name": name}:
-                self._join(phone, code.strip().upper(), name.strip())
+                self._join(phone, code, name.strip())
+            case {"type": "enter", "code": code, "name": name, "secret": secret}:
+                self._enter(phone, code, name.strip(), secret)
+            case {"type": "reclaim", "code": code, "name": name, "secret": secret}:
+                self._reclaim(phone, code, name.strip(), secret)
             case {"type": "resume", "code": code, "secret": secret}:
                 self._resume(phone, code, secret)
             case _:
@@ -104,29 +111,57 @@ class Hall:
             problem = message("rooms.too-many-rooms", limit=limits.rooms_per_address)
             raise RulesError("too-many-rooms", problem)
         secret, now = secrets.token_urlsafe(), time.time()
-        room = Room(self._free_code(), name, Settings(self._rules)).seating(name, secret)
+        room = Room(self._free_code(), name, Settings(self._rules))
+        room = seating.joined(room, Seat(name, lock_for(secret)))
         self._store.save(room, now)
         live = self._light(room, now)
         live.founder = phone.address
-        live.admit(phone, name, secret)
+        live.admit(phone, secret)
 
     def _join(self, phone: Phone, code: str, name: str) -> None:
+        live, secret = self._room_for(phone, code), secrets.token_urlsafe()
+        live.become(seating.joined(live.room, Seat(name, lock_for(secret))))
+        live.admit(phone, secret)
+
+    def _enter(self, phone: Phone, code: str, name: str, secret: str) -> None:
+        """The phone makes up the secret, so to knock twice is to come back to the same seat."""
+        if not self._came_back(phone, code, secret):
+            live = self._room_for(phone, code)
+            live.become(seating.entered(live.room, Seat(name, lock_for(_strong(secret)))))
+            live.admit(phone, secret)
+
+    def _reclaim(self, phone: Phone, code: str, name: str, secret: str) -> None:
+        if self._came_back(phone, code, secret):
+            return
+        live = self._room_for(phone, code)
+        person = names.namesake(name, live.room.members.values(), self._rules)
+        if not person:
+            raise RulesError("unknown-player", message("rooms.unknown-player"))
+        live.ask_for(phone, person, _strong(secret))
+
+    def _resume(self, phone: Phone, code: str, secret: str) -> None:
+        if not self._came_back(phone, code, secret):
+            live = self.rooms.get(code)
+            # The same answer whether or not the room exists.
+            gone = RulesError("seat-gone", message("rooms.seat-gone"))
+            phone.dismiss((live and seat_moved(live.room, secret)) or gone)
+
+    def _came_back(self, phone: Phone, code: str, secret: str) -> bool:
+        """Admit a phone if its secret opens a seat. Did it?"""
+        live = self.rooms.get(_tidied(code))
+        if not live or not live.room.opened_by(secret):
+            return False
+        live.admit(phone, secret)
+        return True
+
+    def _room_for(self, phone: Phone, code: str) -> LiveRoom:
         # Right codes are refused too, or a guesser would still learn which they are.
         if self._guesses.is_spent(phone.address):
             raise RulesError("too-many-guesses", message("rooms.too-many-guesses"))
-        if code not in self.rooms:
+        if _tidied(code) not in self.rooms:
             self._guesses.spend(phone.address)
             raise RulesError("wrong-code", message("rooms.wrong-code"))
-        live, secret = self.rooms[code], secrets.token_urlsafe()
-        live.become(live.room.seating(name, secret))
-        live.admit(phone, name, secret)
-
-    def _resume(self, phone: Phone, code: str, secret: str) -> None:
-        live = self.rooms.get(code)
-        if live and (name := live.room.owner_of(secret)):
-            live.admit(phone, name, secret)
-        else:  # The same answer whether or not the room exists.
-            phone.dismiss(RulesError("seat-gone", message("rooms.seat-gone")))
+        return self.rooms[_tidied(code)]
 
     def _free_code(self) -> str:
         while True:
@@ -138,3 +173,13 @@ class Hall:
         forget = partial(self.rooms.pop, room.code)
         self.rooms[room.code] = LiveRoom(room, touched, self._store, self.limits, forget)
         return self.rooms[room.code]
+
+
+def _tidied(code: str) -> str:
+    return code.strip().upper()
+
+
+def _strong(secret: str) -> str:
+    if len(secret) < SHORTEST_SECRET:
+        raise RulesError("weak-secret", message("rooms.weak-secret", limit=SHORTEST_SECRET))
+    return secret

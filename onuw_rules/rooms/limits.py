@@ -5,7 +5,9 @@ from time import monotonic
 
 from attrs import define, field, frozen
 
-MOST_SEATS = 10
+MOST_WAITING = 20
+MOST_RECLAIMS = 5
+SHORTEST_SECRET = 32
 LONGEST_NAME = 16
 MESSAGE_BYTES = 2048
 

@@ -2,17 +2,19 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from attrs import evolve
 
 from onuw_rules import RulesError
-from onuw_rules.rooms import bots, moves, screens
+from onuw_rules.rooms import bots, moves, seating, talk
 from onuw_rules.rooms.limits import Limits
 from onuw_rules.rooms.messages import Message
 from onuw_rules.rooms.phone import Phone
-from onuw_rules.rooms.room import Room
-from onuw_rules.rooms.round import DAY, OVER, TALLY, Round
+from onuw_rules.rooms.reclaims import Reclaim, Reclaims
+from onuw_rules.rooms.room import Room, Seat, lock_for
+from onuw_rules.rooms.round import OVER, TALLY, Round
+from onuw_rules.rooms.screens import door, private, public, reveal
 from onuw_rules.rooms.store import Store
 from onuw_rules.text import message
 
@@ -24,34 +26,62 @@ class LiveRoom:
         self, room: Room, touched: float, store: Store, limits: Limits, forget: Callable[[], object]
     ) -> None:
         self.room, self.touched = room, touched
-        self.phones: dict[str, Phone] = {}
+        self.phones: dict[str, Phone] = {}  # By the lock of their seat.
         self.founder = ""  # The address that it was started from.
         self._store, self._limits, self._forget = store, limits, forget
+        self._reclaims = Reclaims()
         self._host_seen = time.time()
         self._alarm: asyncio.TimerHandle | None = None
         self._bots: asyncio.Task[None] | None = None
         self._set_going()
 
-    def admit(self, phone: Phone, name: str, secret: str) -> None:
-        if earlier := self.phones.get(name):
+    def admit(self, phone: Phone, secret: str) -> None:
+        """Connect a phone to the seat that its secret opens."""
+        lock = lock_for(secret)
+        name = self.room.members[lock].name
+        if name == self.room.absent_host:
+            self.become(seating.handed_over(self.room, name))
+        if earlier := self.phones.get(lock):
             earlier.dismiss(RulesError("replaced", message("rooms.replaced")))
-        phone.code, phone.name = self.room.code, name
-        self.phones[name] = phone
-        phone.send(screens.seated(phone.code, name, secret, phone.page, time.time()))
+        phone.code, phone.secret, phone.lock = self.room.code, secret, lock
+        self.phones[lock] = phone
+        self._show_seat(phone)
         self._show_room()
+        self._show_last_game([phone])
         self._show_secrets([phone])
         self._set_going()
 
+    def ask_for(self, phone: Phone, person: Seat, secret: str) -> None:
+        assert person.lock
+        pin = self._reclaims.add(Reclaim(phone, person.lock, secret))
+        phone.code = self.room.code
+        phone.send(door.asked(person.name, pin))
+        self._show_room()
+
     def release(self, phone: Phone, left: float) -> None:
-        if self.phones.get(phone.name) is phone:
-            del self.phones[phone.name]
-            if phone.name == self.room.host:
+        self._reclaims.drop(phone)
+        if self.phones.get(phone.lock) is phone:
+            del self.phones[phone.lock]
+            if self.room.members[phone.lock].name == self.room.host:
                 self._host_seen = left
-            self._show_room()
-            self._set_going()
+        self._show_room()
+        self._set_going()
 
     def play(self, phone: Phone, request: Message) -> None:
-        self.become(moves.play(self.room, phone.name, request, time.time()), phone)
+        room, person = self.room, self.room.members[phone.lock]
+        match request:
+            case {"type": "story", "answers": answers}:
+                round_ = moves.round_for(room, person)
+                phone.send(
+                    private.story(round_, person.name, talk.draft(round_, person.name, answers))
+                )
+            case {"type": "allow", "pin": pin}:
+                self._move_seat(self._reclaims.before(person, pin, room), person)
+            case {"type": "deny", "pin": pin}:
+                self._reclaims.refuse(self._reclaims.before(person, pin, room))
+                self._show_room()
+            case _:
+                self.become(moves.play(room, person, request, time.time()), phone)
 
     def become(self, room: Room, mover: Phone | None = None) -> None:
         """Save the room, and only then let anyone hear of it."""
@@ -63,14 +93,18 @@ class LiveRoom:
         before, self.room, self.touched = self.room, room, now
         if room.host != before.host:
             self._host_seen = now
-        for name in self.phones.keys() - room.people:
-            gone = self.phones.pop(name)
-            gone.dismiss(_left() if gone is mover else _removed())
+        if room.members != before.members:
+            self._follow_the_seats(before, mover)
+        if self._bots and not room.round:
+            self._bots.cancel()
+            self._bots = None
         self._show_room()
+        if room.last_game != before.last_game:
+            self._show_last_game(self.phones.values())
         # Secrets go to everyone when the clock moves on, and otherwise to the mover alone.
         if _moment(room) != _moment(before):
-            self._show_secrets(list(self.phones.values()))
-        elif mover:
+            self._show_secrets(self.phones.values())
+        elif mover and mover.is_open:
             self._show_secrets([mover])
         self._set_going()
 
@@ -79,19 +113,50 @@ class LiveRoom:
             if pending:
                 pending.cancel()
 
-    def _show_room(self) -> None:
-        room = self.room
-        rules = screens.rules(room.round.game.rules if room.round else room.settings.rules)
-        public = screens.room(room, self.phones)
-        for phone in self.phones.values():
-            phone.show(rules)
-            phone.show(public)
+    def _move_seat(self, reclaim: Reclaim, judge: Seat) -> None:
+        person, lock = self.room.members[reclaim.lock], lock_for(reclaim.secret)
+        self._reclaims.drop(reclaim.phone)
+        if lock in self.room.members:  # Another phone has sat down with that secret since.
+            self._reclaims.refuse(reclaim)
+            self._show_room()
+            return
+        self.become(seating.moved(self.room, person, lock, judge.name))
+        self.admit(reclaim.phone, reclaim.secret)
 
-    def _show_secrets(self, phones: list[Phone]) -> None:
-        round_ = self.room.round
-        reveal = screens.reveal(round_.game) if round_ and round_.stage == OVER else None
+    def _follow_the_seats(self, before: Room, mover: Phone | None) -> None:
+        members = self.room.members
+        self._reclaims.refuse_those_without_a_seat(self.room)
+        for lock, phone in list(self.phones.items()):
+            if lock not in members:
+                why = _left() if phone is mover else _removed()
+                self.phones.pop(lock).dismiss(seat_moved(self.room, phone.secret) or why)
+            elif members[lock].name != before.members[lock].name:
+                self._show_seat(phone)
+
+    def _show_seat(self, phone: Phone) -> None:
+        name = self.room.members[phone.lock].name
+        phone.send(door.seated(phone.code, name, phone.secret, phone.page, time.time()))
+
+    def _show_room(self) -> None:
+        frames = public.frames(self.room, self.phones, self._reclaims.seats_asked_for(self.room))
+        for phone in self.phones.values():
+            for frame in frames:
+                phone.show(frame)
+
+    def _show_last_game(self, phones: Iterable[Phone]) -> None:
+        if self.room.last_game:
+            frame = reveal.last_game(self.room.last_game)
+            for phone in phones:
+                phone.show(frame)
+
+    def _show_secrets(self, phones: Iterable[Phone]) -> None:
+        round_, members = self.room.round, self.room.members
+        ended = reveal.reveal(round_.hosted) if round_ and round_.stage == OVER else None
         for phone in phones:
-            phone.send(reveal or screens.you(round_, phone.name))
+            person = members[phone.lock]
+            # One who waits may have the name of a bot that is playing.
+            own = None if person in self.room.waiting else round_
+            phone.send(ended or private.you(own, person.name))
 
     def _set_going(self) -> None:
         """Set the alarm for whatever is next due, and the bots to work if it is their time."""
@@ -101,17 +166,21 @@ class LiveRoom:
         if round_ and not self._bots:
             if round_.stage == TALLY:
                 self._bots = asyncio.create_task(self._finish(round_))
-            elif round_.stage == DAY and self.room.bots and not round_.bots_spoke:
+            elif bots.have_yet_to_speak(self.room):
                 self._bots = asyncio.create_task(self._let_bots_speak(round_))
 
     def _agenda(self) -> list[tuple[float, Callable[[], None]]]:
-        room = self.room
+        room, present = self.room, self._present()
         agenda = [(self.touched + self._limits.idle, self._expire)]
         if room.round and room.round.ends is not None:
             agenda.append((room.round.ends, self._time_out))
-        if self.phones and room.host not in self.phones:
-            agenda.append((self._host_seen + self._limits.host_away, self._hand_over))
+        if present and room.host not in present:
+            agenda.append((self._host_seen + self._limits.host_away, self._find_a_deputy))
         return agenda
+
+    def _present(self) -> list[str]:
+        """The people who have a seat and a phone."""
+        return [seat.name for seat in self.room.seats if seat.lock in self.phones]
 
     def _ring_in(self, seconds: float, action: Callable[[], None]) -> None:
         if self._alarm:
@@ -127,9 +196,8 @@ class LiveRoom:
     def _time_out(self) -> None:
         self.become(moves.timed_out(self.room, time.time()))
 
-    def _hand_over(self) -> None:
-        heir = next(name for name in self.room.people if name in self.phones)
-        self.become(evolve(self.room, host=heir))
+    def _find_a_deputy(self) -> None:
+        self.become(seating.stood_in_for(self.room, self._present()[0]))
 
     def _expire(self) -> None:
         self._close(RulesError("expired", message("rooms.expired")))
@@ -138,6 +206,7 @@ class LiveRoom:
         self._store.delete(self.room.code)
         self.stop()
         self._forget()
+        self._reclaims.refuse_those_without_a_seat(None)
         while self.phones:
             self.phones.popitem()[1].dismiss(why)
 
@@ -155,6 +224,12 @@ class LiveRoom:
         self._bots = None
         room = self.room
         self._attempt(lambda: self.become(evolve(room, round=room.round and change(room.round))))
+
+
+def seat_moved(room: Room, secret: str) -> RulesError | None:
+    """What to tell a phone whose seat has gone to another."""
+    is_moved = room.once_opened_by(secret)
+    return RulesError("seat-moved", message("rooms.seat-moved")) if is_moved else None
 
 
 def _left() -> RulesError:

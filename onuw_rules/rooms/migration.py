@@ -1,4 +1,4 @@
-"""Rooms as schema version 1 stored them, which was with a pacing of their own and no `Host`."""
+"""Rooms as earlier schema versions stored them."""
 
 import json
 from typing import Any
@@ -8,6 +8,24 @@ from onuw_rules.rooms.round import DAY, DUSK_SECONDS, TALLY, VOTE, VOTE_SECONDS
 
 def migrated(room: dict[str, Any]) -> dict[str, Any]:
     """The room as it is stored today. A row is rewritten when its room next changes."""
+    return _from_version_2(_from_version_1(room))
+
+
+def _from_version_2(room: dict[str, Any]) -> dict[str, Any]:
+    """Nobody waited, and nothing was kept of earlier games or picks."""
+    deck = room["settings"]["deck"]
+    picks = {"own-deck": deck if isinstance(deck, list) else [], "picked-options": {}}
+    added: dict[str, Any] = {
+        "waiting": [],
+        "absent-host": None,
+        "last-game": None,
+        "called-off": False,
+    }
+    return {**added, **room, "settings": {**picks, **room["settings"]}}
+
+
+def _from_version_1(room: dict[str, Any]) -> dict[str, Any]:
+    """A round had a pacing of its own, and no `Host`."""
     old, settings = room["round"], room["settings"]
     if not old or "hosted" in old:
         return room

@@ -1,4 +1,4 @@
-"""What a seated player's message, or the passing of time, makes of a room."""
+"""What a person's message, or the passing of time, makes of a room."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -6,29 +6,48 @@ from functools import partial
 from attrs import evolve
 
 from onuw_rules import RulesError
-from onuw_rules.rooms import bots
+from onuw_rules.rooms import bots, seating, talk
 from onuw_rules.rooms.messages import Message
-from onuw_rules.rooms.room import Room
+from onuw_rules.rooms.room import Room, Seat
 from onuw_rules.rooms.round import AFTER, DAY, OVER, Choice, Round
+from onuw_rules.rooms.settings import Settings
 from onuw_rules.text import message
 
-LOBBY_MOVES = {"add-bot", "remove", "order", "ruleset", "options", "deck", "times", "deal"}
-HOST_MOVES = {*LOBBY_MOVES, "hurry", "again"}
+SETTINGS = {"ruleset", "options", "deck", "put-in", "take-out", "suggest", "times"}
+HOST_MOVES = {
+    *SETTINGS,
+    *("add-bot", "remove", "order", "hand-over", "deal", "hurry", "call-off", "again"),
+}
 
 
-def play(room: Room, player: str, request: Message, now: float) -> Room:
-    kind = request["type"]
-    if kind in HOST_MOVES and player != room.host:
+def play(room: Room, person: Seat, request: Message, now: float) -> Room:
+    if request["type"] in HOST_MOVES and person.name != room.host:
         raise RulesError("not-host", message("rooms.not-host", host=room.host))
-    if kind == "leave":
-        room = room.without(player)
-    elif kind == "again" and room.stage == OVER:
-        room = evolve(room, round=None)
-    elif room.round:
-        room = evolve(room, round=_in_round(room.round, player, request, now))
-    else:
-        room = _in_lobby(room, request, now)
+    match request:
+        case {"type": "leave"}:
+            room = seating.without(room, person)
+        case {"type": "hand-over", "name": name}:
+            room = seating.handed_over(room, name)
+        case {"type": "remove", "name": name} if seating.find(room, name) in room.waiting:
+            room = seating.without(room, seating.find(room, name))
+        case {"type": "again"} if room.stage == OVER:
+            room = seating.reopened(room)
+        case {"type": "call-off"} if room.round:
+            room = seating.reopened(room)
+        case _ if room.round:
+            room = evolve(room, round=_in_round(round_for(room, person), person.name, request, now))
+        case _:
+            room = seating.filled(_in_lobby(room, person, request, now))
     return _hastened(room, now)
+
+
+def round_for(room: Room, person: Seat) -> Round:
+    """The round, for one who plays in it."""
+    if not room.round:
+        raise _not_in_the_lobby()
+    if person not in room.seats:
+        raise RulesError("only-watching", message("rooms.only-watching"))
+    return room.round
 
 
 def timed_out(room: Room, now: float) -> Room:
@@ -55,26 +74,43 @@ def _advanced(room: Room, now: float) -> Room:
     return evolve(room, round=room.round and room.round.advance(stand_in, now))
 
 
-def _in_lobby(room: Room, request: Message, now: float) -> Room:
-    settings = room.settings
+def _in_lobby(room: Room, person: Seat, request: Message, now: float) -> Room:
     match request:
         case {"type": "add-bot"}:
-            return bots.with_bot(room)
+            return seating.with_bot(room)
         case {"type": "remove", "name": name}:
-            return room.without(name)
+            return seating.without(room, seating.find(room, name))
         case {"type": "order", "names": names}:
-            return room.ordered(names)
-        case {"type": "ruleset", "ruleset": ruleset}:
-            return evolve(room, settings=settings.with_ruleset(ruleset))
-        case {"type": "options", "options": options}:
-            return evolve(room, settings=settings.with_options(options))
-        case {"type": "deck", "deck": deck}:
-            return evolve(room, settings=settings.with_deck(deck))
-        case {"type": "times", "discussion": discussion, "call": call}:
-            return evolve(room, settings=settings.with_times(discussion, call))
+            return seating.ordered(room, names)
+        case {"type": "rename", "name": name}:
+            return seating.renamed(room, person, name.strip())
         case {"type": "deal"}:
-            return evolve(room, round=Round.begin(room.shuffle(), settings, now))
-    raise RulesError("wrong-stage", message("rooms.not-in-the-lobby"))
+            round_ = Round.begin(room.shuffle(), room.settings, now)
+            return evolve(room, round=round_, was_called_off=False)
+    return evolve(room, settings=_set(room, request))
+
+
+def _set(room: Room, request: Message) -> Settings:
+    settings, cards = room.settings, list(room.cards)
+    match request:
+        case {"type": "ruleset", "ruleset": ruleset}:
+            return settings.with_ruleset(ruleset)
+        case {"type": "options", "options": options}:
+            return settings.with_options(options)
+        case {"type": "deck", "deck": deck}:
+            return settings.with_deck(deck)
+        case {"type": "put-in", "role": role}:
+            return settings.with_deck([*cards, role])
+        case {"type": "take-out", "role": role}:
+            if role not in cards:
+                raise RulesError("unknown-role", message("rooms.role-not-in-deck"))
+            cards.remove(role)
+            return settings.with_deck(cards)
+        case {"type": "suggest", "deck": name, "players": players}:
+            return settings.with_deck(settings.rules.suggested_deck(players, name))
+        case {"type": "times", "discussion": discussion, "call": call}:
+            return settings.with_times(discussion, call)
+    raise _not_in_the_lobby()
 
 
 def _in_round(round_: Round, player: str, request: Message, now: float) -> Round:
@@ -86,9 +122,15 @@ def _in_round(round_: Round, player: str, request: Message, now: float) -> Round
         case {"type": "confirm", "prompt": prompt}:
             return round_.confirm(player, prompt)
         case {"type": "claim", "role": role}:
-            return round_.claim(player, role)
+            return round_.claim(player, talk.only_a_card(round_, role))
+        case {"type": "tell", "answers": answers}:
+            return round_.claim(player, talk.whole_story(round_, player, answers))
         case {"type": "vote", "word": word}:
             return round_.vote(player, word, now)
         case {"type": "hurry"}:
             return round_.hurry(now)
     raise RulesError("wrong-stage", message("rooms.not-during-a-game"))
+
+
+def _not_in_the_lobby() -> RulesError:
+    return RulesError("wrong-stage", message("rooms.not-in-the-lobby"))

@@ -5,8 +5,8 @@ import time
 from collections.abc import AsyncIterator
 
 from onuw_rules import RulesError
-from onuw_rules.rooms import screens
-from onuw_rules.rooms.screens import Frame
+from onuw_rules.rooms.screens import door
+from onuw_rules.rooms.screens.frame import Frame
 
 
 class Phone:
@@ -14,7 +14,8 @@ class Phone:
 
     def __init__(self, address: str, page: str) -> None:
         self.address, self.page = address, page
-        self.code = self.name = ""
+        self.code = ""  # That of the room in which it has a seat, or has asked for one.
+        self.secret = self.lock = ""  # Those of the seat.
         self.is_open = True
         self.last_heard = time.time()
         self._outbox: dict[str, str] = {}
@@ -34,7 +35,7 @@ class Phone:
             self.send(frame)
 
     def dismiss(self, why: RulesError) -> None:
-        self.send(screens.unseated(why))
+        self.send(door.unseated(why))
         self.is_open = False
 
     async def outgoing(self) -> AsyncIterator[str]:

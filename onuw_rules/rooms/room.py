@@ -2,16 +2,13 @@
 
 import hashlib
 import secrets
-from collections.abc import Sequence
 from typing import Any
 
-from attrs import asdict, evolve, frozen
+from attrs import asdict, frozen
 
-from onuw_rules import Game, Rules, RulesError
-from onuw_rules.rooms.limits import LONGEST_NAME, MOST_SEATS
+from onuw_rules import Game, Rules
 from onuw_rules.rooms.round import Round
 from onuw_rules.rooms.settings import Settings
-from onuw_rules.text import message
 
 LOBBY = "lobby"
 
@@ -22,6 +19,9 @@ class Seat:
 
     name: str
     lock: str | None = None
+    is_vacated: bool = False  # Its person left in mid-game, and a bot only finishes that game.
+    old_lock: str | None = None  # That of the phone from which the seat was last moved.
+    moves_allowed_by: tuple[str, ...] = ()  # For each such move since the last game ended.
 
 
 @frozen
@@ -31,6 +31,10 @@ class Room:
     settings: Settings
     seats: tuple[Seat, ...] = ()
     round: Round | None = None
+    waiting: tuple[Seat, ...] = ()  # Those who watch, and are seated as soon as they can be.
+    absent_host: str | None = None  # The host stands in for them, until they are back.
+    last_game: str | None = None  # The saved `Host` of the last game that was finished.
+    was_called_off: bool = False
 
     @property
     def stage(self) -> str:
@@ -42,6 +46,7 @@ class Room:
 
     @property
     def people(self) -> list[str]:
+        """Those who have a seat."""
         return [seat.name for seat in self.seats if seat.lock]
 
     @property
@@ -49,41 +54,27 @@ class Room:
         return [seat.name for seat in self.seats if not seat.lock]
 
     @property
+    def members(self) -> dict[str, Seat]:
+        """Every person, seated or waiting, by their lock. No two have the same name."""
+        return {seat.lock: seat for seat in (*self.seats, *self.waiting) if seat.lock}
+
+    @property
     def cards(self) -> tuple[str, ...]:
         return self.settings.cards(len(self.seats))
 
     @property
     def capacity(self) -> int:
-        return min(MOST_SEATS, self.settings.rules.players[-1])
+        return self.settings.rules.players[-1]
 
-    def owner_of(self, secret: str) -> str | None:
-        lock = _lock(secret)
-        opened = (s.name for s in self.seats if s.lock and secrets.compare_digest(s.lock, lock))
-        return next(opened, None)
+    def opened_by(self, secret: str) -> Seat | None:
+        return next((seat for seat in self.members.values() if _opens(secret, seat.lock)), None)
 
-    def seating(self, name: str, secret: str | None = None) -> "Room":
-        if self.round:
-            raise RulesError("game-under-way", message("rooms.game-under-way"))
-        if len(self.seats) >= self.capacity:
-            raise RulesError("room-full", message("rooms.room-full", capacity=self.capacity))
-        _check_name(name, self.names, self.settings.rules)
-        return evolve(self, seats=(*self.seats, Seat(name, _lock(secret) if secret else None)))
-
-    def without(self, name: str) -> "Room":
-        """In mid-game the seat has to stay, so a bot takes it."""
-        if name not in self.names:
-            raise RulesError("unknown-player", message("rooms.unknown-player"))
-        seats = (Seat(name) if seat.name == name else seat for seat in self.seats)
-        room = evolve(self, seats=tuple(s for s in seats if self.round or s.name != name))
-        return evolve(room, host=room.people[0]) if name == self.host and room.people else room
-
-    def ordered(self, names: Sequence[str]) -> "Room":
-        if sorted(names) != sorted(self.names):
-            raise RulesError("bad-order", message("rooms.bad-order"))
-        return evolve(self, seats=tuple(sorted(self.seats, key=lambda s: names.index(s.name))))
+    def once_opened_by(self, secret: str) -> Seat | None:
+        return next((seat for seat in self.members.values() if _opens(secret, seat.old_lock)), None)
 
     def shuffle(self) -> Game:
-        return Game.deal(self.names, self.settings.deck, rules=self.settings.rules)
+        self.settings.check_cards()
+        return Game.deal(self.names, self.settings.deck_in_use, rules=self.settings.rules)
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -92,26 +83,34 @@ class Room:
             "settings": self.settings.to_dict(),
             "seats": [asdict(seat) for seat in self.seats],
             "round": self.round and self.round.to_dict(),
+            "waiting": [asdict(seat) for seat in self.waiting],
+            "absent-host": self.absent_host,
+            "last-game": self.last_game,
+            "called-off": self.was_called_off,
         }
 
     @staticmethod
     def from_dict(saved: dict[str, Any], rules: Rules) -> "Room":
         return Room(
-            saved["code"],
-            saved["host"],
-            Settings.from_dict(saved["settings"], rules),
-            tuple(Seat(**seat) for seat in saved["seats"]),
-            saved["round"] and Round.from_dict(saved["round"]),
+            code=saved["code"],
+            host=saved["host"],
+            settings=Settings.from_dict(saved["settings"], rules),
+            seats=tuple(map(_seat, saved["seats"])),
+            round=saved["round"] and Round.from_dict(saved["round"]),
+            waiting=tuple(map(_seat, saved["waiting"])),
+            absent_host=saved["absent-host"],
+            last_game=saved["last-game"],
+            was_called_off=saved["called-off"],
         )
 
 
-def _lock(secret: str) -> str:
+def lock_for(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
-def _check_name(name: str, seated: Sequence[str], rules: Rules) -> None:
-    if len(name) > LONGEST_NAME:
-        raise RulesError("bad-name", message("rooms.long-name", limit=LONGEST_NAME))
-    for fault in rules.check_names([*seated, name]):
-        if fault.data["name"] == name:  # A stored room may have look-alikes in it already.
-            raise fault
+def _opens(secret: str, lock: str | None) -> bool:
+    return lock is not None and secrets.compare_digest(lock, lock_for(secret))
+
+
+def _seat(saved: dict[str, Any]) -> Seat:
+    return Seat(**{**saved, "moves_allowed_by": tuple(saved.get("moves_allowed_by", ()))})

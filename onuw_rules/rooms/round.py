@@ -12,6 +12,7 @@ from onuw_rules.text import message
 
 DUSK, NIGHT, DAY, VOTE, TALLY, OVER = "dusk", "night", "day", "vote", "tally", "over"
 AFTER = "after"  # Somebody has a choice to make after the count.
+BALLOT = "ballot"  # In place of a prompt's id, for a tap that is to be a vote.
 DUSK_SECONDS = 60
 VOTE_SECONDS = 30
 
@@ -56,34 +57,40 @@ class Round:
     def voted(self) -> Collection[str]:
         return self.hosted.held if self.hosted.stage == DAY else self.game.players
 
-    def task(self, player: str) -> Prompt | Dream:
-        """What there is to tap. At night, everyone always has something."""
-        hosted = self.hosted
-        if power := self.power(player):
-            return power
-        assert hosted.call
-        id_ = f"dream.{hosted.call.index}.{hosted.turn}.{self.game.players.index(player)}"
-        return hosted.view(player).prompt or Dream(id_, self.game.words, player in self.done)
+    def task(self, player: str) -> Prompt | Dream | None:
+        """What there is to tap and confirm. Whenever anyone may have something, everyone has."""
+        hosted, seat = self.hosted, self.game.players.index(player)
+        prompt, words, is_done = hosted.view(player).prompt, self.game.words, player in self.done
+        if call := hosted.call:
+            told = message("rooms.resting") if is_done else message("rooms.asleep")
+            return prompt or Dream(f"dream.{call.index}.{hosted.turn}.{seat}", words, told)
+        if self.stage not in (DAY, VOTE) or not self.game.has_powers_by_day:
+            return None
+        if prompt and prompt.kind == "day":
+            return prompt
+        if is_done or player in self.voted:
+            return None
+        return Dream(f"dream.day.{seat}", words, message("rooms.no-power"))
 
-    def power(self, player: str) -> Prompt | None:
-        """One that the player may use by day. They must use it or pass before they vote."""
-        prompt = self.hosted.view(player).prompt if self.stage in (DAY, VOTE) else None
-        return prompt if prompt and prompt.kind == "day" else None
+    def ballot(self, player: str) -> Prompt | None:
+        """The vote, once any power by day has been used or passed, or a choice after the count."""
+        prompt = self.hosted.view(player).prompt if self.stage in (DAY, VOTE, AFTER) else None
+        return prompt if prompt and prompt.kind != "day" else None
 
     def tapped(self, player: str) -> Choice:
-        return self.hosted.tapped(player) or self.dreamt.get(player, ())
+        return self.dreamt.get(player) or self.hosted.tapped(player)
 
     def ready(self, player: str) -> "Round":
-        self._during(DUSK)
+        self.during(DUSK)
         return evolve(self, done=self.done | {player})
 
     def tap(self, player: str, prompt_id: str, word: str) -> "Round":
-        task, words = self._open_task(player, prompt_id), self.tapped(player)
-        if word not in offered(task, words):
-            raise RulesError("not-offered", message("rooms.not-offered"))
-        if isinstance(task, Dream):
-            return evolve(self, dreamt={**self.dreamt, player: task.after_tap(words, word)})
-        return evolve(self, hosted=self.hosted.tap(player, word))
+        ballot = self.ballot(player) if prompt_id == BALLOT else None
+        task = ballot or self._open_task(player, prompt_id)
+        if isinstance(task, Prompt):
+            return evolve(self, hosted=self.hosted.tap(player, word))
+        words = task.after_tap(self.tapped(player), word)
+        return evolve(self, dreamt={**self.dreamt, player: words})
 
     def confirm(self, player: str, prompt_id: str) -> "Round":
         task, words = self._open_task(player, prompt_id), self.tapped(player)
@@ -93,22 +100,19 @@ class Round:
         dreamt = {**self.dreamt, player: ()}
         return evolve(self, hosted=hosted, dreamt=dreamt, done=self.done | {player})
 
-    def claim(self, player: str, role: str) -> "Round":
-        self._during(DAY, VOTE)
-        if role not in self.game.deck:
-            raise RulesError("unknown-role", message("rooms.role-not-in-deck"))
-        return evolve(self, claims={**self.claims, player: Claim.from_dict({"dealt": role})})
+    def claim(self, player: str, claim: Claim) -> "Round":
+        return evolve(self, claims={**self.claims, player: claim})
 
     def vote(self, player: str, word: str, now: float) -> "Round":
-        self._during(DAY, VOTE, AFTER)
-        if self.power(player):
+        self.during(DAY, VOTE, AFTER)
+        if self.stage != AFTER and not self.ballot(player):
             raise RulesError("wrong-stage", message("rooms.not-now"))
         hosted = self.hosted.answer(player, word)
         # Nobody else is asked after the count, so there is nothing to wait for.
         return evolve(self, hosted=hosted.advance(now) if self.stage == AFTER else hosted)
 
     def hurry(self, now: float) -> "Round":
-        self._during(DAY)
+        self.during(DAY)
         return evolve(self, hosted=self.hosted.with_timer(now, VOTE_SECONDS), part_of_day=VOTE)
 
     def waits_for_nobody(self, people: Collection[str]) -> bool:
@@ -163,13 +167,12 @@ class Round:
             bots_spoke=saved["bots-spoke"],
         )
 
-    def _during(self, *stages: str) -> None:
+    def during(self, *stages: str) -> None:
         if self.stage not in stages:
             raise RulesError("wrong-stage", message("rooms.not-now"))
 
     def _open_task(self, player: str, prompt_id: str) -> Prompt | Dream:
-        has_a_task = self.stage == NIGHT or self.power(player)
-        if has_a_task and (task := self.task(player)).id == prompt_id:
+        if (task := self.task(player)) and task.id == prompt_id:
             return task
         raise RulesError("stale-prompt", message("rooms.stale-prompt"))
 

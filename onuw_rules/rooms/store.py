@@ -13,7 +13,7 @@ from onuw_rules.rooms.room import Room
 from onuw_rules.text import Message, message
 
 APPLICATION = int.from_bytes(b"ONUW")
-VERSION = 2
+VERSION = 3
 SCHEMA = f"""
     BEGIN;
     CREATE TABLE rooms (code TEXT PRIMARY KEY, touched REAL NOT NULL, state TEXT NOT NULL);

@@ -43,3 +43,19 @@ def test_only_those_who_can_be_asked_are_counted(cards, called, turns):
 
 def test_vampire_for_ten_has_one_turn_a_call():
     assert sum(call.turns for call in Game.deal(names(10), "vampire", rules=BOX).calls) == 15
+
+
+@pytest.mark.parametrize(
+    ("cards", "steps"),
+    [
+        ("seer", 1),
+        ("witch", 2),
+        ("doppelganger", 1),
+        ("doppelganger robber", 2),
+        ("doppelganger witch", 3),
+        ("alien alien", 1),  # Each looks, or they look together, but never both.
+    ],
+)
+def test_a_call_has_a_step_for_each_prompt_of_one_player(cards, steps):
+    deck = [*cards.split(), *["villager"] * 6][:6]
+    assert Game.deal(names(3), deck, rules=BOX).calls[0].steps == steps

@@ -202,6 +202,14 @@ def test_no_call_asks_more_players_than_it_has_turns(table):
         assert sum(index == call.index for index, _ in asked) <= call.turns
 
 
+@for_tables()
+def test_no_call_asks_a_player_more_often_than_it_has_steps(table):
+    played = moments(*table.deal())
+    asked = {(p.call, p.player, p.id) for game in played for p in game.prompts if p.kind == "night"}
+    for (index, _), times in Counter((call, player) for call, player, _ in asked).items():
+        assert times <= played[0].calls[index].steps
+
+
 def replayed(game, start, rename):
     """The choices of a finished game, made from another start under other names."""
     left = {rename[p]: list(c) for p, c in zip(game.players, game._record().choices, strict=True)}

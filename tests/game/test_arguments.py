@@ -45,6 +45,7 @@ CALLS = {
     "Host.answer": partial(HOST.answer, player="A", choice="B"),
     "Host.tap": partial(HOST.tap, player="A", word="B"),
     "Host.tapped": HOST.tapped,
+    "Host.timed_out": HOST.timed_out,
     "Host.tick": HOST.tick,
     "Host.advance": HOST.advance,
     "Host.with_timer": partial(HOST.with_timer, now=0, length=1),

@@ -116,6 +116,24 @@ def test_taps_build_a_choice_that_stands_when_the_time_runs_out():
     assert "timed-out" not in dict(sent(day, host, "A"))
 
 
+def test_a_refused_tap_says_why():
+    host = hosted("sentinel troublemaker villager villager").answer("A", "C").advance(0)
+    for tapped, word, why in [((), "C", "C's card is shielded"), (("A",), "B", "not her own")]:
+        for each in tapped:
+            host = host.tap("B", each)
+        with pytest.raises(IllegalChoice, match=why):
+            host.tap("B", word)
+
+
+def test_each_step_has_its_time_and_a_late_one_can_be_found():
+    for cards, centre in ("witch villager villager", CENTRE), ("villager " * 3, ["witch"] * 3):
+        assert hosted(cards, centre, turn=10).length == 20
+    over = until(hosted("witch villager villager").answer("A", "centre-1"), "over")
+    events = over.view("A").events
+    late = [events[index].data for index in over.timed_out("A")]
+    assert late == [{"choice": ["A"]}, {"for": "B"}]
+
+
 def test_a_prompts_id_is_good_for_that_prompt_of_that_game_alone():
     one, other = (hosted("paranormal-investigator villager villager") for _ in range(2))
     old = one.view("A").prompt

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import re
+import secrets
 import subprocess
 import sys
 import threading
@@ -96,8 +97,20 @@ class Phone:
             self.do("tap", prompt=prompt, word=word)
         return self.do("confirm", prompt=prompt)
 
+    def answer_anyhow(self):
+        """Answer whatever is asked, and pass only if nothing else will do."""
+        while "dream" not in (prompt := self.catch_up()["you"]["prompt"])["id"]:
+            fresh = [word for word in prompt["offered"] if word not in prompt["pointed"]]
+            if prompt["whole"]:
+                self.do("confirm", prompt=prompt["id"])
+            else:
+                self.do("tap", prompt=prompt["id"], word=min(fresh, key=lambda w: w == "pass"))
+
     def notes(self):
         return [note["text"] for note in self.catch_up()["you"]["notes"]]
+
+    def seats(self):
+        return [seat["name"] for seat in self.catch_up()["room"]["seats"]]
 
     def stage(self):
         return self.catch_up()["room"]["stage"]
@@ -119,6 +132,12 @@ class Server:
         host = self.phone().do("create", name=names[0])
         code = host["seated"]["code"]
         return [host, *(self.phone().do("join", code=code, name=name) for name in names[1:])]
+
+    def enter(self, host, name, secret=None, type_="enter"):
+        """A phone that has knocked, with whatever answer."""
+        phone, code = self.phone(), host["seated"]["code"]
+        phone.attempt(type_, code=code, name=name, secret=secret or secrets.token_hex())
+        return phone
 
     def resume(self, phone):
         seat = phone["seated"]
@@ -167,6 +186,16 @@ class ThreadServer(Server):
     def time_out(self):
         for live in list(self.hall.rooms.values()):
             self.inside(lambda live=live: live.become(moves.timed_out(live.room, time.time())))
+
+    def until_called(self, phone, role):
+        while role not in phone.catch_up()["room"]["call"]["roles"]:
+            self.time_out()
+
+    def until_over(self, phone):
+        """Nobody answers anything more."""
+        while (stage := phone.stage()) != "over":
+            if stage != "tally":
+                self.time_out()
 
     def dawn(self, phone):
         while phone.stage() == "night":

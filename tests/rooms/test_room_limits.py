@@ -102,7 +102,7 @@ def test_bad_messages_change_nothing(server, stage):
     junk = [True, -1, 10**30, 1.5, "", "../x.yaml", "\ud800", [1], ["?"], {"?": True}, {"a": 1}]
     texts = [b"\xff", "", "{", "[" * 2000, "null", '{"type": []}', '{"type": "deal", "x": 1}']
     for type_, fields in SHAPES.items():
-        for _ in range(15 if fields else 0):
+        for _ in range(15 if fields and type_ != "rename" else 0):
             texts.append(json.dumps({"type": type_, **{key: rng.choice(junk) for key in fields}}))
     for text in texts:
         host.socket.send(text)

@@ -9,14 +9,11 @@ from room_kit import MARA, MARA_NIGHT, MARA_VOTES
 from tabletop import BOX
 
 from onuw_rules import Game, Rules
-from onuw_rules.rooms import screens
+from onuw_rules.rooms import seating
 from onuw_rules.rooms.room import Room, Seat
 from onuw_rules.rooms.round import Round
+from onuw_rules.rooms.screens import private
 from onuw_rules.rooms.settings import Settings
-
-
-def names(phone):
-    return [seat["name"] for seat in phone.catch_up()["room"]["seats"]]
 
 
 def test_the_mara_example_and_another_game(server, stack_deck):
@@ -37,7 +34,7 @@ def test_the_mara_example_and_another_game(server, stack_deck):
         assert (reveal["dead"], reveal["winners"]) == (["Dev"], ["Mara", "Ben", "Cleo", "Eli"])
         assert reveal["picture"].startswith("<svg")
     assert mara.do("again").stage() == "lobby"
-    assert names(mara) == list(MARA)
+    assert mara.seats() == list(MARA)
     assert mara.do("deal").stage() == "dusk"
 
 
@@ -47,14 +44,14 @@ def test_the_host_sets_the_table(server):
     assert host.attempt("deck", deck=["witch"]) == "unknown-role"
     host.do("ruleset", ruleset="box").do("options", options={"lone-wolf": False})
     host.do("add-bot").do("order", names=["Ben", "Ash", "Cleo", "Mara"])
-    assert names(guest) == ["Ben", "Ash", "Cleo", "Mara"]
+    assert guest.seats() == ["Ben", "Ash", "Cleo", "Mara"]
     assert not guest["rules"]["options"]["lone-wolf"]["on"]
     assert "witch" in host.do("deck", deck="daybreak")["room"]["deck"]
     deck = ["fence", "werewolf", "seer", "robber", "witch", "tanner"]
     assert "Add 1" in host.do("deck", deck=deck)["room"]["faults"][0]
     assert host.attempt("deal") == "wrong-deck-size"
     host.do("remove", name="Ash").do("times", discussion=60, call=7)
-    assert host["room"]["night"] == 5 * 7
+    assert host["room"]["night"] == 7 * 7, "five calls, of which two have two steps"
     assert host.do("deal")["room"]["deck"] == sorted(deck)
 
 
@@ -62,7 +59,7 @@ def test_the_host_sets_the_table(server):
 def test_bad_names_are_refused(server, name):
     (host,) = server.seat("Mara")
     assert server.phone().attempt("join", code=host["seated"]["code"], name=name) == "bad-name"
-    assert names(host) == ["Mara"]
+    assert host.seats() == ["Mara"]
 
 
 def test_a_room_seats_ten_and_nobody_joins_in_mid_game(server):
@@ -118,7 +115,7 @@ def test_with_any_deck_taps_reach_every_choice_in_its_time(ruleset):
     rules, rng, players = Rules.load(ruleset), random.Random(1), list("ABCDEF")
 
     def shown(player):
-        return json.loads(screens.you(round_, player).text)["prompt"]
+        return json.loads(private.you(round_, player).text)["prompt"]
 
     def timed_out(view):
         raise AssertionError(f"{view.prompt} was never shown, with {view.deck}")
@@ -228,7 +225,7 @@ def test_a_host_who_says_goodbye_is_away_from_then(serve):
     server = serve()
     host, heir = server.seat("A", "B")
     (live,) = server.hall.rooms.values()
-    live.phones["A"].last_heard -= 60
+    next(iter(live.phones.values())).last_heard -= 60
     before = time.time()
     host.socket.close()
     while heir.until("room")["seats"][0]["here"]:
@@ -244,8 +241,9 @@ def test_a_name_that_looks_like_a_seated_one_is_refused(server):
 
 
 def test_a_stored_room_that_has_look_alikes_still_seats_others():
-    seats = (Seat("Ben"), Seat("Ben\N{ZERO WIDTH SPACE}"))
-    assert Room("CODE", "Ben", Settings(BOX), seats).seating("Cleo").names[-1] == "Cleo"
+    seats = (Seat("Ben", "lock"), Seat("Ben\N{ZERO WIDTH SPACE}", "other lock"))
+    room = Room("CODE", "Ben", Settings(BOX), seats)
+    assert seating.joined(room, Seat("Cleo", "third lock")).names[-1] == "Cleo"
 
 
 def test_the_last_to_leave_closes_the_room(server):

@@ -19,6 +19,7 @@ from onuw_rules.rooms import limits
 from onuw_rules.rooms.app import STATIC, create_app
 from onuw_rules.rooms.messages import SHAPES
 from onuw_rules.rooms.server import _greeting, listen
+from onuw_rules.rooms.settings import MOST_CARDS
 from onuw_rules.text import say
 
 ROOT = Path(__file__).parents[2]
@@ -56,6 +57,21 @@ def test_the_database_of_release_1_0_opens_whole(serve, tmp_path):
     assert (reveal["dead"], reveal["winners"]) == (["Dev"], ["Mara", "Ben", "Cleo", "Eli"])
 
 
+def test_a_database_of_version_2_opens_whole(serve, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "old.db")) as db:
+        db.executescript((ROOT / "tests/released/rooms-2.sql").read_text(encoding="utf-8"))
+    server = serve(tmp_path / "old.db", idle=10**10)
+
+    zoe = server.phone().do("resume", code="LLLLL", secret="Zoë")
+    zoe.do("deck", deck="base").do("ruleset", ruleset="table-party")
+    assert zoe["room"]["settings"]["own-deck"] == ["fence", "witch"]
+    assert zoe["room"]["settings"]["options"]["abstain"]
+
+    ana = server.phone().do("resume", code="NNNNN", secret="Ana")
+    assert ana["you"]["prompt"]["pointed"] == ["Bo"]
+    assert ana.choose()["you"]["notes"][-1]["kind"] == "swapped"
+
+
 def test_the_routes(server):
     assert [route.path for route in create_app(server.hall).routes] == ["/", "/static", "/socket"]
 
@@ -64,12 +80,13 @@ def test_the_messages_that_phones_send():
     spelled = [
         f"{type_} {{{', '.join(fields)}}}" if fields else type_ for type_, fields in SHAPES.items()
     ]
-    assert "; ".join(spelled) == (
+    released = (
         "create {name}; join {code, name}; resume {code, secret}; ping; leave; add-bot; "
         "remove {name}; order {names}; ruleset {ruleset}; options {options}; deck {deck}; "
         "times {discussion, call}; deal; ready; tap {prompt, word}; confirm {prompt}; "
         "claim {role}; vote {word}; hurry; again"
     )
+    assert set(released.split("; ")) <= set(spelled)
     assert [each for each in spelled if f"`{each}`" not in MANUAL] == []
 
 
@@ -89,10 +106,13 @@ def test_the_frames_that_phones_hear(server):
     assert keys.pop("rules") == onuw_rules.Rules.load().to_dict().keys()
     assert {type_: " ".join(sorted(names)) for type_, names in keys.items()} == {
         "seated": "code link name now qr secret",
-        "room": "call calls capacity claims code deck ends faults host length night ready seats "
-        "settings stage voted words",
-        "you": "ballot centre dealt face-up notes prompt ready stage tokens wins",
-        "reveal": "centre dead dealt final met outcome picture saw story teams winners",
+        "deck": "families narrated roles",
+        "room": "asking call calls capacity centre claims code deck ends face-up faults host "
+        "length moved musing news night players ready remarks seats settings stage tokens voted "
+        "waiting words",
+        "you": "ballot belief centre dealt face-up notes prompt ready stage tokens wins",
+        "reveal": "cast centre chapters dead dealt explanation final met outcome picture players "
+        "saw story teams timed-out winners",
         "refused": "kind message",
         "unseated": "kind message",
         "pong": "now",
@@ -158,11 +178,14 @@ def test_the_manual_states_the_real_limits():
         "too-fast": real.messages_per_second,
         "too-long": limits.MESSAGE_BYTES,
         "bad-name": limits.LONGEST_NAME,
+        "too-many-waiting": limits.MOST_WAITING,
+        "too-many-reclaims": limits.MOST_RECLAIMS,
+        "too-many-cards": MOST_CARDS,
     }
 
 
 def test_rooms_use_only_the_public_api():
-    for file in STATIC.parent.glob("*.py"):
+    for file in STATIC.parent.rglob("*.py"):
         for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
             if isinstance(node, ast.ImportFrom) and node.module == "onuw_rules":
                 assert {alias.name for alias in node.names} <= set(onuw_rules.__all__), file

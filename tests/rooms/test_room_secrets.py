@@ -7,10 +7,10 @@ import pytest
 from room_kit import MARA, MARA_NIGHT
 from websockets import InvalidStatus
 
-from onuw_rules import Game, Rules
-from onuw_rules.rooms import screens
+from onuw_rules import Game, Rules, RulesError
 from onuw_rules.rooms.limits import LONGEST_NAME
 from onuw_rules.rooms.round import Round
+from onuw_rules.rooms.screens import private
 from onuw_rules.rooms.settings import Settings
 
 
@@ -65,7 +65,7 @@ def test_a_dream_and_a_real_move_look_alike_from_outside(server, stack_deck):
         )
         phone.attempt("tap", prompt="late", word="Ben")
     sizes = [[len(text) for text in phone.catch_up().heard] for phone in phones]
-    assert sizes == [[screens.SECRET_BYTES] * (3 + (name == "Cleo")) for name in MARA]
+    assert sizes == [[private.SECRET_BYTES] * (3 + (name == "Cleo")) for name in MARA]
     assert "Sec-WebSocket-Extensions" not in phones[0].socket.response.headers
 
 
@@ -77,17 +77,17 @@ def test_a_player_waiting_for_their_turn_cannot_tell_when_another_answers(server
     assert server.resume(second)["you"] == before
 
 
-@pytest.mark.parametrize("seed", range(25))
-def test_the_longest_secrets_fit_the_padding(seed):
-    rng, rules = random.Random(seed), Rules.load()
-    players = [chr(0x1F600 + seat) * LONGEST_NAME for seat in range(10)]
+@pytest.mark.parametrize("seed", range(28))
+def test_the_longest_secrets_fit_the_padding(seed, crowd):
+    rng, rules, seats = random.Random(seed), Rules.load(crowd), (10, 10, 14, 30)[seed % 4]
+    players = [chr(0x1F600 + seat) * LONGEST_NAME for seat in range(seats)]
     deck = ["doppelganger", "village-idiot", "sentinel", "revealer", "curator"]
-    deck += rng.sample([role for role in rules.roles if role not in deck], 8)
+    deck += rng.sample([role for role in rules.roles if role not in deck], seats - 2)
     round_ = Round.begin(Game.deal(players, deck, seed, rules), Settings(rules), 0)
+    shortest = len(private.refused(RulesError("", ""), round_).text)
     while round_.stage != "day":
         round_ = round_.advance(lambda view: rng.choice(view.prompt.options), 0)
-        sizes = {len(screens.you(round_, player).text.encode()) for player in players}
-        assert sizes in ({screens.SECRET_BYTES}, {screens.NARRATED_BYTES})
+        assert {len(private.you(round_, player).text.encode()) for player in players} == {shortest}
 
 
 def test_only_the_secret_opens_a_seat(server):

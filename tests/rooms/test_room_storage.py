@@ -138,7 +138,7 @@ def refusal(capsys, data, *arguments):
 
 def test_a_newer_database_is_refused_untouched(server, capsys):
     server.stop()
-    sql(server.data, "PRAGMA user_version = 3")
+    sql(server.data, "PRAGMA user_version = 4")
     before = server.data.read_bytes()
     assert "Upgrade onuw-rules" in refusal(capsys, server.data)
     assert server.data.read_bytes() == before

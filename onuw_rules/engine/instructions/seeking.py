@@ -54,6 +54,7 @@ class Met(Fact):
     def sought(self, group: Group, viewpoint: Viewpoint) -> Series:
         glossary = viewpoint.glossary
         kinds = [term.word for term in group if not term.relation]
+        kinds = [kind for kind in kinds if kind in viewpoint.in_play] or kinds
         sought = [message("events.sought-kinds", kinds=glossary.any_kind(kinds))] if kinds else []
         for word, relation, parts in (term for term in group if term.relation):
             about: dict[str, Phrase] = {}

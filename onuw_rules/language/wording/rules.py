@@ -1,11 +1,13 @@
 """Whole rules: of a role, of a token, of a situation, and of one prompt."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from operator import itemgetter
 
 from onuw_rules.engine.instruction import effects_of
 from onuw_rules.engine.moments import Moment
 from onuw_rules.engine.pieces import CARD
+from onuw_rules.engine.targets import HOLDING
 from onuw_rules.language.announcing import announceable
 from onuw_rules.language.conditions import Case, Settled
 from onuw_rules.language.in_play import pruner_for
@@ -72,6 +74,25 @@ def goal_of(book: Rulebook, role: Role, deck: Deck = None) -> Prose:
     return prose(_goal(VoteWording(book, role), role, cases) or [message("vote.you-cannot-win")])
 
 
+@lru_cache(maxsize=1024)
+def known_goal(
+    book: Rulebook,
+    role: Role,
+    deck: tuple[Role, ...],
+    tokens: tuple[Token, ...],
+    announced: tuple[str, ...],
+) -> Prose:
+    """How a player wins who has a role and some tokens, and has heard the role's instruction."""
+    joined = [team for token in tokens for step in token.vote for team in step.effects().joins]
+    of_tokens = tuple(case for token in reversed(tokens) for case in token.wins)
+    if role.becomes_a_copy or not (joined or of_tokens or announced):
+        return goal_of(book, role, deck)
+    team = book.teams[joined[-1] if joined else role.team]
+    pruner = _pruner(book, role, deck)._replace(team=team.id, announced=announced or None)
+    cases = [*pruner.cases(of_tokens + role.wins + team.wins).values()]
+    return prose(_goal(VoteWording(book, role), role, cases) or [message("vote.you-cannot-win")])
+
+
 def team_rule(book: Rulebook, team: Team) -> Prose:
     """How its members win."""
     cases = pruner_for(book)._replace(team=team.id).cases(team.wins).values()
@@ -91,6 +112,26 @@ def token_rule(book: Rulebook, token: Token) -> Prose:
     told += holders_night(book, token) + wording.steps(pruner.steps(token.vote))
     told += wording.wins([*pruner.cases(token.wins).values()])
     return prose(told or [message("rules.does-nothing")])
+
+
+def token_rule_in(book: Rulebook, token: Token, deck: tuple[Role, ...]) -> Prose:
+    """The same, with the roles of a deck that give it, and those whose goal it is."""
+    told: list[Phrase] = [token_rule(book, token)]
+    if token.id == book.families[token.family].starts_as:
+        told.append(message("rules.starting-token"))
+    elif givers := [noun(role) for role in deck if _may_give(book, role, token)]:
+        told.append(message("rules.given-by", roles=any_of(givers)))
+    for role in deck:
+        terms = vote_effects(wins=role.wins + _personal_goal(book, role)).terms
+        if any((term.relation, term.word) == (HOLDING, token.id) for term in terms):
+            told.append(message("rules.aimed-at", role=noun(role), goal=goal_of(book, role, deck)))
+    return prose(told)
+
+
+def _may_give(book: Rulebook, role: Role, token: Token) -> bool:
+    effects = role.night_effects
+    drawn_from = (book.family_of_pile(pile).id for pile in effects.draws)
+    return token.id in effects.gives or token.family in drawn_from
 
 
 def family_rule(book: Rulebook, family: Family) -> Prose:

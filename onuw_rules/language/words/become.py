@@ -51,7 +51,8 @@ class Become(NightStep):
     def simplified(self, pruner: Pruner) -> NightSteps:
         if isinstance(self.roles, CardAt) or not self.to_match:
             return (self,)
-        return (self.but(roles=pruner.kinds(self.roles)),)
+        roles = tuple(r for r in self.roles if pruner.kinds(tuple(pruner.book.roles[r].words)))
+        return (self.but(roles=roles),) if roles else ()
 
     def _role(self, wording: NightWording) -> Message:
         if isinstance(self.roles, CardAt):

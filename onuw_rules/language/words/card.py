@@ -3,7 +3,7 @@
 from onuw_rules.engine.actor import Actor
 from onuw_rules.engine.effects import Effects, Known, Premise, mentions
 from onuw_rules.engine.targets import Term
-from onuw_rules.language.conditions import NightCondition
+from onuw_rules.language.conditions import NightCondition, Settled
 from onuw_rules.language.grammar import IS, KNOWN
 from onuw_rules.language.pruning import Pruner
 from onuw_rules.language.vocabulary import NIGHT_CONDITION
@@ -34,7 +34,8 @@ class CardIs(NightCondition):
         return message("words.card.is" if holds else "words.card.is-not", card=card, kind=kind)
 
     def simplified(self, pruner: Pruner) -> NightCondition:
-        return self.but(kinds=pruner.kinds(self.kinds))
+        kinds = pruner.kinds(self.kinds)
+        return self.but(kinds=kinds) if kinds else Settled(where=self.where, answer=False)
 
 
 NIGHT_CONDITION.define(

@@ -1,30 +1,47 @@
 // The socket: it takes a seat, keeps it through sleep and lost signal, and files what it hears.
 
-import { NO_ROOM, change, recall, remember, state } from "./state.js";
+import { NO_ROOM, change, isWatching, state } from "./state.js";
+import { forgetSeat, keepSeat, keptSeat, remember, secretFor } from "./storage.js";
 
 const MESSAGE_BYTES = 512; // Messages are padded, so that their size does not give a tap away.
 const PING_MS = 10_000;
 const PATIENCE_MS = 6000;
-const FOR_GOOD = ["left", "removed", "expired", "seat-gone"];
+const FOR_GOOD = ["left", "removed", "expired", "seat-gone", "seat-moved", "denied"];
 
 let socket, silence, retry;
+let code = ""; // That of the room which the socket is for.
 let failures = 0;
 
 export function start() {
-  const seat = recall("seat");
-  const invited = location.hash.slice(1).toUpperCase();
-  if (seat && (!invited || invited === seat.code)) state.seat = seat;
+  state.seat = keptSeat(location.hash.slice(1).toUpperCase());
   resume();
   setInterval(check, PING_MS);
   document.addEventListener("visibilitychange", () => document.hidden || check());
   addEventListener("online", check);
 }
 
-/** Open a connection, and begin it with `create`, `join` or `resume`. */
-export function knock(type, fields) {
+export const create = (name) => knockOnce("create", { name });
+
+/** `type` is `enter` or `reclaim`. */
+export const askIn = (type, code, name) => knockOnce(type, { code, name, secret: secretFor(code) });
+
+export function giveUp() {
+  hangUp();
+  change({ ...NO_ROOM, knocking: false });
+}
+
+function knockOnce(type, fields) {
+  if (state.knocking) return;
+  knock(type, fields);
+  change({ knocking: true, notice: "", refusal: "" });
+}
+
+/** Open a connection, and begin it with a message. */
+function knock(type, fields) {
   hangUp();
   const url = new URL("socket", location.href);
   url.protocol = url.protocol.replace("http", "ws");
+  code = fields.code ?? "";
   socket = new WebSocket(url);
   socket.onopen = () => send(type, fields);
   socket.onmessage = (event) => hear(JSON.parse(event.data));
@@ -48,43 +65,70 @@ function hear(frame) {
   if (frame.now) state.skew = frame.now - Date.now() / 1000;
   switch (frame.type) {
     case "seated":
-      failures = 0;
-      remember("seat", { code: frame.code, secret: frame.secret });
-      remember("name", frame.name);
-      history.replaceState(null, "", `#${frame.code}`);
-      return change({ seat: frame, you: null, reveal: null, offline: false, notice: "" });
-    case "room": {
-      const moved = frame.stage !== state.room?.stage || frame.ends !== state.room?.ends;
-      const cleared = frame.stage === "lobby" && { you: null, reveal: null };
-      return change({ room: frame, ...(moved && { notice: "" }), ...cleared });
-    }
-    case "rules":
-    case "you":
+      return seated(frame);
+    case "room":
+      return change({ room: frame, ...outdatedBy(frame) });
     case "reveal":
-      return change({ [frame.type]: frame });
+      return change({ reveal: { ...frame, hasPlayed: !isWatching() } });
     case "refused":
-      if (!state.seat) hangUp();
-      return change({ notice: frame.message });
+      return refused(frame);
     case "unseated":
       return unseated(frame);
+    default:
+      if (Object.hasOwn(NO_ROOM, frame.type)) change({ [frame.type]: frame });
   }
+}
+
+function seated(seat) {
+  failures = 0;
+  code = seat.code;
+  keepSeat(seat);
+  remember("name", seat.name);
+  history.replaceState(null, "", `#${code}`);
+  const afresh = { asked: null, you: null, reveal: null, notice: "" };
+  change({ seat, ...afresh, offline: false, knocking: false });
+}
+
+/** A reveal stays until its reader puts it away, or the next game is dealt. */
+function outdatedBy(room) {
+  const hasMovedOn = room.stage !== state.room?.stage || room.ends !== state.room?.ends;
+  const isRead = room.stage === "lobby" ? room.host === state.seat.name : room.stage !== "over";
+  return {
+    ...(hasMovedOn && { notice: "" }),
+    ...(hasMovedOn && isRead && { reveal: null }),
+    ...(room.stage === "lobby" && { you: null, story: null }),
+    ...(room.moved.length === 0 && { acknowledged: [] }),
+  };
+}
+
+function refused({ kind, message }) {
+  if (state.knocking) {
+    hangUp();
+    forgetSeat(code);
+  }
+  change({ notice: message, refusal: kind, knocking: false });
 }
 
 function unseated({ kind, message }) {
   if (FOR_GOOD.includes(kind)) {
-    remember("seat", null);
-    history.replaceState(null, "", location.pathname);
+    forgetSeat(code);
+    const mayTryAgain = kind === "seat-moved" || kind === "denied";
+    history.replaceState(null, "", mayTryAgain ? `#${code}` : location.pathname);
   } else if (state.seat && kind !== "replaced") {
     change({ notice: message });
     return lost();
   }
   hangUp();
-  change({ ...NO_ROOM, sheet: null, offline: false, notice: kind === "left" ? "" : message });
+  const notice = kind === "left" ? "" : message;
+  change({ ...NO_ROOM, sheet: null, offline: false, knocking: false, notice, refusal: kind });
 }
 
 function lost() {
   hangUp();
-  if (!state.seat) return change({ notice: "The server does not answer. Try again." });
+  if (!state.seat) {
+    const notice = "The server does not answer. Try again.";
+    return change({ asked: null, knocking: false, notice });
+  }
   change({ offline: true });
   retry = setTimeout(resume, Math.min(3000, 250 * 2 ** failures++));
 }

@@ -6,6 +6,7 @@ import { BASE } from "./drawings/base.js";
 import { BONUS } from "./drawings/bonus.js";
 import { DAYBREAK } from "./drawings/daybreak.js";
 import { ring, SHIELD } from "./drawings/shapes.js";
+import { TOKENS } from "./drawings/tokens.js";
 import { VAMPIRE } from "./drawings/vampire.js";
 import { VILLAINS } from "./drawings/villains.js";
 
@@ -46,8 +47,11 @@ function crest(id) {
   return [pick(FRAMES), rosette + ring(24, 23, 1)];
 }
 
-export function emblem(id) {
-  const [body, lines] = Object.hasOwn(DRAWINGS, id) ? DRAWINGS[id] : crest(id);
+export const emblem = (role) => drawn(role, DRAWINGS);
+export const tokenEmblem = (family) => drawn(family, TOKENS);
+
+function drawn(id, drawings) {
+  const [body, lines] = Object.hasOwn(drawings, id) ? drawings[id] : crest(id);
   return h(
     "svg.emblem",
     { viewBox: "0 0 48 48", "aria-hidden": true },

@@ -1,52 +1,78 @@
 // Picks the screen, and draws it whenever anything changes.
 
+import { banners } from "./banners.js";
 import { start } from "./connection.js";
 import { h, patch } from "./dom.js";
 import { day } from "./screens/day.js";
-import { door } from "./screens/door.js";
+import { asking, door, returning } from "./screens/door.js";
 import { lobby } from "./screens/lobby.js";
 import { dusk, night } from "./screens/night.js";
 import { reveal } from "./screens/reveal.js";
-import { change, changes, state } from "./state.js";
+import { watching } from "./screens/watching.js";
+import { change, changes, isWatching, state } from "./state.js";
+import { tapCatcher, watchTaps } from "./taps.js";
+import { allSpoken } from "./words.js";
 
-const SCREENS = { lobby, dusk, night, day, vote: day, tally: day, after: day, over: reveal };
+const IN_PLAY = { dusk, night, day, vote: day, tally: day, after: day };
+const NOTICE_MS = 6000;
 const app = document.getElementById("app");
-let shown, wakeLock;
+let shown, wakeLock, told, fading;
 
-/** The stage to draw, or null while its frames are still arriving. */
-function stage() {
+/** The screen to draw, or null while its frames are still arriving. */
+function currentScreen() {
   const { seat, room, you } = state;
-  if (!seat) return "door";
-  if (!room) return "returning";
-  if (room.stage === "over") return state.reveal && "over";
-  return room.stage === "lobby" || you?.stage === room.stage ? room.stage : null;
+  if (!seat) return state.asked ? asking : door;
+  if (!room) return returning;
+  if (room.stage === "over") return state.reveal && reveal;
+  if (room.stage === "lobby") return state.reveal ? reveal : lobby;
+  if (isWatching()) return watching;
+  return you?.stage === room.stage ? IN_PLAY[room.stage] : null;
 }
 
-const returning = () => h("h1.returning", "Finding your seat…");
-
 function draw() {
-  const now = stage();
-  if (!now) return;
-  const screen = { ...SCREENS, door, returning }[now];
+  const screen = currentScreen();
+  if (!screen) return;
   const isNew = screen !== shown;
   if (isNew) Object.assign(state, { peeking: false, sheet: null });
   shown = screen;
-  document.body.dataset.stage = now;
-  // At night a refusal is told inside the prompt, where a neighbour will not notice it.
-  const notice = state.offline ? "Reconnecting…" : now !== "night" && state.notice;
-  const dismiss = () => change({ notice: "" });
-  patch(app, [
+  document.body.dataset.screen = screen.name;
+  // An open dialog covers all else, so what floats has to be inside it.
+  const floating = h("div.floating", { key: "floating" }, banners(), notice(), tapCatcher());
+  const sheet = state.sheet && [state.sheet(), floating];
+  const page = [
     h("main", { key: screen.name, class: screen.name }, screen()),
-    h("p.notice", { role: "alert", onclick: dismiss }, notice),
-    h("dialog", { "aria-labelledby": "sheet-title", onclose: closeSheet }, state.sheet?.()),
-  ]);
+    h("dialog", { "aria-labelledby": "sheet-title", onclose: closeSheet }, sheet),
+    ...(sheet ? [] : [floating]),
+  ];
+  patch(app, page.map(allSpoken));
   const dialog = app.querySelector("dialog");
   if (state.sheet && !dialog.open) dialog.showModal();
   if (!state.sheet && dialog.open) dialog.close();
   if (isNew) arrive();
+  hintAtMore();
 }
 
-const closeSheet = () => change({ sheet: null });
+/** The door has its own place for it. So has a secret choice, where a neighbour will not notice. */
+function notice() {
+  const isToldElsewhere = !state.seat || state.you?.prompt;
+  const text = state.offline ? "Reconnecting…" : !isToldElsewhere && state.notice;
+  if (text !== told) {
+    clearTimeout(fading);
+    if (text) fading = setTimeout(() => change({ notice: "" }), NOTICE_MS);
+  }
+  told = text;
+  return state.seat && h("p.notice", { role: "alert" }, text);
+}
+
+function hintAtMore() {
+  for (const box of app.querySelectorAll(".scrolls")) {
+    box.toggleAttribute("data-more", box.scrollTop + box.clientHeight < box.scrollHeight - 4);
+  }
+}
+
+function closeSheet(event) {
+  if (!event.target.open) change({ sheet: null }); // Another may have been opened since.
+}
 
 function arrive() {
   const heading = app.querySelector("h1");
@@ -62,9 +88,13 @@ async function stayAwake() {
   }
 }
 
-changes.addEventListener("change", draw);
-addEventListener("hashchange", () => location.reload());
-document.addEventListener("visibilitychange", stayAwake);
-setInterval(() => state.room?.ends && draw(), 500);
-start();
-draw();
+if (!app.hidden) {
+  changes.addEventListener("change", draw);
+  addEventListener("hashchange", () => location.reload());
+  addEventListener("scroll", hintAtMore, { capture: true });
+  document.addEventListener("visibilitychange", stayAwake);
+  setInterval(() => state.room?.ends && draw(), 500);
+  watchTaps();
+  start();
+  draw();
+}

@@ -1,36 +1,72 @@
-// Pieces that several screens share.
+// Pieces that the screens of a game share.
 
-import { deckRules, sheet } from "./cards.js";
+import { deckRules } from "./cards.js";
 import { send } from "./connection.js";
 import { h } from "./dom.js";
-import { change, secondsLeft, state } from "./state.js";
+import { holdButton, peek } from "./held.js";
+import { menu } from "./menu.js";
+import { opener } from "./sheets.js";
+import { secondsLeft, state } from "./state.js";
+import { clockText, titled } from "./words.js";
 
-export const clockText = (seconds) =>
-  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+const TITLES = { day: "Day", vote: "Vote now", tally: "Counting…", after: "Last choice" };
 
-export const opener = (label, open, props = {}) =>
-  h("button.small", { ...props, onclick: () => change({ sheet: open }) }, label);
-
-export const leaveButton = () => opener("Leave", leaving);
-
-function leaving() {
-  const isPlaying = !["lobby", "over"].includes(state.room.stage);
-  return sheet(
-    "Leave the room?",
-    h("p", isPlaying ? "A bot will finish the game in your seat." : "The code lets you back in."),
-    h("button.primary", { onclick: () => send("leave") }, "Leave the room"),
-  );
+function title() {
+  const { stage, call, calls } = state.room;
+  if (stage === "night" && calls > 1) return `Night ${call.index + 1}/${calls}`;
+  return TITLES[stage] ?? titled(stage);
 }
 
-/** The top of a timed screen: its name, the shared clock, and the deck. */
-export function topBar(title) {
+/** The top of a timed screen: its name, the shared clock, the deck and the menu. */
+export function topBar() {
   const { ends, length } = state.room;
   const left = Math.min(length, ends ? secondsLeft() : 0);
   return h(
     "header.top",
-    h("h1", { "aria-live": "polite" }, title),
+    h("h1", { "aria-live": "polite" }, title()),
     h("p.clock", { role: "timer", class: left < 6 && "urgent" }, clockText(Math.ceil(left))),
-    opener("Deck", () => [deckRules(), leaveButton()]),
+    opener("Deck", deckRules),
+    opener("⋯", menu, { "aria-label": "Menu" }),
     h("div.fuse", { key: ends, "--left": (left / length).toFixed(3) }),
+  );
+}
+
+export function called() {
+  const { text, turn } = state.room.call;
+  return h("p.call", { "aria-live": "polite" }, text, turn > 0 && ", once more");
+}
+
+export const isPlace = (word) =>
+  state.room.centre.includes(word) || state.room.seats.some(({ name }) => name === word);
+
+export const tapFor = (prompt) => (word) => send("tap", { prompt: prompt.id, word });
+
+/** The foot of a screen: the held card, some words that are no places, and one thing to do. */
+export function controls({ labels, pointed, offered, onTap }, action) {
+  const label = (word) => {
+    const status = {
+      "aria-pressed": pointed.includes(word),
+      "aria-disabled": !offered.includes(word),
+    };
+    return h("button.label", { key: word, ...status, onclick: () => onTap(word) }, titled(word));
+  };
+  return [
+    h(
+      "footer.dock.row.controls",
+      holdButton("bar", "Hold to look"),
+      h("div.row.labels", { class: labels.length > 1 && "many" }, labels.map(label)),
+      action,
+    ),
+    peek(),
+  ];
+}
+
+/** For a secret choice. Everyone is shown every label of the deck, whoever may pick it. */
+export function secretControls(prompt) {
+  const labels = state.room.words.filter((word) => !isPlace(word));
+  const onclick = () => send("confirm", { prompt: prompt.id });
+  return controls(
+    { ...prompt, labels, onTap: tapFor(prompt) },
+    h("button.primary", { "aria-disabled": !prompt.whole, onclick }, "Confirm"),
   );
 }

@@ -1,73 +1,95 @@
 // The picture of the table, seen from your own seat.
 
-import { badge } from "./cards.js";
+import { badge, tokenBadge } from "./cards.js";
 import { h } from "./dom.js";
-import { roleOf, state } from "./state.js";
+import { isWatching, state } from "./state.js";
+import { familyOf, roleOf, spoken } from "./words.js";
 
-/** `centre-2` as people say it. Names are left as they are. */
-export const spoken = (place) => place.replace(/^centre-(\d+)$/, "Centre $1");
+const ABREAST = 4; // So many seats fit across a phone. Each spans two columns of the grid.
 
 /**
  * Cards that may not be picked look like the rest, or a glance would tell the role.
- * `aside(name)` is a word to show on a player's card.
+ * `sight` has the `tokens` and the `face-up` cards to draw.
  */
-export function table({ offered, pointed, onTap, aside = () => null }) {
-  const { room, you, seat } = state;
-  const mine = room.seats.findIndex(({ name }) => name === seat.name);
-  const seats = [...room.seats.slice(mine), ...room.seats.slice(0, mine)];
+export function table(sight, { offered = [], pointed = [], onTap = () => {} } = {}) {
+  const { seats, centre = [], voted = [], stage } = state.room;
+  const mine = isWatching() ? -1 : seats.findIndex(({ name }) => name === state.seat.name);
+  const first = Math.max(mine, 0);
+  const { cells, rows } = ring(seats.length);
 
-  function spot(place, caption, { remark, ...props }) {
-    const faceUp = Object.hasOwn(you["face-up"], place) && you["face-up"][place];
-    // At night only some would see these, so they wait in the notes until dawn.
-    const isDay = room.stage !== "night";
-    const tokens = Object.keys(you.tokens).filter(
-      (kind) => isDay && you.tokens[kind].includes(place),
-    );
-    const shown = isDay && faceUp;
-    const about = [remark, shown && `face up: ${roleOf(faceUp).name}`, ...tokens].filter(Boolean);
+  function spot(place, label, caption, { remark, number, ...props }) {
+    const faceUp = Object.hasOwn(sight["face-up"], place) && roleOf(sight["face-up"][place]);
+    const families = Object.keys(sight.tokens).filter((id) => sight.tokens[id].includes(place));
+    const about = [number && `number ${number}`, remark, faceUp && `face up: ${faceUp.name}`];
+    about.push(...families.map((id) => familyOf(id)?.name));
     const order = pointed.indexOf(place) + 1;
     return h(
       "button.spot",
       {
         ...props,
         key: place,
-        "aria-label": [spoken(place), ...about].join(", "),
+        "aria-label": [label, ...about.filter(Boolean)].join(", "),
         "aria-pressed": order > 0,
         "aria-disabled": !offered.includes(place),
         onclick: () => onTap(place),
       },
-      h("span.back", shown && badge(faceUp), order > 0 && h("span.order", isDay ? "✕" : order)),
-      tokens.length > 0 &&
-        h(
-          "span.tokens",
-          tokens.map((kind) => h("span", kind)),
-        ),
+      h(
+        "span.back",
+        faceUp && [badge(faceUp), h("span.face-up", faceUp.name)],
+        order > 0 && h("span.order", pointed.length > 1 ? order : "✓"),
+        number && h("span.seat-number", number),
+        h("span.tokens", families.map(tokenBadge)),
+      ),
       remark && h("span.remark", remark),
       h("bdi", caption),
     );
   }
 
+  const hasVoted = (name) => stage !== "after" && voted.includes(name);
   const player = ({ name, here }, index) =>
-    spot(name, index ? name : "You", {
-      ...position(index / seats.length),
+    spot(name, name, index === 0 && mine >= 0 ? "You" : name, {
+      ...cells[index],
       class: "seat",
-      remark: aside(name) || (!here && "away") || null,
+      // An instruction may speak of the players by their numbers.
+      number: state.deck.narrated && ((first + index) % seats.length) + 1,
+      remark: (hasVoted(name) && "voted") || (!here && "away") || null,
     });
 
   return h(
     "div.table",
-    { role: "group", "aria-label": "The table, going left from you" },
-    seats.map(player),
+    {
+      role: "group",
+      "aria-label": "The table, going left",
+      "--rows": rows,
+      class: rows > 3 && "big",
+    },
+    [...seats.slice(first), ...seats.slice(0, first)].map(player),
     h(
       "div.centre",
-      you.centre.map((place, index) => spot(place, index + 1, {})),
+      centre.map((place, index) => spot(place, spoken(place), index + 1, {})),
     ),
   );
 }
 
-/** A point on a squarish oval: from the bottom, clockwise, which is to each player's left. */
-function position(share) {
-  const angle = share * 2 * Math.PI;
-  const [x, y] = [-Math.sin(angle), Math.cos(angle)];
-  return { "--x": (Math.sign(x) * Math.abs(x) ** 0.85).toFixed(3), "--y": y.toFixed(3) };
+/** Cells round the edge of a grid: from the bottom, clockwise, which is to each player's left. */
+function ring(seats) {
+  const eachSide = seats < 4 ? 0 : Math.max(1, Math.ceil(seats / 2) - ABREAST);
+  const across = seats - 2 * eachSide;
+  const near = across <= ABREAST ? 1 : Math.max(3, across - ABREAST);
+  const rows = Math.max(eachSide, 1) + 2;
+  const cell = (row, column) => ({ "--row": row, "--column": column });
+  const inRow = (row, length) =>
+    Array.from({ length }, (_, index) => cell(row, ABREAST - length + 2 * index + 1));
+  const inColumn = (column) =>
+    Array.from({ length: eachSide }, (_, index) => cell(index + 2, column));
+  const bottom = inRow(rows, near);
+  const toTheRight = bottom.splice(Math.ceil(near / 2));
+  const cells = [
+    ...bottom.reverse(),
+    ...inColumn(1).reverse(),
+    ...inRow(1, across - near),
+    ...inColumn(2 * ABREAST - 1),
+    ...toTheRight.reverse(),
+  ];
+  return { cells, rows };
 }

@@ -93,3 +93,6 @@ events.dealt: You were dealt {role:the}. {rule}
 events.vote: Vote for {whom}.
 events.vote-or-pass: Vote for {whom}, or pass.
 events.anyone: any player, yourself included
+events.believed: As far as you know, you are {role:a}.
+events.unknown-card: You have not seen the card that you now hold.
+events.as-card: You win as whatever role that is.

@@ -2,6 +2,7 @@
 game.call: "{Called}"
 game.call-copiers: Whoever copied {called}
 game.call.role: "{name:the}"
+game.call.group: the {name:plural}
 game.call.token: whoever holds {name:the}
 game.call.family: whoever holds {name:a}
 

@@ -6,5 +6,4 @@ hosting.after: The votes are in, and somebody has a last choice.
 hosting.held: "Your choice, unless you change it: {choice}."
 hosting.timed-out: "Time ran out, so your answer was: {choice}."
 hosting.timed-out-in-public: "Time ran out for {player}, so their answer was: {choice}."
-hosting.not-offered: "{word:quoted} cannot be picked now. Pick {words}."
 hosting.too-late: That prompt is no longer open.

@@ -11,6 +11,20 @@ rooms.too-many-rooms: One address may have {limit} rooms open.
 rooms.too-many-guesses: Too many wrong codes. Wait a minute.
 rooms.wrong-code: No room has that code.
 rooms.seat-gone: That seat is gone, or its room has closed.
+rooms.weak-secret: A secret has at least {limit} characters, made up at random.
+rooms.name-taken: "{name} is here already. Pick another name or, if that is you, ask for your seat."
+rooms.too-many-waiting: "{limit} people are waiting for a seat already."
+
+# Asking for a seat back.
+rooms.too-many-reclaims: "{limit} phones are asking for a seat already. Try again later."
+rooms.still-asking: Wait for the host's answer.
+rooms.not-asked: That phone is no longer asking.
+rooms.denied: You were not given that seat.
+rooms.seat-moved: >-
+  Your seat was moved to another phone, which can see your card. If that is not yours, tell the
+  table, and join again to ask for the seat back.
+rooms.moved: "{name}'s seat has moved to another phone {number} times, as {by} allowed."
+rooms.moved/one: "{name}'s seat has moved to another phone, as {by} allowed."
 
 # Seats.
 rooms.game-under-way: A game is under way. Join before the next one.
@@ -27,8 +41,17 @@ rooms.expired: The room stood idle, and has closed.
 rooms.unknown-deck: This edition suggests no such deck.
 rooms.too-many-cards: A deck holds at most {limit} cards.
 rooms.unknown-role: This edition has no such role.
+rooms.lacking-roles: >-
+  The deck has cards that this edition lacks: {roles}. Pick another edition, or take them out. A
+  house role needs the server to be started with its --roles.
+rooms.lost-ruleset: >-
+  The server was restarted without the edition {ruleset:quoted}. It comes back with the server's
+  --roles, unless you pick another.
+rooms.deck-not-suggested: This edition does not suggest {deck:quoted}, so its usual deck stands in.
+rooms.called-off: The last game was called off.
+rooms.deputy: "{host} is host until {absent} is back."
 rooms.bad-discussion: A discussion lasts 1 to {limit} seconds.
-rooms.bad-call: A call lasts 1 to {limit} seconds.
+rooms.bad-call: A step of the night lasts 1 to {limit} seconds.
 
 # Moves.
 rooms.not-host: Only the host, {host}, can do that.
@@ -37,12 +60,21 @@ rooms.not-during-a-game: That cannot be done during a game.
 rooms.not-now: It is not the time for that.
 rooms.not-offered: You cannot pick that now.
 rooms.unfinished-choice: Finish your choice first.
+rooms.unfinished-story: Finish your story first.
+rooms.only-watching: You are watching this game, and will have a seat in the next.
 rooms.role-not-in-deck: That role is not in the deck.
-rooms.stale-prompt: "Too late: the night has moved on."
+rooms.stale-prompt: "Too late: the game has moved on."
 
 # The decoy, for those with nothing to choose.
 rooms.asleep: Nothing to do. Tap any card, to blend in.
 rooms.resting: Done. Tap on, if you like.
+rooms.no-power: You have no power to use. Tap any card, to blend in.
+
+# The reveal.
+rooms.time-outs: When time ran out
+rooms.late-vote: Time ran out for {player}, so their vote went to {choice}.
+rooms.no-vote: nobody
+rooms.place-and-card: "{place}: {card}"
 
 # What a phone sends.
 rooms.not-text: Send text, not bytes.

@@ -47,6 +47,9 @@ rules.at-dawn: at dawn, {sentence}
 rules.after-the-call: after {role:the} has been called, {sentence}
 rules.at-nightfall: as the night begins, {sentence}
 rules.does-nothing: it does nothing by itself
+rules.starting-token: everyone starts with one
+rules.given-by: it comes from {roles:the}
+rules.aimed-at: '{role:the} is told: "{goal}"'
 
 rules.situation: it is {situation:a} if {condition}
 rules.more-deaths: the next most voted then die too, until {deaths:words} are dead

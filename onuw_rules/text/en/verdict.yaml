@@ -1,4 +1,9 @@
 # How the vote went. A `source` is a role or a token, and `name` is its name as it is written.
+verdict.held: "{players} ended with {token:the}."
+verdict.took-over: "{player} ended with {role:the}'s card, which had been dealt to {place}."
+verdict.card-became: "{player}'s card, {card:the}, had become {role:a} in the night."
+verdict.made: "{Token:the} made {player} {role:a}."
+verdict.nobody-was: No player was {kind:a}.
 verdict.situation: It was {it:a}.
 verdict.turned: "{player} became {role:a} ({name})."
 verdict.protected: "{player} was protected ({name})."

@@ -1,35 +1,40 @@
-// Before a seat: start a room, or join one.
+// Before a seat: start a room, join one, or ask for a seat back.
 
-import { knock } from "../connection.js";
+import { askIn, create, giveUp } from "../connection.js";
 import { h } from "../dom.js";
-import { recall } from "../state.js";
+import { state } from "../state.js";
+import { recall } from "../storage.js";
 
 const field = (id) => document.getElementById(id);
 
-function join(event) {
+/** What is pasted may have spaces in it, or be the whole link. */
+const codeIn = (text) => text.split("#").at(-1).replace(/\s/g, "").toUpperCase();
+
+const knock = (type) => (event) => {
   event.preventDefault();
-  knock("join", { code: field("code").value, name: field("name").value });
-}
+  askIn(type, codeIn(field("code").value) || "?", field("name").value);
+};
 
 function start() {
-  if (field("name").reportValidity()) knock("create", { name: field("name").value });
+  if (field("name").reportValidity()) create(field("name").value);
 }
 
 export function door() {
-  const code = location.hash.slice(1, 6);
-  const name = { id: "name", required: true, maxlength: 16, autocomplete: "nickname" };
-  const letters = {
-    maxlength: 5,
-    autocomplete: "off",
-    autocapitalize: "characters",
-    spellcheck: "false",
-  };
+  const code = codeIn(location.hash);
+  const name = { id: "name", required: true, autocomplete: "nickname", value: recall("name") };
+  const letters = { autocomplete: "off", autocapitalize: "characters", spellcheck: "false" };
+  const button = (label, props) => h("button", { ...props, disabled: state.knocking }, label);
   return [
-    h("header", h("h1", "One Night"), h("p", "Somebody here is a werewolf. It might be you.")),
+    h(
+      "header",
+      { class: state.refusal === "name-taken" && "brief" },
+      h("h1", "One Night"),
+      h("p", "Somebody here is a werewolf. It might be you."),
+    ),
     h(
       "form",
-      { onsubmit: join },
-      h("label", "Your name", h("input", { ...name, value: recall("name") })),
+      { onsubmit: knock("enter") },
+      h("label", "Your name", h("input", name)),
       h(
         "div.joining",
         h(
@@ -37,11 +42,25 @@ export function door() {
           "Room code",
           h("input", { id: "code", required: true, ...letters, value: code }),
         ),
-        h("button", { class: code && "primary" }, "Join"),
+        button("Join", { class: code && "primary" }),
       ),
-      h("p.or", "or"),
-      h("button", { type: "button", class: !code && "primary", onclick: start }, "Start a room"),
+      h("p.warning", { role: "alert" }, state.notice),
+      state.refusal === "name-taken" &&
+        button("Ask for my seat", { key: "ask", type: "button", onclick: knock("reclaim") }),
+      button("Start a room", { type: "button", class: !code && "primary", onclick: start }),
     ),
     h("footer.faint", "An unofficial way to play One Night Ultimate Werewolf"),
   ];
 }
+
+export function asking() {
+  const { name, pin } = state.asked;
+  return [
+    h("h1", "Asking for ", h("bdi", name), "'s seat"),
+    h("p.code", pin),
+    h("p", "Show this number to the host. Everyone will be told that the seat has moved."),
+    h("button", { onclick: giveUp }, "Cancel"),
+  ];
+}
+
+export const returning = () => h("h1", "Finding your seat…");

@@ -1,90 +1,46 @@
-// The lobby: the invitation, the seats, and the deal.
+// The lobby: the invitation, the seats, the deck and the deal.
 
 import { send } from "../connection.js";
 import { h } from "../dom.js";
-import { hash } from "../emblems.js";
-import { leaveButton } from "../parts.js";
-import { change, isHost, state } from "../state.js";
+import { invitation } from "../invitation.js";
+import { lastGameButton, leaveButton } from "../menu.js";
+import { isHost, isWatching, state } from "../state.js";
+import { seatsPanel } from "./seats.js";
 import { deckPanel, settingsPanel } from "./settings.js";
 
 const OWN_MACHINE = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
-export const lobby = () => [invitation(), seats(), deckPanel(), settingsPanel(), footer()];
-
-function invitation() {
-  const { code, link, qr } = state.seat;
-  const copy = () =>
-    navigator.clipboard.writeText(link).then(() => change({ notice: "Link copied." }));
+export function lobby() {
+  const heading = h("h1", h("span.eyebrow", "Room "), h("span.code", state.seat.code));
   return [
-    h(
-      "header.invitation",
-      h(
-        "div",
-        h("h1", h("span.eyebrow", "Room "), h("span.code", code)),
-        h("p.link", link.replace(/^https?:\/\//, "")),
-        h(
-          "div.row",
-          navigator.clipboard && h("button.small", { onclick: copy }, "Copy link"),
-          leaveButton(),
-        ),
-      ),
-      h("img.qr", { src: qr, alt: "A QR code of the link to this room" }),
-    ),
+    invitation(heading, leaveButton()),
     OWN_MACHINE.test(location.hostname) &&
       h("p.faint", "This link works only on this computer. For phones, use its network address."),
+    state.room.remarks.map((remark) => h("p.warning", { key: remark }, remark)),
+    lastGameButton(),
+    seatsPanel(),
+    deckPanel(),
+    settingsPanel(),
+    footer(),
   ];
 }
 
-function seats() {
-  const { seats, capacity } = state.room;
-  const canAdd = isHost() && seats.length < capacity;
-  return h(
-    "section.panel",
-    h(
-      "header",
-      h("h2", "Seats ", h("small", { "aria-live": "polite" }, `${seats.length} of ${capacity}`)),
-      canAdd && h("button.small", { onclick: () => send("add-bot") }, "Add a bot"),
-    ),
-    h("ol.seats", seats.map(seat)),
-    h("p.faint", "Sit in this order: the next in the list is on your left."),
-  );
-}
-
-function seat({ name, bot, here }, index, all) {
-  const isYou = name === state.seat.name;
-  const about = [isYou && "you", name === state.room.host && "host", bot && "bot", !here && "away"];
-  const tool = (sign, label, onclick, disabled) =>
-    h("button.tool", { "aria-label": label, onclick, disabled }, sign);
-  const move = (by) => () => {
-    const names = all.map((each) => each.name).filter((other) => other !== name);
-    names.splice((index + by + all.length) % all.length, 0, name);
-    send("order", { names });
-  };
-  return h(
-    "li",
-    { key: name },
-    h("span.avatar", { "--hue": hash(name) % 359, "aria-hidden": true }, [...name][0]),
-    h("span.who", h("bdi", name), h("small", about.filter(Boolean).join(" · "))),
-    isHost() && [
-      tool("↑", `Move ${name} up`, move(-1)),
-      tool("↓", `Move ${name} down`, move(1)),
-      tool("✕", `Remove ${name}`, () => send("remove", { name }), isYou),
-    ],
-  );
+/** What keeps the cards from being dealt. */
+function hitch() {
+  const { faults, seats, players } = state.room;
+  const missing = (players ?? state.rules.players[0]) - seats.length;
+  if (missing <= 0) return faults[0];
+  return `Waiting for ${missing} more ${missing > 1 ? "players or bots" : "player or bot"}.`;
 }
 
 function footer() {
-  const { faults, seats, host } = state.room;
-  const missing = state.rules.players[0] - seats.length;
-  const needed = `Waiting for ${missing} more ${missing > 1 ? "players or bots" : "player or bot"}.`;
-  const hitch = missing > 0 ? needed : faults[0];
+  const waiting = isWatching()
+    ? "The room is full. You get the next free seat."
+    : ["Waiting for ", h("bdi", state.room.host), " to deal."];
+  const deal = { disabled: Boolean(hitch()), onclick: () => send("deal") };
   return h(
-    "footer.dock",
-    h(
-      "p",
-      { role: "status" },
-      hitch ?? (!isHost() && ["Waiting for ", h("bdi", host), " to deal."]),
-    ),
-    isHost() && h("button.primary", { disabled: !!hitch, onclick: () => send("deal") }, "Deal"),
+    "footer.dock.row",
+    h("p", { role: "status" }, hitch() ?? (isHost() ? "Ready when you are." : waiting)),
+    isHost() && h("button.primary", deal, "Deal"),
   );
 }

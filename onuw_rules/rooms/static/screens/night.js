@@ -1,17 +1,19 @@
 // Dusk, when each looks at their card, and the night. Every phone is laid out alike throughout.
 
-import { holdButton, peek } from "../cards.js";
+import { badge, tokenBadge } from "../cards.js";
 import { send } from "../connection.js";
 import { h } from "../dom.js";
-import { topBar } from "../parts.js";
+import { holdButton, peek } from "../held.js";
+import { called, secretControls, tapFor, topBar } from "../parts.js";
 import { state } from "../state.js";
 import { table } from "../table.js";
+import { roleOf, tokenOf } from "../words.js";
 
 export function dusk() {
   const people = state.room.seats.filter((seat) => !seat.bot).length;
   const { ready } = state.you;
   return [
-    topBar("Dusk"),
+    topBar(),
     h("p.lead", "Keep your screen to yourself."),
     holdButton("own-card", h("span", "Hold to look")),
     h("p.faint", { role: "status" }, `${state.room.ready} of ${people} ready for the night`),
@@ -25,38 +27,52 @@ export function dusk() {
 }
 
 export function night() {
-  const { call, calls, words, seats } = state.room;
-  const { prompt, notes, centre } = state.you;
-  const tap = (word) => send("tap", { prompt: prompt.id, word });
-  // Everyone is shown every label of the deck, whether or not it is theirs to pick.
-  const labels = words.slice(seats.length + centre.length);
-  const label = (word) => {
-    const status = {
-      "aria-pressed": prompt.pointed.includes(word),
-      "aria-disabled": !prompt.offered.includes(word),
-    };
-    return h("button.label", { key: word, ...status, onclick: () => tap(word) }, word);
-  };
-  const learnt = notes.filter((note) => note.call === call.index && note.kind !== "chose");
+  const { prompt } = state.you;
+  const { seen, told } = news();
   return [
-    topBar(calls > 1 ? `Night ${call.index + 1}/${calls}` : "Night"),
-    h("p.call", { "aria-live": "polite" }, call.text, call.turn > 0 && ", once more"),
+    topBar(),
+    called(),
     h(
-      "div.prompt",
-      { "aria-live": "polite", tabindex: 0 },
-      h("p", [...learnt.map((note) => note.text), state.notice, prompt.text].join(" ")),
+      "div.prompt.scrolls",
+      { key: `${prompt.id} ${state.notice}`, "aria-live": "polite", tabindex: 0 },
+      state.notice && h("p.refusal", state.notice),
+      seen.length > 0 && h("ul.seen", seen.map(sighting)),
+      told.map(({ text }) => h("p", text)),
+      h("p.question", prompt.text),
     ),
-    table({ ...prompt, onTap: tap }),
-    h(
-      "div.row.answers",
-      labels.map(label),
-      h(
-        "button.primary",
-        { "aria-disabled": !prompt.whole, onclick: () => send("confirm", { prompt: prompt.id }) },
-        "Confirm",
-      ),
-    ),
-    holdButton("bar", "Hold for your card and notes"),
-    peek(),
+    table(state.you, { ...prompt, onTap: tapFor(prompt) }),
+    secretControls(prompt),
   ];
+}
+
+/** The cards seen in this call, and what else has happened since the player's last answer. */
+function news() {
+  const { notes, prompt } = state.you;
+  const { index } = state.room.call;
+  const isAsked = !prompt.id.startsWith("dream");
+  const isAnswer = ({ kind, player }) => kind === "chose" && player === state.seat.name;
+  const isLate = (note) => note["timed-out"] && note.call >= index - 1;
+  const first = notes.findIndex((note) => note.call === index || isLate(note));
+  const recent = first < 0 ? [] : notes.slice(first);
+  const lastAnswer = recent.findLastIndex(isAnswer);
+  // The table shows what was noticed, and a question repeats its instruction.
+  const isPlain = ({ kind }) => kind === "noticed" || (isAsked && kind === "instructed");
+  const isNews = (note, at) => isLate(note) || (at > lastAnswer && !note.seen && !isPlain(note));
+  return { seen: recent.filter((note) => note.seen), told: recent.filter(isNews) };
+}
+
+function sighting({ kind, text, seen: { place, role, token } }) {
+  const thing = role ? roleOf(role) : tokenOf(token);
+  const where = place === state.seat.name ? "Yours" : place;
+  return h(
+    "li.beside",
+    { "aria-label": text },
+    role ? badge(thing) : tokenBadge(thing.family),
+    h(
+      "span",
+      h("small", where, kind === "revealed" && ", now face up", kind === "glimpsed" && ", perhaps"),
+      h("strong", thing.name),
+      token && thing.text,
+    ),
+  );
 }

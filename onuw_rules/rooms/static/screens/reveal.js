@@ -1,73 +1,40 @@
-// The end: who died, who won and why, and where each card went.
+// The end of a game. It stays on each phone until its reader has done with it.
 
-import { badge, tint } from "../cards.js";
+import { tint } from "../cards.js";
 import { send } from "../connection.js";
 import { h } from "../dom.js";
 import { emblem } from "../emblems.js";
-import { leaveButton } from "../parts.js";
-import { isHost, roleOf, state } from "../state.js";
+import { leaveButton } from "../menu.js";
+import { castOf, reasonFor, result } from "../result.js";
+import { change, isHost, state } from "../state.js";
 
 export function reveal() {
-  const { outcome, story, picture, dealt } = state.reveal;
-  const you = state.seat.name;
-  const role = roleOf(outcome.roles[you]);
-  const deaths = Object.values(outcome.deaths).map((death) => death.text);
-  const source = `data:image/svg+xml,${encodeURIComponent(picture)}`;
+  const game = state.reveal;
   return [
-    h(
-      "header.result",
-      tint(outcome.teams[you]),
-      emblem(role.id),
-      h("h1", outcome.winners.includes(you) ? "You won" : "You lost"),
-      h("p.lead", deaths.join(" ") || "Nobody died."),
-      h("p.faint", `You ${role.id === dealt[you] ? "stayed" : "ended as"} the ${role.name}.`),
-    ),
-    side("Won", (name) => outcome.winners.includes(name)),
-    side("Lost", (name) => !outcome.winners.includes(name)),
-    h(
-      "section.panel",
-      h("h2", "Where each card went"),
-      h("img.picture", {
-        src: source,
-        alt: "The path of each card. The whole story, below, tells it.",
-      }),
-      h("details", h("summary", "The whole story"), h("p.story", story)),
-    ),
-    h(
-      "footer.dock.row",
-      leaveButton(),
-      isHost()
-        ? h("button.primary", { onclick: () => send("again") }, "Play again")
-        : h("p", "Waiting for ", h("bdi", state.room.host), " to play again."),
-    ),
+    h("header.result", ...(game.hasPlayed ? ownResult(game) : [h("h1", "The game is over")])),
+    state.room.moved.map((text) => h("p.warning", text)),
+    result(game),
+    h("footer.dock.row", whatNext(), leaveButton()),
   ];
 }
 
-/** Those who won, or lost, gathered under the reason that they share. */
-function side(title, belongs) {
-  const { reasons, teams } = state.reveal.outcome;
-  const names = state.room.seats.map((seat) => seat.name).filter(belongs);
-  const why = (name) => `${state.rules.teams[teams[name]]}: ${reasons[name]}.`;
-  const group = (reason) => [
-    h("p.faint", reason),
-    h("ul.fates", names.filter((name) => why(name) === reason).map(fate)),
+function ownResult({ outcome, dealt, ...game }) {
+  const you = state.seat.name;
+  const role = castOf(game, outcome.roles[you]);
+  return [
+    tint(outcome.teams[you]),
+    emblem(role.id),
+    h("h1", outcome.winners.includes(you) ? "You won" : "You lost"),
+    h("p", `${role.id === dealt[you] ? "You stayed" : "You ended as"}: ${role.name}`),
+    h("p.faint", reasonFor(outcome, you)),
   ];
-  return (
-    names.length > 0 && h("section.panel", h("h2", title), [...new Set(names.map(why))].map(group))
-  );
 }
 
-function fate(name) {
-  const { dealt, outcome } = state.reveal;
-  const [first, last, vote] = [dealt[name], outcome.roles[name], outcome.votes[name]];
-  return h(
-    "li",
-    badge(last),
-    h(
-      "span.who",
-      h("span", h("bdi", name), outcome.dead.includes(name) && h("span.died", "died")),
-      h("small", roleOf(last).name, first !== last && `, dealt ${roleOf(first).name}`),
-    ),
-    h("small.ballot", vote ? ["voted ", h("bdi", vote)] : "no vote"),
-  );
+function whatNext() {
+  const { stage, host } = state.room;
+  if (stage === "lobby") {
+    return h("button.primary.wide", { onclick: () => change({ reveal: null }) }, "To the lobby");
+  }
+  if (isHost()) return h("button.primary.wide", { onclick: () => send("again") }, "Play again");
+  return h("p", "Waiting for ", h("bdi", host), " to play again.");
 }

@@ -1,0 +1,58 @@
+"""Phones that have lost a seat's secret, and ask for the seat back."""
+
+import secrets
+from typing import NamedTuple
+
+from onuw_rules import RulesError
+from onuw_rules.rooms.limits import MOST_RECLAIMS
+from onuw_rules.rooms.phone import Phone
+from onuw_rules.rooms.room import Room, Seat
+from onuw_rules.text import message
+
+PINS = range(1000, 10000)
+
+
+class Reclaim(NamedTuple):
+    phone: Phone
+    lock: str  # That of the seat, as it was when the phone asked.
+    secret: str  # What is to open the seat from now on.
+
+
+class Reclaims:
+    """Each has a number that its phone shows, so that the host can see who is asking."""
+
+    def __init__(self) -> None:
+        self._by_pin: dict[str, Reclaim] = {}
+
+    def add(self, reclaim: Reclaim) -> str:
+        if len(self._by_pin) >= MOST_RECLAIMS:
+            problem = message("rooms.too-many-reclaims", limit=MOST_RECLAIMS)
+            raise RulesError("too-many-reclaims", problem)
+        while (pin := str(secrets.choice(PINS))) in self._by_pin:
+            pass
+        self._by_pin[pin] = reclaim
+        return pin
+
+    def before(self, judge: Seat, pin: str, room: Room) -> Reclaim:
+        """One that is open, and that this person may answer. The seat's own phone may."""
+        if pin not in self._by_pin:
+            raise RulesError("not-asked", message("rooms.not-asked"))
+        if judge.name != room.host and judge.lock != self._by_pin[pin].lock:
+            raise RulesError("not-host", message("rooms.not-host", host=room.host))
+        return self._by_pin[pin]
+
+    def drop(self, phone: Phone) -> None:
+        self._by_pin = {pin: each for pin, each in self._by_pin.items() if each.phone is not phone}
+
+    def refuse_those_without_a_seat(self, room: Room | None) -> None:
+        for reclaim in list(self._by_pin.values()):
+            if not room or reclaim.lock not in room.members:
+                self.refuse(reclaim)
+
+    def refuse(self, reclaim: Reclaim) -> None:
+        self.drop(reclaim.phone)
+        reclaim.phone.dismiss(RulesError("denied", message("rooms.denied")))
+
+    def seats_asked_for(self, room: Room) -> dict[str, str]:
+        """Their names, by number."""
+        return {pin: room.members[each.lock].name for pin, each in self._by_pin.items()}

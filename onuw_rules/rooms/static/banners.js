@@ -1,0 +1,39 @@
+// What must not be missed on any screen: that a seat is asked for, or has moved to another phone.
+
+import { send } from "./connection.js";
+import { h } from "./dom.js";
+import { change, isHost, state } from "./state.js";
+
+export function banners() {
+  if (!state.seat || !state.room) return null;
+  const { asking, moved } = state.room;
+  const mine = asking.filter(({ name }) => isHost() || name === state.seat.name);
+  const unread = moved.filter((text) => !state.acknowledged.includes(text));
+  return h("div.banners", { "aria-live": "assertive" }, mine.map(request), unread.map(news));
+}
+
+function request({ name, pin }) {
+  const { seats, waiting } = state.room;
+  const isOwn = name === state.seat.name;
+  const isInUse = !isOwn && [...waiting, ...seats].find((seat) => seat.name === name).here;
+  return h(
+    "section.banner",
+    { key: pin },
+    h(
+      "p",
+      ["Another phone asks for ", isOwn ? "your" : [h("bdi", name), "'s"], " seat"],
+      isInUse ? ", which is in use. " : ". ",
+      ["Allow it only if you see ", h("strong", pin), " on that phone."],
+    ),
+    h(
+      "div.row",
+      h("button", { onclick: () => send("deny", { pin }) }, "Refuse"),
+      h("button.primary", { onclick: () => send("allow", { pin }) }, "Allow"),
+    ),
+  );
+}
+
+function news(text) {
+  const onclick = () => change({ acknowledged: [...state.acknowledged, text] });
+  return h("section.banner.row", { key: text }, h("p", text), h("button", { onclick }, "OK"));
+}

@@ -1,0 +1,89 @@
+// The lobby's list of who sits where.
+
+import { send } from "../connection.js";
+import { h } from "../dom.js";
+import { hash } from "../emblems.js";
+import { handOverButton } from "../menu.js";
+import { confirmation, sending, sheet } from "../sheets.js";
+import { change, isHost, state } from "../state.js";
+
+export function seatsPanel() {
+  const { seats, waiting, capacity } = state.room;
+  const addBot = { disabled: seats.length >= capacity, onclick: () => send("add-bot") };
+  return h(
+    "section.panel",
+    h(
+      "header",
+      h("h2", "Seats ", h("small", { "aria-live": "polite" }, `${seats.length} of ${capacity}`)),
+      isHost() && h("button.small.repeats", addBot, "Add a bot"),
+    ),
+    h(
+      "ol.seats",
+      seats.map((seat, index) => person(seat, isHost() && arrows(seat, index))),
+    ),
+    h("p.faint", "Sit in this order: the next in the list is on your left."),
+    waiting.length > 0 && [
+      h("h3.eyebrow", "Waiting for a seat"),
+      h(
+        "ul.seats",
+        waiting.map((seat) => person(seat)),
+      ),
+    ],
+    handOverButton(),
+  );
+}
+
+const tool = (sign, label, onclick) => h("button.tool", { "aria-label": label, onclick }, sign);
+
+/** A flag, or a letter with its accents, is several characters. */
+const initial = (name) => new Intl.Segmenter().segment(name).containing(0).segment;
+
+function person({ name, bot, here }, tools) {
+  const isYou = name === state.seat.name;
+  const about = [isYou && "you", name === state.room.host && "host", bot && "bot", !here && "away"];
+  const remove = sending("remove", { name });
+  const askFirst = () => change({ sheet: () => removing(name, remove) });
+  return h(
+    "li",
+    { key: name },
+    h("span.avatar", { "--hue": hash(name) % 359, "aria-hidden": true }, initial(name)),
+    h("span.who", h("bdi", name), h("small", about.filter(Boolean).join(" · "))),
+    tools,
+    isYou && tool("✎", "Change your name", () => change({ sheet: renaming })),
+    !isYou && isHost() && tool("✕", `Remove ${name}`, bot ? remove : askFirst),
+  );
+}
+
+function arrows({ name }, index) {
+  const { seats } = state.room;
+  const move = (by) => () => {
+    const names = seats.map((each) => each.name).filter((other) => other !== name);
+    names.splice((index + by + seats.length) % seats.length, 0, name);
+    send("order", { names });
+  };
+  return [tool("↑", `Move ${name} up`, move(-1)), tool("↓", `Move ${name} down`, move(1))];
+}
+
+const removing = (name, remove) =>
+  confirmation("Remove a player?", [h("bdi", name), " will lose their seat."], "Remove", remove);
+
+function renaming() {
+  const onsubmit = (event) => {
+    event.preventDefault();
+    sending("rename", { name: event.target.elements.name.value })();
+  };
+  return sheet(
+    "Change your name",
+    h(
+      "form.choices",
+      { onsubmit },
+      h("input", {
+        name: "name",
+        "aria-label": "Your name",
+        required: true,
+        value: state.seat.name,
+      }),
+      h("button.primary", "Change it"),
+    ),
+  );
+}
