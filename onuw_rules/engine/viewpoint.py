@@ -40,7 +40,7 @@ class Viewpoint(NamedTuple):
     doer: Seat | None
     listener: Seat | None
     instruction: Callable[[Owner, tuple[str, ...]], Phrase]  # What some announced words call for.
-    in_play: Container[str] = ()  # The roles and tags that somebody may be met as, if known.
+    unmet: Container[str] = ()  # The roles that nobody at this table can be met as.
 
     def did(self, deed: Message) -> Message:
         """The sentence that says that the doer did something: `Ben` and `tapped you`."""

@@ -22,6 +22,7 @@ def explanation(seating: Seating, ballot: Ballot) -> list[Message]:
         *verdict.changes_of_side(seating, ballot),
         *_absent_evil(seating, ballot),
         *verdict.situations(seating, ballot),
+        *_more_deaths(seating, ballot),
         *verdict.count(seating, ballot),
     ]
 
@@ -60,3 +61,9 @@ def _absent_evil(seating: Seating, ballot: Ballot) -> Iterator[Message]:
     for team in book.teams.values():
         if team.evil in absent:
             yield message("verdict.nobody-was", kind=glossary_of(book).kinds[team.evil])
+
+
+def _more_deaths(seating: Seating, ballot: Ballot) -> Iterator[Message]:
+    deaths = max((seating.book.situations[each].deaths for each in ballot.situations), default=1)
+    if deaths > 1 and ballot.voted_out != ballot.leaders:
+        yield message("verdict.more-deaths", deaths=deaths)

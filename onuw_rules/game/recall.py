@@ -13,7 +13,7 @@ from onuw_rules.engine.instruction import Move
 from onuw_rules.engine.instructions import news, sensing
 from onuw_rules.engine.instructions.seeking import Met
 from onuw_rules.engine.pieces import FamilyId, RoleId, TokenId
-from onuw_rules.engine.places import Place, Seat, Seats, members, only, set_of
+from onuw_rules.engine.places import NOBODY, Place, Seat, Seats, members, only, set_of
 from onuw_rules.engine.targets import every_term
 from onuw_rules.game.prompts import Prompt
 from onuw_rules.game.seating import Seating
@@ -77,6 +77,8 @@ class Interview:
         return self._one(wording, tokens, about=[place, family])
 
     def players_met(self, met: Met) -> Seats:
+        if met.is_in_vain(self.viewpoint):
+            return NOBODY
         sought = met.sought(met.group, self.viewpoint)
         about = [term.word for term in every_term(met.group)]
         return set_of(self._several(message("recall.met", sought=sought), self.others, about))

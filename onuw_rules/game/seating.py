@@ -22,7 +22,7 @@ from onuw_rules.game.rules import Rules
 from onuw_rules.language.directories import token_directory
 from onuw_rules.language.model import Role, Rulebook, centre_number
 from onuw_rules.language.spellings import labels_in
-from onuw_rules.language.wording.glossary import glossary_of
+from onuw_rules.language.wording.glossary import glossary_of, tags_of
 from onuw_rules.language.wording.instructions import instruction_rule
 from onuw_rules.spelling import fold, slug, unknown, unquoted
 from onuw_rules.text import Prose, Series, all_of
@@ -121,8 +121,12 @@ class Seating:
         return all_of(self.shown[place] for place in places)
 
     def viewpoint(self, doer: Seat | None, listener: Seat | None) -> Viewpoint:
-        glossary, seats, in_play = glossary_of(self.book), self.plan.seats, _met_as(self.plan)
-        return Viewpoint(glossary, self.shown, seats, doer, listener, self._instruction, in_play)
+        glossary, seats, unmet = (
+            glossary_of(self.book),
+            self.plan.seats,
+            _unmet(self.book, self.plan),
+        )
+        return Viewpoint(glossary, self.shown, seats, doer, listener, self._instruction, unmet)
 
     def _instruction(self, owner: Owner, words: tuple[str, ...]) -> Prose:
         return instruction_rule(self.book, owner, words, self.printed)
@@ -203,8 +207,9 @@ def _labels_and_words(plan: Plan) -> tuple[frozenset[str], Directory]:
 
 
 @lru_cache(maxsize=256)
-def _met_as(plan: Plan) -> frozenset[str]:
-    return frozenset(word for role in plan.roles.values() for word in role.met_as)
+def _unmet(book: Rulebook, plan: Plan) -> frozenset[str]:
+    met = {word for role in plan.roles.values() for word in role.met_as}
+    return frozenset(book.roles.keys() - met - tags_of(book))
 
 
 def brought_by(rules: Rules, deck: Iterable[Role], extra: Sequence[str] = ()) -> dict[str, Role]:

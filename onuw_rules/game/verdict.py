@@ -69,7 +69,8 @@ def count(seating: Seating, ballot: Ballot) -> Iterator[Message]:
         spared = "verdict.spared" if use.by == use.target else "verdict.spared-by"
         yield _about(seating, spared, use)
     killed = [use.target for use in ballot.killed]
-    in_turn = [*(seat for seat in members(ballot.dead) if seat not in killed), *killed]
+    voted_out = (seat for seat in members(ballot.dead) if seat not in killed)
+    in_turn = [*sorted(voted_out, key=lambda seat: -ballot.tally[seat]), *killed]
     deaths = [cause_of_death(seating, ballot, seat) for seat in in_turn]
     yield from deaths or [message("verdict.nobody-died")]
 

@@ -47,7 +47,7 @@ def test_a_player_follows_their_own_card_and_tokens(cards, night, role, tokens):
         (
             "blob seer seer",
             {"more": {"announced": {"blob": "left-1"}}},
-            "You win if you and your left neighbour survive",
+            "You win if you survive and your left neighbour survives",
         ),
     ],
 )
@@ -81,6 +81,16 @@ def test_the_explanation_gives_causes_before_effects():
     )
 
 
+def test_a_death_with_few_votes_is_explained():
+    game = play("seer werewolf vampire seer", votes="CCAC")
+    assert game.outcome.explanation[-4:] == (
+        "It was an Epic Battle.",
+        "So the next most voted died too, until two were dead.",
+        "C died with 3 votes.",
+        "A died with 1 vote.",
+    )
+
+
 def test_texts_name_no_card_that_is_not_there():
     deck = ["mystic-wolf", "beholder", "seer", "revealer", "curator", "paranormal-investigator"]
     game = Game.arrange(dict(zip(names(3), deck, strict=False)), deck[3:])
@@ -89,4 +99,5 @@ def test_texts_name_no_card_that_is_not_there():
         "an artifact makes one, but no card shows it"
     )
     assert "Apprentice" not in play("beholder seer seer").view("A").text
+    assert "Apprentice" not in play("assassin seer seer", A="B").view("A").text
     assert "Werewolf" not in play("paranormal-investigator seer seer").view("A").text

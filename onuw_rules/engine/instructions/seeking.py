@@ -45,16 +45,22 @@ class Met(Fact):
         return {"group": as_data(self.group), "players": spelled(members(self.found), names)}
 
     def describe(self, viewpoint: Viewpoint) -> Message:
+        if self.is_in_vain(viewpoint):
+            return viewpoint.did(message("events.nobody-to-meet"))
         met = "events.met" if self.found else "events.met-nobody"
         players = viewpoint.names(members(self.found))
         return viewpoint.did(
             message(met, sought=self.sought(self.group, viewpoint), players=players)
         )
 
+    def is_in_vain(self, viewpoint: Viewpoint) -> bool:
+        """Whether everyone knows that none of those who are sought is in the game."""
+        return all(not term.relation and term.word in viewpoint.unmet for term in self.group)
+
     def sought(self, group: Group, viewpoint: Viewpoint) -> Series:
         glossary = viewpoint.glossary
         kinds = [term.word for term in group if not term.relation]
-        kinds = [kind for kind in kinds if kind in viewpoint.in_play] or kinds
+        kinds = [kind for kind in kinds if kind not in viewpoint.unmet] or kinds
         sought = [message("events.sought-kinds", kinds=glossary.any_kind(kinds))] if kinds else []
         for word, relation, parts in (term for term in group if term.relation):
             about: dict[str, Phrase] = {}

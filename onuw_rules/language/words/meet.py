@@ -25,8 +25,9 @@ from onuw_rules.errors import RulesError
 from onuw_rules.language.grammar import AS, LABEL, NIGHT_GROUP
 from onuw_rules.language.model import Role
 from onuw_rules.language.pruning import Pruner
-from onuw_rules.language.steps import Clause, NightStep
+from onuw_rules.language.steps import Clause, NightStep, NightSteps
 from onuw_rules.language.vocabulary import NIGHT_STEP
+from onuw_rules.language.wording.glossary import tags_of
 from onuw_rules.language.wording.night import NightWording
 from onuw_rules.language.wording.places import Description, Names
 from onuw_rules.reading.shapes import Choice, Key
@@ -71,6 +72,13 @@ class Meet(NightStep):
         (word, relation, _), *others = self.group
         kind = message("places.any-kind") if others or relation else names.glossary.kinds[word]
         return self.name, names.those_found(kind)
+
+    def simplified(self, pruner: Pruner) -> NightSteps:
+        """A role that is not on the table is not named, unless a later step turns on it."""
+        if not pruner.knows_the_deck or any(t.word in tags_of(pruner.book) for t in self.group):
+            return (self,)
+        step = self.for_the_deck(pruner)
+        return (step,) if step else ()
 
     def for_the_deck(self, pruner: Pruner) -> Self | None:
         """Nobody is told to look for a role that is not in the deck."""

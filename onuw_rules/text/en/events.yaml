@@ -25,6 +25,7 @@ events.unseen-gift: "{family:a}, unseen"
 events.drew: It was {token:the}.
 events.met: looked for {sought} and found {players}
 events.met-nobody: looked for {sought} and found nobody
+events.nobody-to-meet: had nobody to look for
 events.sought-kinds: "{kinds:plural}"
 events.sought.viewed-or-moved: anyone who had viewed or moved {what}
 events.sought.holding: anyone holding {token:the}

@@ -5,6 +5,7 @@ verdict.card-became: "{player}'s card, {card:the}, had become {role:a} in the ni
 verdict.made: "{Token:the} made {player} {role:a}."
 verdict.nobody-was: No player was {kind:a}.
 verdict.situation: It was {it:a}.
+verdict.more-deaths: So the next most voted died too, until {deaths:words} were dead.
 verdict.turned: "{player} became {role:a} ({name})."
 verdict.protected: "{player} was protected ({name})."
 verdict.protected-by: "{player} was protected by {by} ({name})."

@@ -42,7 +42,10 @@ export function builder() {
     const rows = found.filter((role) => shelfOf(role) === box).map(row);
     return rows.length > 0 && [h("h3.eyebrow", shelfName(box)), h("ul.shelf", { key: box }, rows)];
   };
-  const oninput = (event) => pick("search")(event.target.value);
+  const oninput = (event) => {
+    picks.shelf = EVERY_BOX;
+    pick("search")(event.target.value);
+  };
   const search = { type: "search", placeholder: "Search", "aria-label": "Search the roles" };
   const shelves = filters.map((each) => [each, shelfName(each)]);
   return sheet(
@@ -61,9 +64,8 @@ export function builder() {
   );
 }
 
-/** A search looks in every box. */
 function isWanted(role) {
-  if (picks.search) return plain(role.name).includes(plain(picks.search));
+  if (!plain(role.name).includes(plain(picks.search))) return false;
   if (picks.shelf === IN_THE_DECK) return numberOf(role) > 0;
   return picks.shelf === EVERY_BOX || picks.shelf === shelfOf(role);
 }
