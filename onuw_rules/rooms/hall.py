@@ -9,8 +9,9 @@ from attrs import evolve
 
 from onuw_rules import Rules, RulesError
 from onuw_rules.rooms import messages, names, seating
+from onuw_rules.rooms.audience import seat_moved
 from onuw_rules.rooms.limits import SHORTEST_SECRET, Allowance, Limits
-from onuw_rules.rooms.live import LiveRoom, seat_moved
+from onuw_rules.rooms.live import LiveRoom
 from onuw_rules.rooms.messages import Message
 from onuw_rules.rooms.phone import Phone
 from onuw_rules.rooms.room import Room, Seat, lock_for

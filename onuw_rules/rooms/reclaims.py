@@ -1,6 +1,7 @@
 """Phones that have lost a seat's secret, and ask for the seat back."""
 
 import secrets
+from collections.abc import Container
 from typing import NamedTuple
 
 from onuw_rules import RulesError
@@ -44,9 +45,10 @@ class Reclaims:
     def drop(self, phone: Phone) -> None:
         self._by_pin = {pin: each for pin, each in self._by_pin.items() if each.phone is not phone}
 
-    def refuse_those_without_a_seat(self, room: Room | None) -> None:
+    def keep_only(self, locks: Container[str]) -> None:
+        """Refuse those for any other seat."""
         for reclaim in list(self._by_pin.values()):
-            if not room or reclaim.lock not in room.members:
+            if reclaim.lock not in locks:
                 self.refuse(reclaim)
 
     def refuse(self, reclaim: Reclaim) -> None:

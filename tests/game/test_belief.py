@@ -82,7 +82,7 @@ def test_the_explanation_gives_causes_before_effects():
 
 
 def test_a_death_with_few_votes_is_explained():
-    game = play("seer werewolf vampire seer", votes="CCAC")
+    game = play("seer werewolf vampire seer", C="D", votes="CCAC")
     assert game.outcome.explanation[-4:] == (
         "It was an Epic Battle.",
         "So the next most voted died too, until two were dead.",

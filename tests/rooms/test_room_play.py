@@ -225,7 +225,7 @@ def test_a_host_who_says_goodbye_is_away_from_then(serve):
     server = serve()
     host, heir = server.seat("A", "B")
     (live,) = server.hall.rooms.values()
-    next(iter(live.phones.values())).last_heard -= 60
+    next(iter(live.audience.phones.values())).last_heard -= 60
     before = time.time()
     host.socket.close()
     while heir.until("room")["seats"][0]["here"]:
