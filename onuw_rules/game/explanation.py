@@ -23,7 +23,9 @@ def explanation(seating: Seating, ballot: Ballot) -> list[Message]:
         *_absent_evil(seating, ballot),
         *verdict.situations(seating, ballot),
         *_more_deaths(seating, ballot),
-        *verdict.count(seating, ballot),
+        *verdict.rescues(seating, ballot),
+        *_too_few_votes(ballot),
+        *verdict.deaths(seating, ballot),
     ]
 
 
@@ -67,3 +69,9 @@ def _more_deaths(seating: Seating, ballot: Ballot) -> Iterator[Message]:
     deaths = max((seating.book.situations[each].deaths for each in ballot.situations), default=1)
     if deaths > 1 and ballot.voted_out != ballot.leaders:
         yield message("verdict.more-deaths", deaths=deaths)
+
+
+def _too_few_votes(ballot: Ballot) -> Iterator[Message]:
+    if not ballot.voted_out and not ballot.spared:
+        others = "protected" if ballot.safe_from_votes else ""
+        yield message("verdict.too-few-votes", votes=ballot.rules.fewest_votes).in_form(others)

@@ -26,7 +26,7 @@ from onuw_rules.game.arguments import whole_number
 from onuw_rules.game.calls import Call, calls_of
 from onuw_rules.game.count import choices_in, count
 from onuw_rules.game.events import KnownVotes, day_events, night_event
-from onuw_rules.game.lobby import RoleInfo, TokenInfo, role_info, token_info_in
+from onuw_rules.game.lobby import RoleInfo, TokenInfo, role_info, situation_text, token_info_in
 from onuw_rules.game.luck import Fixed, Luck, luck_for
 from onuw_rules.game.outcome import Outcome
 from onuw_rules.game.prompts import Prompt, day_prompts, night_prompt, vote_prompts
@@ -166,6 +166,13 @@ class Game:
         """The tokens that this deck can bring into play, by id, told with who gives them."""
         book, printed, ids = self._seating.book, self._seating.printed, self._seating.plan.tokens
         return {id_: token_info_in(book, book.tokens[id_], printed) for id_ in ids}
+
+    @property
+    def situations(self) -> dict[str, str]:
+        """Those that may hold at the vote with this deck, by id, each with when it does."""
+        seating = self._seating
+        ids = (situation.id for situation in seating.plan.vote.situations)
+        return {id_: situation_text(seating.book, id_, seating.printed) for id_ in ids}
 
     @property
     def piles(self) -> dict[str, tuple[str, ...]]:

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from attrs import field, frozen
 
+from onuw_rules.language.in_play import pruner_for
 from onuw_rules.language.model import Role, Rulebook, Token
 from onuw_rules.language.wording.rules import (
     family_rule,
@@ -12,8 +13,9 @@ from onuw_rules.language.wording.rules import (
     rule_of,
     token_rule,
     token_rule_in,
+    when_it_holds,
 )
-from onuw_rules.text import Prose, say
+from onuw_rules.text import Prose, prose, say
 
 
 @frozen
@@ -128,3 +130,7 @@ def family_infos(book: Rulebook) -> Mapping[str, FamilyInfo]:
         f.id: FamilyInfo(f.id, f.name, f.tokens, f.starts_as or None, f.in_sight, say(rule), rule)
         for f, rule in rules.items()
     }
+
+
+def situation_text(book: Rulebook, id_: str, deck: tuple[Role, ...]) -> str:
+    return say(prose(when_it_holds(pruner_for(book, deck), book.situations[id_])))

@@ -23,7 +23,7 @@ _OVERRULED = {
 
 def verdict(seating: Seating, ballot: Ballot) -> list[Message]:
     """A line for each situation, protection and death, and for each side."""
-    parts = (changes_of_side, situations, count, _sides)
+    parts = (changes_of_side, situations, rescues, deaths, _sides)
     return [line for part in parts for line in part(seating, ballot)]
 
 
@@ -54,8 +54,8 @@ def situations(seating: Seating, ballot: Ballot) -> Iterator[Message]:
         yield message("verdict.situation", it=noun(seating.book.situations[situation]))
 
 
-def count(seating: Seating, ballot: Ballot) -> Iterator[Message]:
-    """What became of the votes, who was saved, and then who died."""
+def rescues(seating: Seating, ballot: Ballot) -> Iterator[Message]:
+    """What became of the votes, and who was saved from them."""
     for voter, use in ballot.redirected.items():
         yield _about(seating, "verdict.redirected", use).with_(voter=seating.shown[voter])
     for use, extra in ballot.added:
@@ -68,11 +68,14 @@ def count(seating: Seating, ballot: Ballot) -> Iterator[Message]:
     for use in ballot.spared:
         spared = "verdict.spared" if use.by == use.target else "verdict.spared-by"
         yield _about(seating, spared, use)
+
+
+def deaths(seating: Seating, ballot: Ballot) -> Iterator[Message]:
     killed = [use.target for use in ballot.killed]
     voted_out = (seat for seat in members(ballot.dead) if seat not in killed)
     in_turn = [*sorted(voted_out, key=lambda seat: -ballot.tally[seat]), *killed]
-    deaths = [cause_of_death(seating, ballot, seat) for seat in in_turn]
-    yield from deaths or [message("verdict.nobody-died")]
+    told = [cause_of_death(seating, ballot, seat) for seat in in_turn]
+    yield from told or [message("verdict.nobody-died")]
 
 
 def _sides(seating: Seating, ballot: Ballot) -> Iterator[Message]:

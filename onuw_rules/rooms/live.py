@@ -45,6 +45,8 @@ class LiveRoom:
 
     def ask_for(self, phone: Phone, person: Seat, secret: str) -> None:
         assert person.lock
+        if self.room.people == [person.name] and person.lock not in self.audience.phones:
+            raise RulesError("nobody-to-ask", message("rooms.nobody-to-ask"))
         pin = self.audience.reclaims.add(Reclaim(phone, person.lock, secret))
         phone.code = self.room.code
         phone.send(door.asked(person.name, pin))

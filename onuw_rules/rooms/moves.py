@@ -37,8 +37,8 @@ def play(room: Room, person: Seat, request: Message, now: float) -> Room:
         case _ if room.round:
             room = evolve(room, round=_in_round(round_for(room, person), person.name, request, now))
         case _:
-            room = seating.filled(_in_lobby(room, person, request, now))
-    return _hastened(room, now)
+            room = _in_lobby(room, person, request, now)
+    return _hastened(seating.filled(room), now)
 
 
 def round_for(room: Room, person: Seat) -> Round:

@@ -51,7 +51,7 @@ def with_bot(room: Room) -> Room:
 def without(room: Room, leaver: Seat) -> Room:
     """In mid-game the seat has to stay, so a bot takes it."""
     if room.round and leaver in room.seats:
-        room = _replaced(room, leaver, Seat(leaver.name, is_vacated=True))
+        room = _replaced(room, leaver, evolve(leaver, lock=None, is_vacated=True))
     else:
         seats = tuple(seat for seat in room.seats if seat != leaver)
         room = evolve(room, seats=seats, waiting=tuple(s for s in room.waiting if s != leaver))

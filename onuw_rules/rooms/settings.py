@@ -7,7 +7,7 @@ from typing import Any
 from attrs import evolve, field, frozen
 
 from onuw_rules import Rules, RulesError
-from onuw_rules.text import all_of, message
+from onuw_rules.text import message
 
 LONGEST_DISCUSSION = 3600
 LONGEST_CALL = 120
@@ -46,10 +46,24 @@ class Settings:
             return self.rules.suggested_deck(max(players, self.rules.players.start), deck)
         return ()
 
-    def check_cards(self) -> None:
+    @property
+    def lost_roles(self) -> list[str]:
+        """Those of the deck that no edition has, since the server came back without their files."""
+        editions = self.rules.rulesets
+        return [
+            role
+            for role in self._lacking
+            if all(role not in self.rules.variant(each).roles for each in editions)
+        ]
+
+    @property
+    def _lacking(self) -> list[str]:
         cards = self.deck if isinstance(self.deck, tuple) else ()
-        if lacking := [role for role in dict.fromkeys(cards) if role not in self.rules.roles]:
-            raise RulesError("unknown-role", message("rooms.lacking-roles", roles=all_of(lacking)))
+        return [role for role in dict.fromkeys(cards) if role not in self.rules.roles]
+
+    def check_cards(self) -> None:
+        if lacking := self._lacking:
+            raise RulesError("unknown-role", message("rooms.lacking-roles", number=len(lacking)))
 
     def with_ruleset(self, ruleset: str) -> "Settings":
         rules = self.rules.variant(ruleset)

@@ -77,7 +77,7 @@ def test_the_screens_between_games(server, visit, page_of):
         inspect(page, opener.lower().replace(" ", "-"))
         page.keyboard.press("Escape")
     button(page, "Deal").tap()
-    sees(page, "Dusk")
+    sees(page, "Your card")
     inspect(page, "dusk")
     from_the_menu(page)
     inspect(page, "menu")

@@ -1,7 +1,5 @@
 """Slips do no harm."""
 
-import re
-
 import pytest
 from page_kit import (
     button,
@@ -42,6 +40,20 @@ def test_a_double_tap_counts_once(serve, page_of, slow):
     twice(button(page, "Play again"))
     sees(page, "Room")
     assert guest.stage() == "lobby"
+
+
+def test_a_thumb_that_taps_on_does_not_answer_the_next_call(server, page_of, stack_deck):
+    stack_deck({"Ann": "robber", "Bob": "seer", "Cy": "villager"}, ["villager"] * 3)
+    ann, bob, _ = server.nightfall("Ann", "Bob", "Cy", ruleset="box")
+    page = page_of(ann)
+    box = spot(page, "Cy").bounding_box()
+    spot(page, "Bob").tap()
+    server.time_out()
+    sees(page, "Night 2/2")
+    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    expect(page.locator(".catcher")).to_have_count(0)
+    assert server.resume(ann)["you"]["prompt"]["pointed"] == []
+    assert bob.stage() == "night"
 
 
 def test_a_game_can_be_called_off(server, page_of):
@@ -95,8 +107,10 @@ def test_a_restart_without_the_house_files_says_so_and_loses_nothing(serve, crow
 
     server = serve(roles=())
     page = page_of(server.resume(host).do("times", discussion=60, call=5))
-    expect(page.locator(".warning")).to_contain_text("without the edition 'crowd'")
-    expect(page.locator(".dock")).to_contain_text(re.compile("lacks: fence.*--roles"))
+    expect(page.locator(".warning")).to_contain_text(
+        ["without the edition 'crowd'", "without fence"]
+    )
+    expect(page.locator(".dock")).to_contain_text("lacks 1 of your roles")
     expect(button(page, "Deal")).to_be_disabled()
     inspect(page, "lacking")
     button(page, "Change the cards").tap()
@@ -118,6 +132,7 @@ def test_the_link_is_copied_on_plain_http_and_can_be_pasted_for_the_code(server,
     expect(page.get_by_role("alert")).to_have_text("")
     button(page, "Leave").tap()
     button(page, "Leave the room").tap()
+    page.get_by_label("Room code").clear()
     page.get_by_label("Room code").press("Control+V")
     expect(page.get_by_label("Room code")).to_have_value(host["seated"]["link"])
     join(page, "Ben")

@@ -87,6 +87,21 @@ def test_an_investigator_sees_the_card_and_then_the_next_question(server, night_
     assert "Time ran out, so your answer was: pass." in held(page)
 
 
+def test_the_question_comes_first_and_the_instruction_stays(server, night_of, page_of):
+    cards = {"Ann": "empath", "Bob": "vampire", "Cy": "werewolf", "Di": "villager"}
+    ann, bob, *_ = night_of(cards, seed=1)
+    server.until_called(ann, "empath")
+    while "dream" in bob.catch_up()["you"]["prompt"]["id"] and bob.stage() == "night":
+        server.time_out()
+    page = page_of(bob)
+    expect(page.locator(".prompt p").last).to_contain_text("the instruction for the Empath")
+    expect(page.locator(".question")).to_contain_text("Pick another player")
+    expect(page.locator(".question")).to_be_in_viewport(ratio=1)
+    inspect(page, "empath")
+    button(page, "Deck").tap()
+    expect(page.get_by_role("dialog")).to_contain_text("It is an Epic Battle if")
+
+
 def test_a_card_that_lies_face_up_is_named_at_night(server, night_of, page_of):
     ann, bob, _ = night_of({"Ann": "curator", "Bob": "revealer", "Cy": "mason"})
     act(server, bob, "revealer", "Cy")
@@ -128,17 +143,20 @@ def test_the_reveal_gives_causes_first_and_outlasts_the_game(server, night_of, s
             "No player was an alien.",
             "It was an Epic Battle.",
             "Ann was protected (Master).",
+            "It takes two votes to die, and nobody else had them.",
             "Nobody died.",
         ]
     )
-    expect(page.locator(".fates li", has_text="Eli").first).to_contain_text("time ran out, so Ann")
+    expect(page.locator(".fates li", has_text="Eli").first).to_contain_text(
+        "time ran out; counted for Ann"
+    )
 
     ann.do("again").do("ruleset", ruleset="table-party")
     expect(button(page, "To the lobby")).to_be_visible()
     expect(page.locator(".fates").first).to_contain_text(re.compile("Master|Cupid"))
     stack_deck({})
     ann.do("deal")
-    sees(page, "Dusk")
+    sees(page, "Your card")
     page.reload()
     from_the_menu(page, "Last game")
     expect(page.get_by_role("dialog")).to_contain_text("Ann was protected (Master).")

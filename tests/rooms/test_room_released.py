@@ -106,9 +106,9 @@ def test_the_frames_that_phones_hear(server):
     assert keys.pop("rules") == onuw_rules.Rules.load().to_dict().keys()
     assert {type_: " ".join(sorted(names)) for type_, names in keys.items()} == {
         "seated": "code link name now qr secret",
-        "deck": "families narrated roles",
+        "deck": "families narrated roles situations",
         "room": "asking call calls capacity centre claims code deck ends face-up faults host "
-        "length moved musing news night players ready remarks seats settings stage tokens voted "
+        "length musing news night notices players ready remarks seats settings stage tokens voted "
         "waiting words",
         "you": "ballot belief centre dealt face-up notes prompt ready stage tokens wins",
         "reveal": "cast centre chapters dead dealt explanation final met outcome picture players "

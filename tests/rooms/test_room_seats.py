@@ -84,7 +84,7 @@ def test_a_host_cannot_look_at_a_card_unnoticed(serve, stack_deck, is_here):
     server.stop()
     server = serve()
     told = ["Ben's seat has moved to another phone, as Mara allowed."]
-    assert server.resume(cleo)["room"]["moved"] == told
+    assert server.resume(cleo)["room"]["notices"] == told
     again = server.phone()
     again.send("resume", code=ben["seated"]["code"], secret=ben["seated"]["secret"])
     assert again.hear()["kind"] == "seat-moved"
@@ -123,6 +123,15 @@ def test_only_a_persons_seat_is_asked_for_and_only_by_a_few(server):
         pass
     host.send("leave")
     assert asking[0].until("unseated")["kind"] == "denied"
+
+
+def test_one_who_was_alone_is_told_that_nobody_can_let_them_in(server):
+    (host,) = server.seat("Mara")
+    (live,) = server.hall.rooms.values()
+    host.do("add-bot").socket.close()
+    while server.inside(lambda: live.audience.phones):
+        pass
+    assert server.enter(host, "Mara", type_="reclaim")["refused"]["kind"] == "nobody-to-ask"
 
 
 def test_two_seats_never_share_a_secret(server):

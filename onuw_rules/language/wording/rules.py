@@ -151,8 +151,9 @@ def _locks(book: Rulebook, family: Family) -> Iterator[Message]:
         yield message(locks, noun=glossary_of(book).things[what]).in_form(family.allows)
 
 
-def situation_rule(book: Rulebook, situation: Situation) -> Prose:
-    pruner = Pruner(book)
+def when_it_holds(pruner: Pruner, situation: Situation) -> list[Phrase]:
+    """The part of a situation's rule that no goal tells."""
+    book = pruner.book
     when = situation.when.simplified(pruner) if pruner.is_possible(situation.id) else situation.when
     condition = when.describe(VoteWording(book), True)
     told: list[Phrase] = [
@@ -160,6 +161,12 @@ def situation_rule(book: Rulebook, situation: Situation) -> Prose:
     ]
     if situation.deaths > 1:
         told.append(message("rules.more-deaths", deaths=situation.deaths))
+    return told
+
+
+def situation_rule(book: Rulebook, situation: Situation) -> Prose:
+    pruner = Pruner(book)
+    told = when_it_holds(pruner, situation)
     for team, needs in situation.wins.items():
         members = message("rules.an-evil-player")
         if team != EVERY_EVIL_TEAM:

@@ -7,6 +7,9 @@ from onuw_rules import Game, Rules, RulesError
 from onuw_rules.rooms.screens.frame import Frame, frame
 from onuw_rules.rooms.settings import players_for
 
+# For cards that cannot be dealt.
+UNTOLD = {"roles": [], "families": [], "situations": [], "narrated": False}
+
 
 class Deck(NamedTuple):
     frame: Frame  # The rules of its roles and tokens, without what cannot happen with it.
@@ -20,10 +23,15 @@ def deck_of(rules: Rules, cards: tuple[str, ...]) -> Deck:
     try:
         game = Game.deal([f"Seat {seat}" for seat in range(players or 0)], cards, 0, rules)
     except RulesError:
-        return Deck(frame("deck", {"roles": [], "families": [], "narrated": False}), players, None)
+        return Deck(frame("deck", UNTOLD), players, None)
     roles = [{"id": r.id, "text": r.text, "wins": r.wins} for r in game.roles.values()]
     steps = sum(call.turns * call.steps for call in game.calls)
-    told = {"roles": roles, "families": _families(game), "narrated": game.is_narrated}
+    told = {
+        "roles": roles,
+        "families": _families(game),
+        "situations": [*game.situations.values()],
+        "narrated": game.is_narrated,
+    }
     return Deck(frame("deck", told), players, steps)
 
 

@@ -29,7 +29,7 @@ def frames(room: Room, present: Container[str], asking: Mapping[str, str]) -> li
         ],
         "waiting": [{"name": seat.name, "here": seat.lock in present} for seat in room.waiting],
         "asking": [{"name": name, "pin": pin} for pin, name in asking.items()],
-        "moved": [*map(say, _moved_seats(room))],
+        "notices": [*map(say, _changed_hands(room))],
     }
     facts |= _round(room, room.round) if room.round else _lobby(room, deck)
     return [_rules(rules), deck.frame, frame("room", facts)]
@@ -40,8 +40,10 @@ def _rules(rules: Rules) -> Frame:
     return frame("rules", rules.to_dict())
 
 
-def _moved_seats(room: Room) -> Iterator[Message]:
+def _changed_hands(room: Room) -> Iterator[Message]:
     for seat in room.seats:
+        if seat.is_vacated:
+            yield message("rooms.vacated", name=seat.name)
         if judges := seat.moves_allowed_by:
             by = all_of(dict.fromkeys(judges))
             yield message("rooms.moved", name=seat.name, number=len(judges), by=by)
@@ -71,6 +73,8 @@ def _remarks(room: Room) -> Iterator[Message]:
         yield message("rooms.called-off")
     if settings.lost_ruleset:
         yield message("rooms.lost-ruleset", ruleset=settings.lost_ruleset)
+    if lost := settings.lost_roles:
+        yield message("rooms.lost-roles", roles=all_of(lost))
     if isinstance(settings.deck, str) and not settings.deck_in_use:
         yield message("rooms.deck-not-suggested", deck=settings.deck)
     if room.absent_host:

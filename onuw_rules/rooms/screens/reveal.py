@@ -25,7 +25,7 @@ def _ending(hosted: Host) -> dict[str, Any]:
     story, late_votes = game.story(), lateness.late_votes(hosted)
     chapters = [*_chapters(game, story)]
     if late := [*lateness.late_choices(hosted), *late_votes.values()]:
-        chapters.append({"title": say(message("rooms.time-outs")), "lines": late})
+        chapters.insert(0, {"title": say(message("rooms.time-outs")), "lines": late})
     return {
         **game.report(),
         "outcome": outcome.to_dict(),

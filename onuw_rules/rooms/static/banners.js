@@ -1,4 +1,4 @@
-// What must not be missed on any screen: that a seat is asked for, or has moved to another phone.
+// What must not be missed on any screen: that a seat is asked for, or has changed hands.
 
 import { send } from "./connection.js";
 import { h } from "./dom.js";
@@ -6,9 +6,10 @@ import { change, isHost, state } from "./state.js";
 
 export function banners() {
   if (!state.seat || !state.room) return null;
-  const { asking, moved } = state.room;
+  const { asking, notices, stage } = state.room;
   const mine = asking.filter(({ name }) => isHost() || name === state.seat.name);
-  const unread = moved.filter((text) => !state.acknowledged.includes(text));
+  const isUnread = (text) => !state.acknowledged.includes(text);
+  const unread = stage === "over" ? [] : notices.filter(isUnread); // The reveal lists them.
   return h("div.banners", { "aria-live": "assertive" }, mine.map(request), unread.map(news));
 }
 

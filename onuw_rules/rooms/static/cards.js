@@ -43,7 +43,7 @@ function familyRule({ id, name, text, tokens }) {
 }
 
 export function deckRules() {
-  const { roles, families } = state.deck;
+  const { roles, families, situations } = state.deck;
   const { deck } = state.room;
   const brought = roles.filter(({ id }) => !deck.includes(id)).map(({ id }) => rule(roleOf(id)));
   const options = Object.values(state.rules.options).filter((option) => option.on);
@@ -56,6 +56,13 @@ export function deckRules() {
     ),
     part("Outside the shuffle", brought),
     part("Tokens", families.map(familyRule)),
-    options.map((option) => h("p.faint", option.text)),
+    part(
+      "At the vote",
+      situations.map((text) => h("li.rule", text)),
+    ),
+    part(
+      "Options",
+      options.map(({ text }) => h("li.faint", text)),
+    ),
   );
 }

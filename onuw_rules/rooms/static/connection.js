@@ -1,7 +1,8 @@
 // The socket: it takes a seat, keeps it through sleep and lost signal, and files what it hears.
 
 import { NO_ROOM, change, isWatching, state } from "./state.js";
-import { forgetSeat, keepSeat, keptSeat, remember, secretFor } from "./storage.js";
+import { forgetSeat, keepSeat, keptSeat, recall, remember, secretFor } from "./storage.js";
+import { breakTheRhythm } from "./taps.js";
 
 const MESSAGE_BYTES = 512; // Messages are padded, so that their size does not give a tap away.
 const PING_MS = 10_000;
@@ -33,6 +34,7 @@ export function giveUp() {
 function knockOnce(type, fields) {
   if (state.knocking) return;
   knock(type, fields);
+  remember("knocking", code);
   change({ knocking: true, notice: "", refusal: "" });
 }
 
@@ -67,6 +69,7 @@ function hear(frame) {
     case "seated":
       return seated(frame);
     case "room":
+      if (state.room && frame.ends !== state.room.ends) breakTheRhythm();
       return change({ room: frame, ...outdatedBy(frame) });
     case "reveal":
       return change({ reveal: { ...frame, hasPlayed: !isWatching() } });
@@ -84,20 +87,26 @@ function seated(seat) {
   code = seat.code;
   keepSeat(seat);
   remember("name", seat.name);
+  remember("knocking", null);
   history.replaceState(null, "", `#${code}`);
   const afresh = { asked: null, you: null, reveal: null, notice: "" };
   change({ seat, ...afresh, offline: false, knocking: false });
 }
 
+const isHostOf = (room) => room.host === state.seat.name;
+
 /** A reveal stays until its reader puts it away, or the next game is dealt. */
 function outdatedBy(room) {
   const hasMovedOn = room.stage !== state.room?.stage || room.ends !== state.room?.ends;
-  const isRead = room.stage === "lobby" ? room.host === state.seat.name : room.stage !== "over";
+  const isRead = room.stage === "lobby" ? isHostOf(room) : room.stage !== "over";
+  // The lobby shows who is host.
+  const isPromoted = room.ends && state.room && !isHostOf(state.room) && isHostOf(room);
   return {
     ...(hasMovedOn && { notice: "" }),
+    ...(isPromoted && { notice: "You are the host now." }),
     ...(hasMovedOn && isRead && { reveal: null }),
     ...(room.stage === "lobby" && { you: null, story: null }),
-    ...(room.moved.length === 0 && { acknowledged: [] }),
+    ...(room.notices.length === 0 && { acknowledged: [] }),
   };
 }
 
@@ -110,16 +119,18 @@ function refused({ kind, message }) {
 }
 
 function unseated({ kind, message }) {
+  // A reload at the door tries a secret that has never opened a seat.
+  const wasKnocking = kind === "seat-gone" && recall("knocking") === code;
   if (FOR_GOOD.includes(kind)) {
     forgetSeat(code);
-    const mayTryAgain = kind === "seat-moved" || kind === "denied";
-    history.replaceState(null, "", mayTryAgain ? `#${code}` : location.pathname);
+    const isClosed = kind === "expired" || (kind === "seat-gone" && !wasKnocking);
+    history.replaceState(null, "", isClosed ? location.pathname : `#${code}`);
   } else if (state.seat && kind !== "replaced") {
     change({ notice: message });
     return lost();
   }
   hangUp();
-  const notice = kind === "left" ? "" : message;
+  const notice = kind === "left" || wasKnocking ? "" : message;
   change({ ...NO_ROOM, sheet: null, offline: false, knocking: false, notice, refusal: kind });
 }
 

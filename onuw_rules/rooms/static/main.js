@@ -10,7 +10,7 @@ import { dusk, night } from "./screens/night.js";
 import { reveal } from "./screens/reveal.js";
 import { watching } from "./screens/watching.js";
 import { change, changes, isWatching, state } from "./state.js";
-import { tapCatcher, watchTaps } from "./taps.js";
+import { catchDoubleTaps, tapCatcher } from "./taps.js";
 import { allSpoken } from "./words.js";
 
 const IN_PLAY = { dusk, night, day, vote: day, tally: day, after: day };
@@ -94,7 +94,7 @@ if (!app.hidden) {
   addEventListener("scroll", hintAtMore, { capture: true });
   document.addEventListener("visibilitychange", stayAwake);
   setInterval(() => state.room?.ends && draw(), 500);
-  watchTaps();
+  catchDoubleTaps();
   start();
   draw();
 }

@@ -9,7 +9,13 @@ import { opener } from "./sheets.js";
 import { secondsLeft, state } from "./state.js";
 import { clockText, titled } from "./words.js";
 
-const TITLES = { day: "Day", vote: "Vote now", tally: "Counting…", after: "Last choice" };
+const TITLES = {
+  dusk: "Your card",
+  day: "Day",
+  vote: "Vote now",
+  tally: "Counting…",
+  after: "Last choice",
+};
 
 function title() {
   const { stage, call, calls } = state.room;

@@ -72,5 +72,5 @@ function ballot(game, name) {
   const vote = game.outcome.votes[name];
   const isLate = game["timed-out"].includes(name);
   if (!vote) return isLate ? "time ran out" : "no vote";
-  return [isLate ? "time ran out, so " : "voted ", h("bdi", vote)];
+  return [isLate ? "time ran out; counted for " : "voted ", h("bdi", vote)];
 }

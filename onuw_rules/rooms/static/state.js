@@ -21,7 +21,7 @@ export const state = {
   skew: 0, // The server's clock, less ours, in seconds.
   peeking: false,
   sheet: null, // A function that describes the open dialog.
-  lastTap: null,
+  catching: null, // Where taps are being ignored.
   copied: false,
   acknowledged: [], // The banners that have been read.
 };

@@ -1,26 +1,40 @@
-// The second half of a double tap is caught, whatever has come under the finger since the first.
+// Taps that were not meant for what has come under the finger are caught.
 
 import { h } from "./dom.js";
 import { change, state } from "./state.js";
 
 const DOUBLE_TAP_MS = 500;
+const RHYTHM_MS = 1200;
 let fading;
+let tappedAt = -Infinity;
+
+/** `where` has the catcher's attributes. */
+function catchTaps(where, milliseconds) {
+  clearTimeout(fading);
+  fading = setTimeout(() => change({ catching: null }), milliseconds);
+  change({ catching: where });
+}
 
 /** A button of the class `repeats` is meant to be tapped in a row. */
-export function watchTaps() {
+export function catchDoubleTaps() {
   addEventListener("click", (event) => {
     const button = event.composedPath().find((node) => node.localName === "button");
     const isByKeyboard = event.detail === 0;
     if (!button || isByKeyboard || button.classList.contains("repeats")) return;
-    clearTimeout(fading);
-    fading = setTimeout(() => change({ lastTap: null }), DOUBLE_TAP_MS);
-    change({ lastTap: { x: event.clientX, y: event.clientY } });
+    if (button.closest(".night")) tappedAt = performance.now();
+    catchTaps({ "--x": `${event.clientX}px`, "--y": `${event.clientY}px` }, DOUBLE_TAP_MS);
   });
 }
 
+/** Whoever is tapping as a call ends, perhaps only to blend in, must not answer the next. */
+export function breakTheRhythm() {
+  if (performance.now() - tappedAt < RHYTHM_MS) catchTaps({ class: "everywhere" }, RHYTHM_MS);
+}
+
 export function tapCatcher() {
-  if (!state.lastTap) return null;
-  const { x, y } = state.lastTap;
   const keepFocus = (event) => event.preventDefault();
-  return h("div.catcher", { key: "tap", "--x": `${x}px`, "--y": `${y}px`, onmousedown: keepFocus });
+  return (
+    state.catching &&
+    h("div.catcher", { key: "catcher", ...state.catching, onmousedown: keepFocus })
+  );
 }

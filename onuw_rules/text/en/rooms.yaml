@@ -23,6 +23,8 @@ rooms.denied: You were not given that seat.
 rooms.seat-moved: >-
   Your seat was moved to another phone, which can see your card. If that is not yours, tell the
   table, and join again to ask for the seat back.
+rooms.nobody-to-ask: Nobody else is in that room to let you in. Start a new one.
+rooms.vacated: "{name} has left, and a bot plays on in that seat."
 rooms.moved: "{name}'s seat has moved to another phone {number} times, as {by} allowed."
 rooms.moved/one: "{name}'s seat has moved to another phone, as {by} allowed."
 
@@ -41,9 +43,8 @@ rooms.expired: The room stood idle, and has closed.
 rooms.unknown-deck: This edition suggests no such deck.
 rooms.too-many-cards: A deck holds at most {limit} cards.
 rooms.unknown-role: This edition has no such role.
-rooms.lacking-roles: >-
-  The deck has cards that this edition lacks: {roles}. Pick another edition, or take them out. A
-  house role needs the server to be started with its --roles.
+rooms.lacking-roles: This edition lacks {number} of your roles. Pick another, or take them out.
+rooms.lost-roles: The server was restarted without {roles}. Start it with its --roles again.
 rooms.lost-ruleset: >-
   The server was restarted without the edition {ruleset:quoted}. It comes back with the server's
   --roles, unless you pick another.
@@ -63,12 +64,12 @@ rooms.unfinished-choice: Finish your choice first.
 rooms.unfinished-story: Finish your story first.
 rooms.only-watching: You are watching this game, and will have a seat in the next.
 rooms.role-not-in-deck: That role is not in the deck.
-rooms.stale-prompt: "Too late: the game has moved on."
+rooms.stale-prompt: That tap came after its time was up.
 
 # The decoy, for those with nothing to choose.
-rooms.asleep: Nothing to do. Tap any card, to blend in.
-rooms.resting: Done. Tap on, if you like.
-rooms.no-power: You have no power to use. Tap any card, to blend in.
+rooms.asleep: Nothing to do. To blend in, tap one card and confirm.
+rooms.resting: Done. Anything more that you learn will be in your notes.
+rooms.no-power: You have no power to use. To blend in, tap one card and confirm.
 
 # The reveal.
 rooms.time-outs: When time ran out

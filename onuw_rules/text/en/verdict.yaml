@@ -21,6 +21,8 @@ verdict.voted-out: "{player} died with {number} votes."
 verdict.voted-out/one: "{player} died with 1 vote."
 verdict.killed: "{player} was killed by {source:the}."
 verdict.killed-by: "{player} was killed by {by} ({name})."
+verdict.too-few-votes: It takes {votes:words} votes to die, and nobody had them.
+verdict.too-few-votes/protected: It takes {votes:words} votes to die, and nobody else had them.
 verdict.nobody-died: Nobody died.
 verdict.won: "{players} ({team}) won: {reason}."
 verdict.lost: "{players} ({team}) lost: {reason}."

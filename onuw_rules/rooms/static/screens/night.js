@@ -28,7 +28,7 @@ export function dusk() {
 
 export function night() {
   const { prompt } = state.you;
-  const { seen, told } = news();
+  const { seen, told, heard } = news();
   return [
     topBar(),
     called(),
@@ -37,28 +37,30 @@ export function night() {
       { key: `${prompt.id} ${state.notice}`, "aria-live": "polite", tabindex: 0 },
       state.notice && h("p.refusal", state.notice),
       seen.length > 0 && h("ul.seen", seen.map(sighting)),
-      told.map(({ text }) => h("p", text)),
+      told && h("p", told),
       h("p.question", prompt.text),
+      heard && h("p.heard", heard),
     ),
     table(state.you, { ...prompt, onTap: tapFor(prompt) }),
     secretControls(prompt),
   ];
 }
 
-/** The cards seen in this call, and what else has happened since the player's last answer. */
+/** The cards seen in this call, what else has happened since the last answer, and what all heard. */
 function news() {
-  const { notes, prompt } = state.you;
   const { index } = state.room.call;
-  const isAsked = !prompt.id.startsWith("dream");
   const isAnswer = ({ kind, player }) => kind === "chose" && player === state.seat.name;
   const isLate = (note) => note["timed-out"] && note.call >= index - 1;
+  const isPublic = (note) => state.room.news.includes(note.text);
+  const notes = state.you.notes.filter(({ kind }) => kind !== "noticed"); // The table shows that.
   const first = notes.findIndex((note) => note.call === index || isLate(note));
   const recent = first < 0 ? [] : notes.slice(first);
-  const lastAnswer = recent.findLastIndex(isAnswer);
-  // The table shows what was noticed, and a question repeats its instruction.
-  const isPlain = ({ kind }) => kind === "noticed" || (isAsked && kind === "instructed");
-  const isNews = (note, at) => isLate(note) || (at > lastAnswer && !note.seen && !isPlain(note));
-  return { seen: recent.filter((note) => note.seen), told: recent.filter(isNews) };
+  const own = recent.filter((note) => !isPublic(note));
+  const lastAnswer = own.findLastIndex(isAnswer);
+  const told = own.filter((note, at) => isLate(note) || (at > lastAnswer && !note.seen));
+  const joined = (some) => some.map(({ text }) => text).join(" ");
+  const heard = joined(recent.filter(isPublic));
+  return { seen: recent.filter((note) => note.seen), told: joined(told), heard };
 }
 
 function sighting({ kind, text, seen: { place, role, token } }) {

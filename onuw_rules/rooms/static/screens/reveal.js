@@ -12,7 +12,7 @@ export function reveal() {
   const game = state.reveal;
   return [
     h("header.result", ...(game.hasPlayed ? ownResult(game) : [h("h1", "The game is over")])),
-    state.room.moved.map((text) => h("p.warning", text)),
+    state.room.notices.map((text) => h("p.warning", text)),
     result(game),
     h("footer.dock.row", whatNext(), leaveButton()),
   ];
