@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from attrs import field, frozen
 
 from onuw_rules.engine.pieces import CARD, FamilyId, RoleId, TokenId
 from onuw_rules.game.seating import Seating
+from onuw_rules.language.model import Role, Rulebook
 from onuw_rules.language.wording.glossary import noun
 from onuw_rules.language.wording.rules import known_goal
 from onuw_rules.text import message, say
@@ -43,18 +45,27 @@ def belief(
     book, memory = seating.book, _Memory(seating, player, dealt)
     for event in events:
         memory.learn(event)
-    tokens = [book.tokens[token] for token in memory.own_tokens()]
-    held = tuple(token.id for token in tokens)
-    made = [token.makes for token in tokens if token.makes]
+    tokens = tuple(memory.own_tokens())
+    made = [book.tokens[token].makes for token in tokens if book.tokens[token].makes]
     role = made[-1] if made else memory.own_role()
     if role is None:
-        return Belief(
-            None, held, say(message("events.unknown-card")), say(message("events.as-card"))
-        )
-    words = tuple(announced.get(role, ()))
-    goal = known_goal(book, book.roles[role], seating.printed, tuple(tokens), words)
+        unknown, goal = message("events.unknown-card"), message("events.as-card")
+        return Belief(None, tokens, say(unknown), say(goal))
+    return _as_a_role(book, seating.printed, role, tokens, tuple(announced.get(role, ())))
+
+
+@lru_cache(maxsize=1024)  # A front-end asks again at every tap.
+def _as_a_role(
+    book: Rulebook,
+    deck: tuple[Role, ...],
+    role: RoleId,
+    tokens: tuple[TokenId, ...],
+    announced: tuple[str, ...],
+) -> Belief:
+    held = tuple(book.tokens[token] for token in tokens)
+    goal = known_goal(book, book.roles[role], deck, held, announced)
     text = message("events.believed", role=noun(book.roles[role]))
-    return Belief(role, held, say(text), say(goal))
+    return Belief(role, tokens, say(text), say(goal))
 
 
 class _Memory:

@@ -8,7 +8,7 @@ from attrs import evolve, field, frozen
 from onuw_rules import Claim, Game, Host, Prompt, RulesError, View
 from onuw_rules.rooms.dream import Dream
 from onuw_rules.rooms.settings import Settings
-from onuw_rules.text import message
+from onuw_rules.text import Message, message
 
 DUSK, NIGHT, DAY, VOTE, TALLY, OVER = "dusk", "night", "day", "vote", "tally", "over"
 AFTER = "after"  # Somebody has a choice to make after the count.
@@ -59,18 +59,17 @@ class Round:
 
     def task(self, player: str) -> Prompt | Dream | None:
         """What there is to tap and confirm. Whenever anyone may have something, everyone has."""
-        hosted, seat = self.hosted, self.game.players.index(player)
-        prompt, words, is_done = hosted.view(player).prompt, self.game.words, player in self.done
-        if call := hosted.call:
-            told = message("rooms.resting") if is_done else message("rooms.asleep")
-            return prompt or Dream(f"dream.{call.index}.{hosted.turn}.{seat}", words, told)
+        if call := self.hosted.call:
+            told = message("rooms.resting" if player in self.done else "rooms.asleep")
+            moment = f"{call.index}.{self.hosted.turn}"
+            return self.hosted.view(player).prompt or self._dream(player, moment, told)
         if self.stage not in (DAY, VOTE) or not self.game.has_powers_by_day:
             return None
-        if prompt and prompt.kind == "day":
+        if (prompt := self.hosted.view(player).prompt) and prompt.kind == "day":
             return prompt
-        if is_done or player in self.voted:
+        if player in self.done or player in self.voted:
             return None
-        return Dream(f"dream.day.{seat}", words, message("rooms.no-power"))
+        return self._dream(player, DAY, message("rooms.no-power"))
 
     def ballot(self, player: str) -> Prompt | None:
         """The vote, once any power by day has been used or passed, or a choice after the count."""
@@ -170,6 +169,9 @@ class Round:
     def during(self, *stages: str) -> None:
         if self.stage not in stages:
             raise RulesError("wrong-stage", message("rooms.not-now"))
+
+    def _dream(self, player: str, moment: str, told: Message) -> Dream:
+        return Dream(f"dream.{moment}.{self.game.players.index(player)}", self.game.words, told)
 
     def _open_task(self, player: str, prompt_id: str) -> Prompt | Dream:
         if (task := self.task(player)) and task.id == prompt_id:

@@ -108,7 +108,7 @@ def test_a_restart_without_the_house_files_says_so_and_loses_nothing(serve, crow
     server = serve(roles=())
     page = page_of(server.resume(host).do("times", discussion=60, call=5))
     expect(page.locator(".warning")).to_contain_text(
-        ["without the edition 'crowd'", "without fence"]
+        ["without the edition 'crowd'", "file for fence"]
     )
     expect(page.locator(".dock")).to_contain_text("lacks 1 of your roles")
     expect(button(page, "Deal")).to_be_disabled()

@@ -1,7 +1,6 @@
 """Whole rules: of a role, of a token, of a situation, and of one prompt."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from operator import itemgetter
 
 from onuw_rules.engine.instruction import effects_of
@@ -74,7 +73,6 @@ def goal_of(book: Rulebook, role: Role, deck: Deck = None) -> Prose:
     return prose(_goal(VoteWording(book, role), role, cases) or [message("vote.you-cannot-win")])
 
 
-@lru_cache(maxsize=1024)
 def known_goal(
     book: Rulebook,
     role: Role,

@@ -44,7 +44,8 @@ rooms.unknown-deck: This edition suggests no such deck.
 rooms.too-many-cards: A deck holds at most {limit} cards.
 rooms.unknown-role: This edition has no such role.
 rooms.lacking-roles: This edition lacks {number} of your roles. Pick another, or take them out.
-rooms.lost-roles: The server was restarted without {roles}. Start it with its --roles again.
+rooms.lost-roles: >-
+  The server was restarted without the house file for {roles}. Start it with its --roles again.
 rooms.lost-ruleset: >-
   The server was restarted without the edition {ruleset:quoted}. It comes back with the server's
   --roles, unless you pick another.
