@@ -2,6 +2,7 @@
 
 import os
 import re
+from contextlib import contextmanager
 from pathlib import Path
 
 try:
@@ -20,6 +21,19 @@ window.WebSocket = class extends WebSocket {
   }
 };
 """
+
+HOLD_TIME = """(milliseconds) => {
+  const [later, now] = [setTimeout, performance.now()];
+  const { promise, resolve } = Promise.withResolvers();
+  window.setTimeout = (act, delay) =>
+    later(delay > milliseconds ? () => promise.then(act) : act, delay);
+  performance.now = () => now;
+  window.goOn = () => {
+    window.setTimeout = later;
+    delete performance.now;
+    resolve();
+  };
+}"""
 
 # What is wrong with the part of a page that can be reached, in words.
 BLEMISHES = """() => {
@@ -85,21 +99,30 @@ def join(page, name, code=None):
     button(page, "Join").tap()
 
 
+@contextmanager
+def taking_only(page, milliseconds):
+    """However slow this machine is, the page's longer timers wait for the end of the block."""
+    page.evaluate(HOLD_TIME, milliseconds)
+    yield
+    page.evaluate("goOn()")
+
+
 def double_tap(page, control, gap=300):
     """Two taps at one point, whatever has come to lie there in between."""
     control.tap(trial=True)
     box = control.bounding_box()
     point = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-    page.touchscreen.tap(*point)
-    page.wait_for_timeout(gap)
-    page.touchscreen.tap(*point)
+    with taking_only(page, gap):
+        page.touchscreen.tap(*point)
+        page.wait_for_timeout(gap)
+        page.touchscreen.tap(*point)
 
 
 def held(page, photo=None):
     """What the page shows while the card is held, and only then."""
     face = page.locator(".face")
     expect(face).to_have_count(0)
-    page.get_by_role("button", name="Hold").focus()
+    page.get_by_role("button", name="Hold to look").focus()
     page.keyboard.down("Space")
     text = face.inner_text()
     if photo:

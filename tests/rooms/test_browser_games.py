@@ -192,7 +192,7 @@ def test_a_house_role_by_keyboard(visit, server, stack_deck):
 
     stack_deck({"Mara": "fence", "Ash": "villager", "Bramble": "tanner"}, ["villager"] * 3)
     press(button(page, "Deal"))
-    page.get_by_role("button", name="Hold").focus()
+    page.get_by_role("button", name="Hold to look").focus()
     page.keyboard.down("Space")
     expect(page.locator(".face h2")).to_have_text("Fence")
     page.keyboard.up("Space")

@@ -11,6 +11,7 @@ from page_kit import (
     seat_names,
     sees,
     spot,
+    taking_only,
 )
 from room_kit import HOUSE
 
@@ -47,10 +48,11 @@ def test_a_thumb_that_taps_on_does_not_answer_the_next_call(server, page_of, sta
     ann, bob, _ = server.nightfall("Ann", "Bob", "Cy", ruleset="box")
     page = page_of(ann)
     box = spot(page, "Cy").bounding_box()
-    spot(page, "Bob").tap()
-    server.time_out()
-    sees(page, "Night 2/2")
-    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    with taking_only(page, 800):
+        spot(page, "Bob").tap()
+        server.time_out()
+        sees(page, "Night 2/2")
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     expect(page.locator(".catcher")).to_have_count(0)
     assert server.resume(ann)["you"]["prompt"]["pointed"] == []
     assert bob.stage() == "night"
@@ -127,8 +129,9 @@ def test_the_link_is_copied_on_plain_http_and_can_be_pasted_for_the_code(server,
     page = visit(server.url, "delete Navigator.prototype.clipboard;")
     join(page, "Ben", f" {host['seated']['code'].lower()} ")
     expect(page.locator(".avatar").first).to_have_text("🇧🇷")
-    button(page, "Copy link").tap()
-    expect(button(page, "Copied")).to_be_visible()
+    with taking_only(page, 0):
+        button(page, "Copy link").tap()
+        expect(button(page, "Copied")).to_be_visible()
     expect(page.get_by_role("alert")).to_have_text("")
     button(page, "Leave").tap()
     button(page, "Leave the room").tap()
