@@ -45,12 +45,21 @@ if TYPE_CHECKING:
 
 @frozen(eq=False, repr=False)
 class Game:
-    """A game, secrets and all. Keep it on the host, and send each player their `view`."""
+    """A game, secrets and all. Keep it on the host, and send each player their `view`.
+
+    Get one from `Game.deal`, `Game.arrange` or `Game.from_json`.
+
+    What is marked "Host only" is secret until the game is over. Anyone may see the other
+    attributes.
+    """
 
     prompts: tuple[Prompt, ...]
-    """The choices that are being waited for."""
+    """The choices that are being waited for.
+
+    Host only: it gives away who is awake.
+    """
     outcome: Outcome | None
-    """How the game ended. None while there is a prompt."""
+    """How the game ended. None until the last vote, and any choice after the count."""
     _seating: Seating
     _night: Night
     _votes: Votes
@@ -71,10 +80,11 @@ class Game:
     ) -> Game:
         """Shuffle and deal. Returns the game at its first prompt.
 
-        `deck` is the cards, or the name of a suggested deck. `piles` replaces the tokens that are
-        shuffled into a pile. `chance` fixes, by player, what is first rolled or drawn for them.
-        `announced` fixes, by role, the words of the instruction that the narrator draws. `names`
-        has what sentences are to call any of the players, who are then only ids.
+        `deck` is the cards, or the name of a suggested deck. `piles` replaces, by pile, the tokens
+        that are shuffled into it. `chance` fixes, by player, what is first rolled or drawn for
+        them, as `{"Ada": ["Ben"]}`. `announced` fixes, by role, the words of the instruction that
+        the narrator draws. `names` has, by player, what sentences are to call any of them, who are
+        then only ids.
         """
         seating, seed = dealing.seat(players, deck, rules, piles), dealing.given_seed(seed)
         seating = with_names(seating, names)
@@ -95,8 +105,9 @@ class Game:
     ) -> Game:
         """Start from a known deal, in seat order. Returns the game at its first prompt.
 
-        `piles` gives the top of each pile. `chance`, `announced` and `names` are as in `deal`, and
-        `seed` settles what is rolled or drawn beyond them.
+        `piles` gives the top of each pile, and the rest lies below in its listed order. `chance`,
+        `announced` and `names` are as in `deal`, and `seed` settles what is rolled or drawn beyond
+        them.
         """
         seating, table = dealing.arrange(deal, centre, rules, piles)
         seating = with_names(seating, names)
@@ -105,8 +116,8 @@ class Game:
     def act(self, player: str, choice: str | Sequence[str], prompt_id: str | None = None) -> Game:
         """Make a player's choice. Returns the game after it, and leaves this one as it was.
 
-        A choice is a list of words, or one string of them. With `prompt_id`, only that prompt is
-        answered.
+        A choice is a list of words, or one string of them, as `"centre-1 centre-2"`. With
+        `prompt_id`, only that prompt is answered.
         """
         prompts, seating, night = self.prompts, self._seating, self._night
         index = 0 if prompts and prompts[0].player == player else self._index(player)
@@ -146,7 +157,7 @@ class Game:
 
     @property
     def names(self) -> dict[str, str]:
-        """What sentences call each player."""
+        """What sentences call each player. One who was given no name is called by their id."""
         return self._seating.names
 
     @property
@@ -169,7 +180,7 @@ class Game:
 
     @property
     def situations(self) -> dict[str, str]:
-        """Those that may hold at the vote with this deck, by id, each with when it does."""
+        """By id, those that may hold at the vote with this deck, each with a sentence on when."""
         seating = self._seating
         ids = (situation.id for situation in seating.plan.vote.situations)
         return {id_: situation_text(seating.book, id_, seating.printed) for id_ in ids}
@@ -191,17 +202,26 @@ class Game:
 
     @property
     def phase(self) -> Phase:
-        """One of "night", "day" and "over"."""
+        """One of "night", "day" and "over".
+
+        Host only: by when it changes, it gives away who was not asked.
+        """
         return "night" if self._night.turns else "day" if self.prompts else "over"
 
     @property
     def dealt(self) -> dict[str, str]:
-        """The card that began the night at each place."""
+        """The card that began the night at each place.
+
+        Host only: it gives away everything.
+        """
         return dict(zip(self._seating.places, self._night.table.dealt, strict=True))
 
     @property
     def announced(self) -> dict[str, list[str]]:
-        """By role, the words that have been announced so far: its instruction, then any reply."""
+        """By role, the words that have been announced so far: its instruction, then any reply.
+
+        Host only: it gives away how far the night has gone.
+        """
         return heard_in(self._seating, self._night.log)
 
     @property
@@ -216,23 +236,32 @@ class Game:
 
     @property
     def events(self) -> tuple[AnyEvent, ...]:
-        """All that has happened, in wake order."""
+        """All that has happened, in wake order.
+
+        Host only: it gives away everything.
+        """
         seating, votes = self._seating, tuple(self._votes_cast().items())
         night = [night_event(seating, entry, None) for entry in for_the_host(self._night.log)]
         return (*night, *day_events(seating, votes, self._answers, None))
 
     @property
     def tables(self) -> tuple[TableDict, ...]:
-        """For each of `events`, where the cards and the tokens lay just after it."""
+        """For each of `events`, where the cards and the tokens lay just after it.
+
+        Host only: it gives away everything.
+        """
         seating, by_day = self._seating, range(len(self._votes_cast()) + len(self._answers))
         at_dawn = (table_data(seating, self._night.table) for _ in by_day)
         return (*tables(seating, self._night), *at_dawn)
 
     @property
     def history(self) -> tuple[Game, ...]:
-        """The game before each choice that has been made, the first first.
+        """The game before each choice that has been made, so `history[-1]` is an undo.
 
-        Choices that were open together, as votes are, come in seat order.
+        Choices that were open together, as votes are, come in seat order. A game that was opened
+        from a save has its history too.
+
+        Host only: it gives away everything.
         """
         record = self._saved()
         # If the seed gave every draw, none has to be fixed, and a moment can go on in any way.
@@ -279,29 +308,46 @@ class Game:
         return PublicView(self.phase, self.outcome, seating, known, *self._shown_by_day())
 
     def report(self) -> dict[str, Any]:
-        """Sum the game up for a referee. Returns what `onuw resolve --json` prints."""
+        """Sum the game up for a referee. Returns what `onuw resolve --json` prints.
+
+        Host only: it gives away everything.
+        """
         return report(self._seating, self._night, self.outcome)
 
     def story(self) -> str:
-        """Tell the game for people. Returns the night, where the cards finished, and the vote."""
+        """Tell the game for people. Returns the night, where the cards finished, and the vote.
+
+        Host only: it gives away everything.
+        """
         from onuw_rules.game.story import story
 
         return story(self._seating, self._night, self.outcome)
 
     def to_svg(self) -> str:
-        """Draw the night, with a line for each card. Returns the text of an SVG picture."""
+        """Draw the night, with a line for each card. Returns the text of an SVG picture.
+
+        Host only: it gives away everything.
+        """
         from onuw_rules.game.picture import picture
 
         return picture(self._seating, self._night, self.outcome)
 
     def to_yaml(self) -> str:
-        """Write the game down, once the night is over. Returns a file for `onuw resolve`."""
+        """Write the game down, once the night is over. Returns a game file for `onuw resolve`.
+
+        It has the votes once the game is over, and names house files without carrying them.
+
+        Host only: it gives away everything.
+        """
         if self._night.turns:
             raise RulesError("night-not-over", message("game.night-not-over"))
         return self._file()
 
     def to_json(self) -> str:
-        """Save the game, with its house files. Returns JSON text that holds every secret."""
+        """Save the game at any moment, with its house files. Returns JSON text.
+
+        Host only: it gives away everything.
+        """
         return saves.write(self.rules, self._saved())
 
     @staticmethod

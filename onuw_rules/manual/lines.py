@@ -26,20 +26,20 @@ _ONLY_WORDING = ("script.one", "script.several")
 
 @frozen
 class ScriptLine:
-    """One line of the narrator's script."""
+    """One thing that a narrator says or does."""
 
     id: str
     """What sort of line it is. With `arguments`, it picks a recording or a translation."""
     arguments: dict[str, list[str]] = field(hash=False)
-    """The ids of the roles, tokens and such that it speaks of."""
+    """Lists of the ids of the roles, tokens and such that it speaks of."""
     text: str = field(eq=False)
     """The line in words."""
     pause: int
-    """How many seconds to wait after it."""
+    """Seconds to wait after it: 1 after a sentence, and 5 for each choice where players act."""
     aside: bool
     """Whether it is something for the narrator to do, and not to say."""
     call: int | None
-    """The index in `Game.calls` of its call. The set-up has none, and dawn is one past the last."""
+    """The index in `Game.calls` of its call. The set-up has None, and dawn is one past the last."""
 
     def to_dict(self) -> ScriptLineDict:
         """Describe the line for JSON. Returns a dict of its attributes."""
@@ -52,7 +52,8 @@ def script(
 ) -> tuple[ScriptLine, ...]:
     """Write the narrator's script for exactly these cards. Returns its lines, in order.
 
-    `seed` settles any instructions, as it does in a game.
+    They are what `onuw script --json` prints. The same `seed` draws the same instructions as it
+    does in a game.
     """
     rules, cards = given_rules(rules), strings(deck, "deck")
     if not 1 <= len(cards) <= MOST_CARDS:
