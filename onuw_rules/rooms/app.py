@@ -2,6 +2,7 @@
 
 import asyncio
 import ipaddress
+import json
 import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
@@ -9,13 +10,14 @@ from pathlib import Path
 
 from starlette.applications import Starlette
 from starlette.requests import Request
-from starlette.responses import FileResponse
+from starlette.responses import FileResponse, Response
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.types import Message
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from onuw_rules import RulesError
+from onuw_rules import Rules, RulesError
+from onuw_rules.art import SCENERY, emblems
 from onuw_rules.rooms.hall import THIS_MACHINE, Hall
 from onuw_rules.rooms.phone import Phone
 from onuw_rules.text import message
@@ -60,12 +62,28 @@ def create_app(hall: Hall) -> Starlette:
         else:
             await websocket.close()
 
+    files = [
+        Route("/drawings.js", Response(_drawings(hall.rules), media_type=MEDIA_TYPES[".js"])),
+        Mount("/art", StaticFiles(directory=SCENERY)),
+        Mount("/", StaticFiles(directory=STATIC)),
+    ]
     routes = [
         Route("/", page),
-        Mount("/static", StaticFiles(directory=STATIC)),
+        Mount("/static", routes=files),
         WebSocketRoute("/socket", socket),
     ]
     return Starlette(routes=routes, lifespan=lifespan)
+
+
+def _drawings(rules: Rules) -> str:
+    """A script with the emblems of every edition. They come at once, so a card never waits."""
+    tables = {
+        "roles": {role: emblems.of_role(role) for role in (*emblems.drawn_roles(), *rules.roles)},
+        "families": {family: emblems.of_family(family) for family in rules.families},
+        "hues": {team: emblems.hue(team) for team in rules.teams},
+        "unknown": emblems.crest(""),
+    }
+    return "".join(f"export const {name} = {json.dumps(each)};\n" for name, each in tables.items())
 
 
 def _is_from_our_page(websocket: WebSocket) -> bool:

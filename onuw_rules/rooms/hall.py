@@ -29,14 +29,14 @@ class Hall:
     def __init__(self, store: Store, rules: Rules, limits: Limits) -> None:
         self.rooms: dict[str, LiveRoom] = {}
         self.limits = limits
-        self._store, self._rules = store, rules
+        self._store, self.rules = store, rules
         self._phones: Counter[str] = Counter()
         self._messages = Allowance(limits.message_burst, limits.messages_per_second)
         self._guesses = Allowance(limits.wrong_codes_per_minute, limits.wrong_codes_per_minute / 60)
 
     def open(self) -> None:
         now = time.time()
-        for room, touched in self._store.rooms(self._rules, since=now - self.limits.idle):
+        for room, touched in self._store.rooms(self.rules, since=now - self.limits.idle):
             self._light(evolve(room, round=room.round and room.round.resumed(now)), touched)
 
     def close(self) -> None:
@@ -112,7 +112,7 @@ class Hall:
             problem = message("rooms.too-many-rooms", limit=limits.rooms_per_address)
             raise RulesError("too-many-rooms", problem)
         secret, now = secrets.token_urlsafe(), time.time()
-        room = Room(self._free_code(), name, Settings(self._rules))
+        room = Room(self._free_code(), name, Settings(self.rules))
         room = seating.joined(room, Seat(name, lock_for(secret)))
         self._store.save(room, now)
         live = self._light(room, now)
@@ -135,7 +135,7 @@ class Hall:
         if self._came_back(phone, code, secret):
             return
         live = self._room_for(phone, code)
-        person = names.namesake(name, live.room.members.values(), self._rules)
+        person = names.namesake(name, live.room.members.values(), self.rules)
         if not person:
             raise RulesError("unknown-player", message("rooms.unknown-player"))
         live.ask_for(phone, person, _strong(secret))

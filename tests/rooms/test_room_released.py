@@ -16,6 +16,7 @@ from room_kit import MARA
 
 import onuw_rules
 from onuw_rules.rooms import limits
+from onuw_rules.art import SCENERY
 from onuw_rules.rooms.app import STATIC, create_app
 from onuw_rules.rooms.messages import SHAPES
 from onuw_rules.rooms.server import _greeting, listen
@@ -24,7 +25,8 @@ from onuw_rules.text import say
 
 ROOT = Path(__file__).parents[2]
 MANUAL = (ROOT / "docs/rooms.md").read_text(encoding="utf-8")
-ALSO_ALLOWED = {"onuw_rules.text", "onuw_rules.json_shapes"}  # They know nothing of the game.
+# They know nothing of the rules.
+ALSO_ALLOWED = {f"onuw_rules.{name}" for name in ("text", "json_shapes", "art")}
 
 
 def test_the_database_of_release_1_0_opens_whole(serve, tmp_path):
@@ -128,6 +130,7 @@ def get(server, path):
 
 def test_every_file_is_served_under_the_policy_and_nothing_else_is(server):
     files = [file.relative_to(STATIC).as_posix() for file in STATIC.rglob("*.*")]
+    files += ["drawings.js", *(f"art/{file.name}" for file in SCENERY.iterdir())]
     served = dict.fromkeys(["/", *(f"/static/{file}" for file in files)], 200)
     for path, status in {**served, "/static/../app.py": 404, "/rooms.db": 404}.items():
         response, _ = get(server, path)

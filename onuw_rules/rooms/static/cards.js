@@ -1,16 +1,10 @@
 // Roles and tokens as small pictures, and the rules of the deck.
 
 import { h } from "./dom.js";
-import { emblem, hash, tokenEmblem } from "./emblems.js";
+import { emblem, tint, tokenEmblem } from "./emblems.js";
 import { sheet } from "./sheets.js";
 import { state } from "./state.js";
 import { roleOf } from "./words.js";
-
-const TEAM_HUES = { village: 195, werewolf: 4, tanner: 36, vampire: 315 };
-
-export const tint = (team) => ({
-  "--hue": Object.hasOwn(TEAM_HUES, team) ? TEAM_HUES[team] : 70 + (hash(team) % 100),
-});
 
 export const badge = (role) => h("span.badge", tint(role.team), emblem(role.id));
 export const tokenBadge = (family) => h("span.badge.token", tokenEmblem(family));

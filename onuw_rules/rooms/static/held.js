@@ -1,8 +1,8 @@
 // Your own card, with all that you know. It shows only while it is held.
 
-import { badge, tint, tokenBadge } from "./cards.js";
+import { badge, tokenBadge } from "./cards.js";
 import { h } from "./dom.js";
-import { emblem } from "./emblems.js";
+import { emblem, tint } from "./emblems.js";
 import { change, state } from "./state.js";
 import { roleOf, tokenOf } from "./words.js";
 

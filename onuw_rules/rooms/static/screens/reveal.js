@@ -1,9 +1,8 @@
 // The end of a game. It stays on each phone until its reader has done with it.
 
-import { tint } from "../cards.js";
 import { send } from "../connection.js";
 import { h } from "../dom.js";
-import { emblem } from "../emblems.js";
+import { emblem, tint } from "../emblems.js";
 import { leaveButton } from "../menu.js";
 import { castOf, reasonFor, result } from "../result.js";
 import { change, isHost, state } from "../state.js";

@@ -2,7 +2,6 @@
 
 import { send } from "../connection.js";
 import { h } from "../dom.js";
-import { hash } from "../emblems.js";
 import { handOverButton } from "../menu.js";
 import { confirmation, sending, sheet } from "../sheets.js";
 import { change, isHost, state } from "../state.js";
@@ -46,7 +45,7 @@ function person({ name, bot, here }, tools) {
   return h(
     "li",
     { key: name },
-    h("span.avatar", { "--hue": hash(name) % 359, "aria-hidden": true }, initial(name)),
+    h("span.avatar", { "--hue": hue(name), "aria-hidden": true }, initial(name)),
     h("span.who", h("bdi", name), h("small", about.filter(Boolean).join(" · "))),
     tools,
     isYou && tool("✎", "Change your name", () => change({ sheet: renaming })),
@@ -86,4 +85,9 @@ function renaming() {
       h("button.primary", "Change it"),
     ),
   );
+}
+
+function hue(name) {
+  const mix = (sum, letter) => Math.imul(sum ^ letter.codePointAt(0), 16777619) >>> 0;
+  return [...name].reduce(mix, 2166136261) % 359;
 }
