@@ -23,23 +23,22 @@ class Where(NamedTuple):
 
 
 class RulesError(ValueError):
-    """Bad input. `kind` is stable, and `data` holds what the message speaks of.
-
-    `where` is the file and line, if the input came from a file. `faults` lists every fault
-    that was found along with this one, itself included.
-    """
+    """Bad input. It is a `ValueError`, and its `message` tells the fault in words."""
 
     def __init__(self, kind: str, message: Phrase, where: Where | None = None, **data: Any) -> None:
         self._reword(message)
         super().__init__(kind, self.message, where)
         self.kind = kind
+        """What sort of fault it is. It is stable."""
         self.where = where
+        """The `file` and `line`, if the input came from a file, or else None."""
         self.data = data
+        """What the message speaks of, by name."""
         self._others: tuple[RulesError, ...] = ()
 
     @property
     def faults(self) -> tuple["RulesError", ...]:
-        """Gather the faults that were found together. Returns them, with this one first."""
+        """Every fault that was found along with this one, with this one first."""
         return (self, *self._others)
 
     def to_dict(self) -> "FaultDict":
@@ -60,7 +59,10 @@ class RulesError(ValueError):
 
 
 class IllegalChoice(RulesError):
-    """A choice that the rules forbid, or one from a player who has no prompt."""
+    """A choice that the rules forbid, or one from a player who has no prompt.
+
+    It is a `RulesError`, and reveals nothing beyond the player's own view.
+    """
 
 
 def enough(faults: Iterable[RulesError]) -> list[RulesError]:

@@ -41,9 +41,13 @@ __all__ = [
 ]
 
 Phase = Literal["night", "day", "over"]
+"""How far a game has come."""
 Stage = Literal["dusk", "night", "day", "after", "over"]
+"""How far a host has come."""
 PromptKind = Literal["night", "day", "vote", "after"]
+"""What sort of choice a prompt asks for."""
 DeathKind = Literal["vote", "killed"]
+"""How a player died."""
 EventKind = Literal[
     "acted",
     "announced",
@@ -79,6 +83,50 @@ EventKind = Literal[
     "undone",
     "voted",
 ]
+"""What sort of thing an event was. Here is each kind, with the keys of its `data`.
+
+- `chose` (`choice`): any answer but a vote.
+- `saw` (`place`, `role`): a look at a card.
+- `saw-token` (`place`, `token`): a look at a token.
+- `met` (`group`, `players`): who was found. `group` lists roles, tags and pairs such as
+  `{"holding": "love"}`.
+- `glimpsed` (`place`, `role`): a look at a card, which may be made up.
+- `detected` (`group`, `players`, `answer`): whether any of those players is in the group.
+- `learnt` (`question`, `is`, `places`, `answer`): a count, or a yes or no.
+- `sensed` (`question`, `is`, `roles`, `places`): the answer to `which-roles` or `where`.
+- `announced` (`source`, `question`, `is`, and `roles`, `places` or `answer`): what is told at dawn,
+  by the rule of the role or token `source`. If it is private, there is one for each hearer, with
+  their name as `to`. If it is of where a player pointed, they are `about`.
+- `instructed` (`source`, `words`): everyone heard the instruction for a role.
+- `replied` (`source`, and `label`, `place` or `team`): everyone heard the reply for a role. It
+  comes with the next call.
+- `timed` (`percent` or `seconds`): everyone heard that the day is cut to that share, or to that at
+  most.
+- `rolled` (`label`, `places` or both): what chance gave.
+- `swapped` (`what`, `places`): `what` is `card` or a family of tokens.
+- `rotated` (`places`): each card moved to the next place, and the last to the first.
+- `undone` (`places`): a move was taken back, as a rotation of these, or one card's conversion. It
+  is in no view.
+- `revealed` (`place`, `role`): a card was turned face up.
+- `picked` (`places`): places were pointed at, and nothing touched.
+- `tapped` (`place`, `side`): `side` is where the tapper sits, for the tapped: `left`, `right` or
+  None.
+- `told` (`source`, `label`, `place`): a word was given to a player, who is not told by whom.
+- `roused` (`source`): the player was woken, to take steps for that role or token.
+- `gave` (`place`, `family`, `token`): `token` is None if it came unseen from a pile.
+- `drew` (`place`, `token`): what came from the pile. It is in no view.
+- `copied` (`place`, `role`): a card was copied.
+- `became` (`role`): the dealt card changed. A copier of a copier is not told.
+- `converted` (`places`, `role`): the cards there now count as that role.
+- `disguised` (`places`, `role`): the cards there now look like that role.
+- `acted` (`role`): a role's steps were taken up, and the player stayed what they were.
+- `slept` (no keys): the player wakes no more.
+- `lulled` (`places`): those players wake no more.
+- `noticed` (`tokens`, `face-up`): what lay in plain sight, at night if it is news, and at dawn to
+  everyone.
+- `shown` (`place`, `token`): at dawn, a token that cannot be hidden, such as a mask.
+- `voted` (`for`): None for an abstention.
+"""
 
 _Kind = TypeVar("_Kind")
 _Data = TypeVar("_Data")
@@ -184,19 +232,28 @@ class StepData(TypedDict):
     """A step of a role: its verb in the role language, and what it acts on."""
 
     verb: str
+    """A word of the role language, `vote`, or `recall` in a `ClaimBuilder`'s story."""
     what: str | None
+    """What it acts on: `card`, a family of tokens, or None for neither."""
     targets: list[str]
+    """Where it points."""
     about: list[str]
+    """The roles, tags, teams and tokens that it names."""
     label: str | None
+    """The word that picks it in a `one-of`."""
     steps: "list[StepData]"
+    """The steps that it holds."""
 
 
 class PromptData(StepData):
     """What a choice does. `key` names the step that asks, and `then` has the steps that follow."""
 
     key: str
+    """It names the step that asks, for as long as the role's file is unchanged."""
     optional: bool
+    """Whether `pass` is an option."""
     then: list[StepData]
+    """The steps that follow from the same choice."""
 
 
 class PromptDict(TypedDict):
@@ -223,11 +280,13 @@ class _EventOf(TypedDict, Generic[_Kind, _Data]):
 
 
 EventDict = _EventOf[EventKind, dict[str, Any]]
+"""An event, with the keys `kind`, `player`, `role`, `call`, `data` and `text`."""
 
 TableDict = TypedDict(
     "TableDict",
     {"cards": dict[str, str], "tokens": dict[str, dict[str, str]], "face-up": list[str]},
 )
+"""The table: `cards` by place, `tokens` by family and player, and the `face-up` places."""
 
 
 # The end.
@@ -254,6 +313,13 @@ class ChangeDict(TypedDict):
     """How a player came to be a `role`. `source` is a place, a card, a token or a power."""
 
     kind: Literal["moved", "became", "token", "vote"]
+    """Why they came to be it, and so what `source` is.
+
+    - `moved`: that card came to them. `source` is the place that it was dealt to.
+    - `became`: the card had turned into it at night. `source` is the card as printed.
+    - `token`: a token makes them so. `source` is the token.
+    - `vote`: a power changed them at the vote. `source` is its role or token.
+    """
     role: str
     source: str
 
@@ -269,16 +335,23 @@ class ReasonDict(TypedDict):
     """Why a player won or lost: by whose goal, or else by what."""
 
     kind: Literal["team", "role", "token", "situation", "overruled", "no-goal", "undecidable"]
+    """Whose goal decided: that of a `team`, a `role`, a `token` or a `situation`.
+
+    Where none did, it is `overruled`, `no-goal` or `undecidable`.
+    """
     source: str | None
+    """The id of whatever has that goal, or of the role or token that overruled."""
     by: str | None
+    """The player who overruled, if one did."""
     findings: list[FindingDict]
+    """The conditions that settled it."""
 
 
 _WinningTeams = TypedDict("_WinningTeams", {"winning-teams": list[str]})
 
 
 class OutcomeDict(_WinningTeams):
-    """The end of a game."""
+    """The end of a game, with its `winning-teams`."""
 
     dead: list[str]
     winners: list[str]
@@ -300,7 +373,7 @@ class OutcomeDict(_WinningTeams):
 
 
 class PublicViewDict(event_data.NoticedData):
-    """What everyone at the table knows."""
+    """What everyone at the table knows, with the `tokens` in sight and the cards `face-up`."""
 
     players: list[str]
     names: dict[str, str]
@@ -315,7 +388,7 @@ class PublicViewDict(event_data.NoticedData):
 
 
 class ViewDict(PublicViewDict):
-    """All that one player may know."""
+    """All that one player may know, with the `tokens` in sight and the cards `face-up`."""
 
     player: str
     dealt: str
@@ -339,6 +412,18 @@ Note = (
     | _NoteOf[Literal["timed-out"], event_data.TimedOutData]
     | _NoteOf[Literal["over"], OutcomeDict]
 )
+"""What a host has to send: a dict with `to`, `kind`, `text` and `data`.
+
+`to` is a player, or None for everyone. `data` goes by `kind`:
+
+- `dusk`, `day`, `after`: it is empty.
+- `dealt`: the `role`.
+- `call`, `event`, `prompt`, `over`: the `to_dict()` of the call, the event, the prompt or the
+  outcome.
+- `held`: the `choice` that now stands.
+- `timed-out`: the `player`, and the `choice` made for them. It comes in place of that choice's
+  event.
+"""
 
 
 # Analysis.
@@ -370,6 +455,7 @@ SimulationDict = TypedDict(
         "role-interval": dict[str, list[float]],
     },
 )
+"""Win rates and their intervals, by team and by role, as `onuw simulate --json` prints them."""
 ReportDict = TypedDict(
     "ReportDict",
     {
@@ -394,3 +480,4 @@ ReportDict = TypedDict(
         "winners": NotRequired[list[str]],
     },
 )
+"""The referee's report, as `onuw resolve --json` prints it."""

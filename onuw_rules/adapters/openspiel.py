@@ -50,10 +50,10 @@ def load_game(
     roles: _PathLike | Iterable[_PathLike] = (),
     options: Mapping[str, bool] | None = None,
 ) -> pyspiel.Game:
-    """The game for one deck.
+    """Load the game for one deck. Returns it as OpenSpiel's `Game`.
 
-    It takes the arguments of `Rules.load` and not a `Rules`, because OpenSpiel serializes a game
-    as the text of its parameters.
+    It takes the arguments of `Rules.load` and not a `Rules`, because OpenSpiel serialises a game as
+    the text of its parameters.
     """
     given = [*roles] if isinstance(roles, Iterable) and not isinstance(roles, str) else [roles]
     rules = Rules.load(ruleset, given, options)

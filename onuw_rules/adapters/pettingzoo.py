@@ -31,9 +31,10 @@ def env(
     text: bool = False,
     render_mode: str | None = None,
 ) -> AECEnv:
-    """An environment for one deck. With `text`, each observation is also put into words.
+    """Make a PettingZoo environment for one deck. Returns it, to be `reset`.
 
-    Its `words` are the actions, by number. Its `game` holds every secret, and is for the host.
+    With `text`, each observation is also put into words. Its `words` are the actions, by number.
+    Its `game` holds every secret, and is for the host.
     """
     sample = Game.deal(agents(players), deck, 0, rules)
     return _InOrder(_Environment(sample, text, render_mode))

@@ -138,8 +138,9 @@ def deduce(
     """Weigh some claims. Returns the odds of each card at each place.
 
     In place of `players`, `deck` and `rules`, give a `View`, which is then certain knowledge.
-    `trust`, `bluff`, `announced` and `suppose` are as in a claims file. What `budget` steps cannot
-    count is sampled, by `seed`. `progress` is told of further steps taken.
+    `claims` has, by speaker, a `Claim` or the keys of one. `trust`, `bluff`, `announced` and
+    `suppose` are as in a claims file, and `trust` is `all` by default. What `budget` steps cannot
+    count, a million by default, is sampled, by `seed`. `progress` is told of further steps taken.
     """
     view = players if isinstance(players, View) else None
     if view and (deck is not None or rules is not None):

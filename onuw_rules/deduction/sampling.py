@@ -41,8 +41,9 @@ def sample(
 ) -> list[Game]:
     """Draw games that fit all that a player knows. Returns a list of so many.
 
-    Each is as likely as it is to be the real one. They stand at the view's moment, and nobody
-    has voted whose vote the player cannot see.
+    Each is as likely as it is to be the real one. They stand at the view's moment, and nobody has
+    voted whose vote the player cannot see. `claims`, `trust`, `bluff` and `budget` are as in
+    `deduce`.
     """
     if given_view(view).outcome:
         raise RulesError("game-over", message("deduction.game-over"))

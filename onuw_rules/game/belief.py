@@ -23,16 +23,19 @@ Thing = tuple[str, str]  # A card or a token, by what it is and the place where 
 
 @frozen
 class Belief:
-    """What a player is, unless something has happened that they did not witness."""
+    """What a player is, unless something has happened that they did not witness.
+
+    It follows their own events, and so is wrong about what was done behind their back.
+    """
 
     role: str | None
     """The role that they would end as. None if they took a card without looking at it."""
     tokens: tuple[str, ...]
-    """The tokens that they know they hold."""
+    """The tokens that they know they hold. A word that they were told is not read as one."""
     text: str = field(eq=False)
     """The role, in a sentence."""
     wins: str = field(eq=False)
-    """How they would win, with that role and those tokens."""
+    """How they would win, with that role, those tokens and any instruction that they have heard."""
 
 
 def belief(

@@ -31,9 +31,15 @@ class Call:
     text: str = field(eq=False)
     """Who is called, in words."""
     turns: int
-    """The most players that are asked one after another in it, whatever the deal."""
+    """The most players that are asked one after another in it, whatever the deal.
+
+    It is at least 1. Where it is hard to tell, it errs high.
+    """
     steps: int
-    """The most prompts that one player answers in one of its turns, whatever the deal."""
+    """The most prompts that one player answers in one of its turns, whatever the deal.
+
+    It is at least 1, and may err high.
+    """
 
     def to_dict(self) -> "CallDict":
         """Describe the call for JSON. Returns a dict of its attributes."""

@@ -25,7 +25,8 @@ class _Unanswered(Exception):
 class ClaimBuilder:
     """A claim in the making. It asks for a card, and then all that the card's night would hold.
 
-    Its prompts go only by what is public, so they give away nothing of the true night.
+    Get one from `ClaimBuilder.begin`. Its prompts go only by what is public, so they give away
+    nothing of the true night.
     """
 
     answers: tuple[Choice, ...]

@@ -52,8 +52,11 @@ def _thawed(value: Any) -> Any:
 class Claim:
     """What a player says of their night.
 
-    A part that is given is the whole of that part of the night, unless the claim is `partial`.
-    One left as None is unknown.
+    Make one with any of its attributes as keywords, as `Claim(dealt="seer")`, or get one from
+    `Claim.of` or `Claim.from_dict`.
+
+    A part that is given is the whole of that part of the night, unless the claim is `partial`. One
+    left as None is unknown.
     """
 
     dealt: str | tuple[str, ...] | None = field(default=None, converter=_frozen)

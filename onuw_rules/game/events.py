@@ -35,14 +35,18 @@ class _News(NamedTuple):
 
 @frozen(repr=False)
 class Event(Generic[Kind, Data]):
-    """Something that happened. Events compare by their data, and never by their wording."""
+    """Something that happened. Events compare by their data, and never by their wording.
+
+    To a type checker `onuw_rules.Event` is a union, so that a test of its `kind` settles the type
+    of its `data`.
+    """
 
     kind: Kind
     """What sort of thing it was. It is stable, and says which keys `data` has."""
     player: str | None
-    """Who did it. What everyone is shown or told has no player."""
+    """Who did it. What the narrator shows or tells has no player."""
     role: str | None
-    """The role or token that they were acting as, if the one who is told may know that."""
+    """The role or token that they were acting as. A view gives it for its own player alone."""
     call: int | None
     """The index in `Game.calls` of the call in which it happened. Only the night has them."""
     data: Data = field(hash=False)

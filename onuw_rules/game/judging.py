@@ -39,8 +39,10 @@ def judge(
 ) -> Outcome:
     """Settle a vote from the cards as they were turned up, in seat order. Returns the outcome.
 
-    `became` has what a player's card had turned into, and `after` their choices after the count.
-    The rest is as in `Game.arrange`. If the result depends on what is left out, that is an error.
+    The arguments are the keys of a game file with `final`. By player, `became` has what their card
+    had turned into, `tokens` those that they hold, and `after` their choices after the count: each
+    is a word or a list of them. The rest is as in `Game.arrange`. If the result depends on what is
+    left out, that is an error.
     """
     rules, final = given_rules(rules), mapping(final, "final")
     book, announced = rules._book, _lists(announced, "announced")

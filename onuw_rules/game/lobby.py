@@ -35,7 +35,7 @@ class RoleInfo:
     box: str | None
     """The box that it comes from. None for a house role."""
     in_box: int | None
-    """How many of its cards that box holds. A deck may have more."""
+    """How many of its cards that box holds, so that a lobby can warn of more. They stay legal."""
     text: str = field(eq=False)
     """Its rule."""
     wins: str = field(eq=False)

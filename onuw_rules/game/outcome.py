@@ -30,9 +30,9 @@ class Death:
     """How one player died."""
 
     kind: DeathKind
-    """Either "vote" or "killed"."""
+    """Either "vote" or "killed". Only the killed have a `by` and a `source`."""
     by: str | None
-    """Who killed them, if anyone did."""
+    """The player who killed them, if anyone did."""
     source: str | None
     """The role or token through which they were killed."""
     text: str = field(eq=False)
@@ -66,7 +66,7 @@ class Outcome:
 
     @property
     def roles(self) -> dict[str, str]:
-        """What each player ended as: the card, or whatever it or they had become."""
+        """What each player ended as, after copies, changes and tokens."""
         return self._by_player(self._ballot().roles)
 
     @property
@@ -87,7 +87,7 @@ class Outcome:
 
     @property
     def situations(self) -> tuple[str, ...]:
-        """The situations that held at the vote."""
+        """The situations that held at the vote, such as `epic-battle`."""
         return tuple(self._ballot().situations)
 
     @property
@@ -117,7 +117,11 @@ class Outcome:
 
     @property
     def explanation(self) -> tuple[str, ...]:
-        """Sentences from the tokens and the changes of role to the deaths, causes first."""
+        """Sentences on how it came about, causes first.
+
+        They tell of tokens, changes of role, votes, an evil team with no player, situations,
+        protections and deaths.
+        """
         return tuple(map(say, explanation(self._seating, self._ballot())))
 
     @property
@@ -126,7 +130,10 @@ class Outcome:
         return say(lines(verdict(self._seating, self._ballot())))
 
     def to_dict(self) -> OutcomeDict:
-        """Describe the outcome for JSON. Returns a dict of its attributes."""
+        """Describe the outcome for JSON. Returns a dict of its attributes.
+
+        `winning_teams` is `winning-teams` there, and `explanation` is left out.
+        """
         ballot = self._ballot()
         return {
             "dead": list(self.dead),

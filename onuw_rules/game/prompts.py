@@ -52,7 +52,11 @@ class Prompt:
     player: str
     """Who has to choose."""
     kind: PromptKind
-    """One of "night", "day" for a power used before voting, "vote", and "after" the count."""
+    """One of "night", "day", "vote" and "after".
+
+    "day" is for a house role's power that comes before its holder's vote, and "after" for a choice
+    after the count.
+    """
     id: str
     """It differs from that of every other prompt of the game, and tells nothing of the role."""
     role: str | None
@@ -60,7 +64,10 @@ class Prompt:
     call: int | None
     """The index in `Game.calls` of the call in which it is asked. Only the night has them."""
     options: tuple[Choice, ...] = field(repr=False)
-    """Every legal choice, each as its words."""
+    """Every legal choice, each as a tuple of its words.
+
+    Like targets are listed in one order, and accepted in any.
+    """
     _seating: Seating = field(eq=False, repr=False)
     _seat: Seat = field(eq=False, repr=False)
     _moves: Mapping[Choice, Move] = field(eq=False, repr=False)
@@ -80,7 +87,11 @@ class Prompt:
 
     @property
     def data(self) -> PromptData:
-        """What the choice does, with no sentence in it: its verb, what it acts on, and a key."""
+        """What the choice does, with no sentence in it: its verb, what it acts on, and a key.
+
+        Prompts with the same `role` and `data` have the same `text`. What cannot happen with the
+        deck is left out of both.
+        """
         seating, optional = self._seating, (PASS,) in self._moves
         if self._asker:
             owner, step = self._asker.owner, self._asker.step
@@ -94,7 +105,7 @@ class Prompt:
 
     @property
     def default(self) -> Choice:
-        """What a time-out should answer: `pass` if it may, or a vote to the left, or the first."""
+        """For a time-out: `pass` if it is legal, else a vote to the left, else the first option."""
         if (PASS,) in self._moves:
             return (PASS,)
         if self.kind == "vote":
@@ -107,7 +118,10 @@ class Prompt:
         return self._match(choice) is not None
 
     def next_words(self, prefix: str | Sequence[str] = ()) -> tuple[str, ...]:
-        """Complete a choice word by word. Returns the words that may follow `prefix`."""
+        """Complete a choice word by word. Returns the words that may follow `prefix`.
+
+        A prefix can be a whole option and also go on.
+        """
         said = self._read(prefix)
         if said is None:
             return ()

@@ -45,7 +45,10 @@ _SOME_RULES = message("game.some-rules")
 
 @frozen(repr=False, cache_hash=True)
 class Rules:
-    """A ruleset, its options and any house files. Equal when their content is."""
+    """A ruleset, its options and any house files. Equal when their content is.
+
+    Get them from `Rules.load`.
+    """
 
     _content: str  # All that decides how they play, in one canonical text.
     _book: Rulebook = field(eq=False)
@@ -57,7 +60,11 @@ class Rules:
         roles: PathLike | Iterable[PathLike] = (),
         options: Mapping[str, bool] | None = None,
     ) -> "Rules":
-        """Load a ruleset, by id or from a file. Returns it with the house files under `roles`."""
+        """Load a ruleset, by id or from a file. Returns it with its house files.
+
+        Those are the files at or under the paths in `roles`. The default ruleset is `box`.
+        `options` turns its options on or off.
+        """
         several = roles if isinstance(roles, Iterable) and not isinstance(roles, str) else [roles]
         paths = [_path(each, "roles") for each in several]
         if is_path(ruleset):
@@ -79,7 +86,10 @@ class Rules:
     def variant(
         self, ruleset: str | None = None, options: Mapping[str, bool] | None = None
     ) -> "Rules":
-        """Change the ruleset or the options, reading no file. Returns the rules that result."""
+        """Change the ruleset or the options, reading no file. Returns the rules that result.
+
+        They have the same house files. `ruleset` is one of `rulesets`.
+        """
         id_ = self.ruleset if ruleset is None else sources.ruleset_id(ruleset, _parsed(self._house))
         kept = tuple(self._book.options.items()) if id_ == self.ruleset else ()
         return compiled(self._house, id_, kept + _pairs(options))

@@ -76,7 +76,7 @@ class _Known:
 
     @property
     def events(self) -> tuple[AnyEvent, ...]:
-        """What has been done and witnessed, in order."""
+        """What has been done and witnessed, in order. Others' votes appear when all are cast."""
         seating, listener = self._seating, self._listener
         night = [night_event(seating, entry, listener) for entry in self._night]
         return (*night, *self._day())
@@ -97,7 +97,7 @@ class _Known:
         return "\n".join(self._lines())
 
     def to_dict(self) -> PublicViewDict:
-        """Describe the view for JSON. Returns a dict of its attributes."""
+        """Describe the view for JSON. Returns a dict of its attributes, `face_up` as `face-up`."""
         plan, sight = self._seating.plan, self._last_sight()
         return {
             "players": list(self.players),
@@ -150,17 +150,23 @@ class _Known:
 
 
 class PublicView(_Known):
-    """What everyone at the table knows at one moment. It is safe to send to anyone."""
+    """What everyone at the table knows at one moment. It is safe to send to anyone.
+
+    It has all that a `View` has but `player`, `dealt`, `belief` and `prompt`.
+    """
 
     __slots__ = ()
 
 
 @frozen(eq=False, repr=False)
 class View(_Known):
-    """All that one player may know at one moment. It is safe to send to them, whole."""
+    """All that one player may know at one moment. It is safe to send to them, whole.
+
+    It is built from what they witnessed. Send its `to_dict()` or its `text`.
+    """
 
     dealt: str
-    """The card that the player was dealt, or is told that they were."""
+    """The card that the player was dealt or, if a house role is `dealt-as` another, that one."""
     prompt: Prompt | None
     """The choice that they have to make now, if any."""
     _seat: Seat
@@ -184,7 +190,10 @@ class View(_Known):
         return "\n".join([self._introduction, *self._lines(), *asked])
 
     def to_dict(self) -> ViewDict:
-        """Describe the view for JSON. Returns a dict of its attributes."""
+        """Describe the view for JSON. Returns a dict of its attributes.
+
+        `face_up` is `face-up` there, and `belief` is left out.
+        """
         prompt = self.prompt.to_dict() if self.prompt else None
         return {"player": self.player, "dealt": self.dealt, "prompt": prompt, **super().to_dict()}
 

@@ -24,7 +24,11 @@ from onuw_rules.types import Note, Stage
 
 @frozen(repr=False)
 class Host:
-    """One immutable moment of a hosted game. Times are seconds, on any clock that you like."""
+    """One immutable moment of a hosted game. It keeps the game to its public schedule.
+
+    Get one from `Host.begin` or `Host.from_json`. It reads no clock: times are seconds, on any that
+    you like.
+    """
 
     _state: State
 
@@ -41,7 +45,7 @@ class Host:
         """Start to host a game. Returns the host at dusk or, with none, at the first call.
 
         `dusk` is the time to look at one's card, `turn` that for each step of each turn of a call,
-        and `after` that for each choice after the count.
+        `day` that for the day, and `after` that for each choice after the count.
         """
         game, now = instance(game, Game, "game", message("game.a-game")), seconds(now, "now")
         given = {"dusk": dusk, "turn": turn, "day": day, "after": after}
@@ -69,7 +73,7 @@ class Host:
 
     @property
     def call(self) -> Call | None:
-        """The call that the night has come to."""
+        """The call that the night has come to. None at any other stage."""
         return self.game.calls[self._state.call] if self.stage == "night" else None
 
     @property
@@ -84,7 +88,7 @@ class Host:
 
     @property
     def length(self) -> float:
-        """How long this turn or stage was given."""
+        """How long this turn or stage was given. A role may shorten the day."""
         return self._state.length
 
     @property
@@ -123,7 +127,8 @@ class Host:
     ) -> "Host":
         """Take a player's whole choice. Returns the host after it.
 
-        The use of a power is final. A vote is `held`, and may be changed until the time is up.
+        The use of a power is final. A vote, or a choice after the count, is `held`, and may be
+        changed until the time is up.
         """
         prompt = self._open(player, prompt_id)
         if prompt.kind in ("night", "day"):
@@ -137,7 +142,8 @@ class Host:
     def tap(self, player: str, word: str, prompt_id: str | None = None) -> "Host":
         """Add a word to what a player has `tapped`, take it back, or start afresh from it.
 
-        Returns the host after it. If the time runs out on a whole choice, that is their answer.
+        Returns the host after it. Any other word raises an `IllegalChoice` that says why. If the
+        time runs out on a whole choice, that is their answer.
         """
         prompt, words = self._open(player, prompt_id), self.tapped(player)
         word = prompt._seating.canonical(as_text(word))
@@ -158,18 +164,22 @@ class Host:
         return self._state.pointed.get(prompt._own_id, ()) if prompt else ()
 
     def timed_out(self, player: str) -> tuple[int, ...]:
-        """Find the answers that a player did not give. Returns their indices in their `events`."""
+        """Find the answers that time-outs gave. Returns their indices in the player's `events`."""
         return tuple(late_answers(self._state, self.view(player)))
 
     def tick(self, now: float) -> "Host":
-        """Pass the time. Returns this host or, if the time is up, what `advance` does."""
+        """Pass the time. Returns this host or, if the time is up, what `advance` does.
+
+        It never skips a turn or a stage.
+        """
         is_up = seconds(now, "now") >= (math.inf if self.ends is None else self.ends)
         return self.advance(now) if is_up else self
 
     def advance(self, now: float) -> "Host":
-        """End this turn or stage now. Returns the host at the next one.
+        """End this turn or stage now, as when all have voted. Returns the host at the next one.
 
-        Whoever has not answered times out. To end a turn of the night early gives secrets away.
+        A whole choice that was held or tapped stands. Anyone else who was asked times out, and gets
+        the prompt's `default`. To end a turn of the night early gives secrets away.
         """
         now = seconds(now, "now")
         return self if self.stage == "over" else Host(pacing.advanced(self._state, now))
