@@ -5,15 +5,14 @@ copyright: Unofficial. The game belongs to Bézier Games.
 # The built site needs no server and no network: open site/index.html.
 use_directory_urls: false
 theme:
-  name: readthedocs
-  highlightjs: false
-  search_index_only: true
-  navigation_depth: 2
-extra_css: [theme/extra.css]
-extra_javascript: [theme/search.js]
-hooks: [docs/theme/hooks.py]
+  name: null
+  custom_dir: onuw_rules/website/theme
+hooks: [onuw_rules/website/hooks.py, docs/hooks.py]
+extra:
+  apart: For developers
 exclude_docs: |
-  theme/hooks.py
+  /hooks.py
+  /playground/
   __pycache__/
 watch: [roles]
 markdown_extensions:
@@ -22,35 +21,72 @@ validation:
   anchors: warn
   omitted_files: warn
 
-# The hook makes the pages under rules/, and lists those of the roles.
+plugins:
+  - search
+  - mkdocstrings:
+      handlers:
+        python:
+          paths: [.]
+          options:
+            heading_level: 3
+            show_root_heading: true
+            show_root_full_path: false
+            show_source: false
+            show_bases: false
+            show_labels: false
+            show_attribute_values: false
+            show_if_no_docstring: true
+            filters: ["!^_"]
+            inherited_members: true
+            members_order: source
+            group_by_category: false
+            separate_signature: true
+            show_signature_annotations: true
+            signature_crossrefs: true
+            line_length: 88
+
+# docs/hooks.py makes the pages under rules/. The gallery and the boxes lead to these.
+not_in_nav: |
+  /rules/roles/
+  /rules/meetings/
 nav:
-  - index.md
-  - The game:
+  - Home: index.md
+  - Learn:
       - how-to-play.md
       - mix-ups.md
       - later-boxes.md
-      - rules/index.md
+  - The roles:
+      - All the roles: rules/index.md
+      - Base: rules/boxes/base.md
+      - Daybreak: rules/boxes/daybreak.md
+      - Vampire: rules/boxes/vampire.md
+      - Alien: rules/boxes/alien.md
+      - Super Villains: rules/boxes/villains.md
+      - Bonus: rules/boxes/bonus.md
+      - rules/meetings.md
+  - The rules:
       - rules/wake-order.md
       - rules/tokens.md
       - rules/who-wins.md
       - rules/editions.md
       - rules/rulings.md
-  - House rules:
+  - Play:
+      - playground.md
+      - rooms.md
+      - bots.md
+      - game-files.md
+      - deduction.md
+  - Invent:
       - house-roles.md
       - gallery.md
       - rules/language.md
-  - Playing:
-      - game-files.md
-      - deduction.md
-      - bots.md
-      - rooms.md
-  - Building on it:
+  - For developers:
       - python.md
+      - reference.md
       - front-end.md
-      - other-languages.md
+      - beyond-python.md
       - research.md
       - promises.md
-  - Maintaining it:
       - architecture.md
       - how-deduction-works.md
       - speed.md

@@ -5,6 +5,6 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { files: ["**/*.js"], languageOptions: { globals: globals.browser } },
-  { files: ["docs/theme/*.js"], languageOptions: { sourceType: "script" } },
+  { files: ["onuw_rules/website/theme/assets/*.js"], languageOptions: { sourceType: "script" } },
   { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
 ];

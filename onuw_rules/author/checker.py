@@ -53,7 +53,7 @@ def check(
         raise RulesError("no-files", message("author.no-files", path=str(paths[0])))
     own = {file: source for file in files if (source := _official(file))}
     house = [*(file for file in files if file not in own and not holds_only_games(file)), *beside]
-    rules = _loaded(house, ruleset, options)
+    rules = loaded(house, ruleset, options)
     checked = [
         source
         for file in {file.resolve(): file for file in files}.values()
@@ -63,7 +63,9 @@ def check(
     games = max(_FEWEST_GAMES, GAMES // max(1, played))
     breaches: list[RulesError] = []
     for source in checked:
-        yield "\n".join(_Report(rules, source, games, breaches).lines())
+        about = Report(rules, source, games)
+        breaches += about.breaches
+        yield "\n".join(about.lines())
     raise_all(breaches)
     for file, wanted in game_files(paths, rules, checked):
         source_of_rules = RuleSource(file.parent, tuple(house), ruleset, options)
@@ -81,7 +83,7 @@ def _official(file: Path) -> Source | None:
     return None
 
 
-def _loaded(paths: Sequence[Path], ruleset: str, options: Mapping[str, bool]) -> Rules:
+def loaded(paths: Sequence[Path], ruleset: str, options: Mapping[str, bool]) -> Rules:
     """The rules, if the files are sound under the chosen ruleset and under each of their own."""
     house, unreadable = sources.from_paths([*paths, *[Path(ruleset)] * is_path(ruleset)])
     chosen = chosen_ruleset(ruleset, house)
@@ -110,17 +112,14 @@ def _ruling_faults(rules: Rules, declared: Declared) -> Iterator[RulesError]:
             yield RulesError("bad-ruling", problem, declared.where)
 
 
-class _Report:
-    def __init__(
-        self, rules: Rules, source: Source, games: int, breaches: list[RulesError]
-    ) -> None:
-        self.rules = rules.variant(source.id) if source.kind == "ruleset" else rules
-        self.book, self.source = self.rules._book, source
-        self.games, self.breaches = games, breaches
-        self.warnings: list[Message] = []
+class Report:
+    """What one sound declaration says, and what is suspect in it. It is tried in some `games`."""
 
-    def lines(self) -> Iterator[str]:
-        source = self.source
+    def __init__(self, rules: Rules, source: Source, games: int = 0) -> None:
+        self.rules = rules.variant(source.id) if source.kind == "ruleset" else rules
+        self.book, self.source, self.games = self.rules._book, source, games
+        self.warnings: list[Message] = []
+        self.breaches: list[RulesError] = []
         about = {
             "role": self.role,
             "ruleset": self.ruleset,
@@ -128,12 +127,15 @@ class _Report:
             "situation": self.situation,
             "team": self.team,
         }.get(source.kind)
-        told = [*about()] if about else []
+        self.told = [*about()] if about else []
         for id_ in () if source.box else taken_by(source, _parsed(self.rules._house)):
             self.warnings.append(message("author.takes-an-id", id=id_, other=official_id(id_)))
+
+    def lines(self) -> Iterator[str]:
+        source = self.source
         name = source.fields.get("name", source.id)
         yield say(message("author.sound", file=source.node.where.file, name=name))
-        for line in map(say, told):
+        for line in map(say, self.told):
             yield fill(
                 line, 80, initial_indent="  ", subsequent_indent="    ", break_on_hyphens=False
             )
@@ -147,7 +149,7 @@ class _Report:
         yield from (each.line() for each in instructions_of(book, role))
         yield from _team_win(book, role)
         yield from wake_order(book, role)
-        if book.allows(role):
+        if self.games and book.allows(role):
             yield self.trials(role)
 
     def ruleset(self) -> Iterator[Phrase]:
@@ -161,7 +163,8 @@ class _Report:
             yield message("author.named", name=role.name, rule=rule)
         for id_ in changes.get("situation", ()):
             self.warnings += traps.situation_traps(book.situations[id_])
-        yield self.trials(None)
+        if self.games:
+            yield self.trials(None)
 
     def team(self) -> Iterator[Phrase]:
         team = self.book.teams[self.source.id]

@@ -24,6 +24,7 @@ COMMANDS = {
     "new": "Start a house role.",
     "check": "Check role and ruleset files.",
     "docs": "Write the rules pages.",
+    "site": "Build the rules pages as a site.",
     "pipe": "Serve games as JSON-RPC on standard input and output.",
     "types": "Print the pipe's TypeScript types.",
     "serve": "Host rooms for phones.",

@@ -47,6 +47,11 @@ def rule_source(args: argparse.Namespace) -> RuleSource:
     return RuleSource(Path(args.file).parent, tuple(args.roles), args.ruleset, dict(args.option))
 
 
+def missing_extra(error: ModuleNotFoundError, extra: str) -> RulesError:
+    problem = message("commands.missing-extra", module=str(error.name), extra=extra)
+    return RulesError("missing-extra", problem, extra=extra)
+
+
 def warn(warning: RulesError) -> None:
     where = f"{warning.where}: " if warning.where else ""
     print(where + say(message("commands.warning", problem=warning._phrase)), file=sys.stderr)

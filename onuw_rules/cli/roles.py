@@ -9,7 +9,7 @@ from onuw_rules.language.model import Role, Rulebook
 from onuw_rules.language.wording.rules import goal_of, rule_of, token_rule
 from onuw_rules.manual.cast import gifts
 from onuw_rules.manual.instructions import instructions_of
-from onuw_rules.manual.role_pages import box_of, copying, team_of, wakes
+from onuw_rules.manual.labels import box_name, copying, team_of, wakes
 from onuw_rules.text import Phrase, message, say
 from onuw_rules.text.columns import aligned
 
@@ -28,7 +28,7 @@ def run(args: argparse.Namespace) -> None:
 
 def _listing(book: Rulebook) -> str:
     head = ("pages.entry.role", "pages.role.wake", "pages.role.team", "pages.role.box")
-    rows = [[r.id, wakes(book, r), team_of(book, r), box_of(r)] for r in book.allowed()]
+    rows = [[r.id, wakes(book, r), team_of(book, r), box_name(r.box)] for r in book.allowed()]
     return aligned([[*map(message, head)], *rows])
 
 
@@ -47,7 +47,7 @@ def _entry(book: Rulebook, role: Role) -> Iterator[str]:
         "pages.entry.token": [
             message("pages.entry.named", name=t.name, rule=token_rule(book, t)) for t in tokens
         ],
-        "pages.entry.copied": copying(book, role),
+        "pages.entry.copied": copying(book, role, book.allowed()),
         "pages.rulings.ruling": [ruling.text for ruling in role.rulings],
         "pages.entry.note": role.notes,
         "pages.entry.author": [role.author] if role.author else [],

@@ -3,9 +3,7 @@
 import argparse
 from pathlib import Path
 
-from onuw_rules.cli.common import add_rules_arguments, at_least, load_rules
-from onuw_rules.errors import RulesError
-from onuw_rules.text import message
+from onuw_rules.cli.common import add_rules_arguments, at_least, load_rules, missing_extra
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -32,6 +30,5 @@ def run(args: argparse.Namespace) -> None:
     try:
         from onuw_rules.rooms.server import serve
     except ModuleNotFoundError as error:
-        problem = message("commands.missing-extra", module=str(error.name))
-        raise RulesError("missing-extra", problem, extra="rooms") from None
+        raise missing_extra(error, "rooms") from None
     serve(load_rules(args), args.data, args.host, args.port)

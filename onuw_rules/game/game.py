@@ -23,6 +23,7 @@ from onuw_rules.errors import RulesError
 from onuw_rules.game import dealing, records, saves
 from onuw_rules.game.announcements import Announced, heard_in
 from onuw_rules.game.arguments import whole_number
+from onuw_rules.game.becomings import becomings
 from onuw_rules.game.calls import Call, calls_of
 from onuw_rules.game.count import choices_in, count
 from onuw_rules.game.events import KnownVotes, day_events, night_event
@@ -184,6 +185,14 @@ class Game:
         seating = self._seating
         ids = (situation.id for situation in seating.plan.vote.situations)
         return {id_: situation_text(seating.book, id_, seating.printed) for id_ in ids}
+
+    @property
+    def may_become(self) -> dict[str, tuple[str, ...]]:
+        """For each card that may change at night with this deck, the roles that it may end as.
+
+        A real table has to ask its holder, and tell `judge` under `became`. It may err high.
+        """
+        return becomings(self._seating)
 
     @property
     def piles(self) -> dict[str, tuple[str, ...]]:

@@ -68,7 +68,8 @@ def must_choose(prompt: Prompt) -> IllegalChoice:
     problem = message(
         "refusals.has-to-choose", player=prompt._name, rule=_rule(prompt), legal=legal(prompt)
     )
-    return IllegalChoice("must-choose", problem, player=prompt.player)
+    options = [list(option) for option in prompt.options]
+    return IllegalChoice("must-choose", problem, player=prompt.player, options=options)
 
 
 def missing_votes(silent: list[str]) -> RulesError:

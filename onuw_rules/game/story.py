@@ -24,28 +24,34 @@ from onuw_rules.text import Message, Phrase, Series, all_of, commas, message, sa
 
 
 def story(seating: Seating, night: Night, outcome: Outcome | None) -> str:
+    return "\n\n".join(
+        "\n".join([say(message(title)), *(f"  {say(line)}" for line in told)])
+        for title, told in chapters(seating, night, outcome).items()
+    )
+
+
+def chapters(
+    seating: Seating, night: Night, outcome: Outcome | None
+) -> dict[str, Sequence[Phrase]]:
+    """The lines of each part of the story, by the id of its title."""
     ballot = outcome._ballot() if outcome else seating.plan.ballot(night.table)
     cards = "story.cards-so-far" if night.turns else "story.cards"
     log = for_the_host(night.log)
     by_day = [entry for entry in log if seating.plan.is_by_day(entry.occasion)]
     by_night = log[: len(log) - len(by_day)]
     sections: dict[str, Sequence[Phrase]] = {
-        "story.night": [*_lines(seating, night, by_night)] or [message("story.nobody-woke")],
+        "story.night": [*turn_lines(seating, night, by_night)] or [message("story.nobody-woke")],
         cards: [*_cards(seating, night.table, ballot)],
-        "story.outdated": [] if night.turns else [*_outdated(seating, night)],
-        "story.day": [*_lines(seating, night, by_day)],
+        "story.outdated": [] if night.turns else [*outdated_lines(seating, night)],
+        "story.day": [*turn_lines(seating, night, by_day)],
         "story.vote": [*_vote(seating, ballot, outcome._answers)] if outcome else [],
     }
     if not seating.has_a_night:
         del sections["story.night"]
-    return "\n\n".join(
-        "\n".join([say(message(title)), *(f"  {say(line)}" for line in told)])
-        for title, told in sections.items()
-        if told
-    )
+    return {title: told for title, told in sections.items() if told}
 
 
-def _lines(seating: Seating, night: Night, log: list[Entry]) -> Iterator[Phrase]:
+def turn_lines(seating: Seating, night: Night, log: list[Entry]) -> Iterator[Phrase]:
     """A line for each turn."""
     book = seating.book
     for owner, same in groupby(log, attrgetter("occasion.owner")):
@@ -119,7 +125,7 @@ def _cards(seating: Seating, table: Table, ballot: Ballot) -> Iterator[Message]:
         yield message("story.place", place=name.ljust(width), card=commas(told))
 
 
-def _outdated(seating: Seating, night: Night) -> Iterator[Message]:
+def outdated_lines(seating: Seating, night: Night) -> Iterator[Message]:
     table, glossary = night.table, glossary_of(seating.book)
     for (occasion, fact), layout in layouts(seating.plan.layout, night.log):
         if occasion.seat is None or not occasion.witnesses:

@@ -104,7 +104,11 @@ def _spoken_of(book: Rulebook, announced: Mapping[str, Sequence[str]]) -> Iterat
     """The owners of some announcements, and a role of each team that they name."""
     wakers = {w.id: w for w in (*book.families.values(), *book.allowed()) if w.is_called}
     owners = Directory("role", {id_: (waker.name,) for id_, waker in wakers.items()})
-    by_team = {role.team: role for role in reversed(book.allowed())}
+    # A role that is called would bring its own instructions and tokens into the game.
+    plainest_last = sorted(
+        book.allowed(), key=lambda role: (not role.is_called, not role.announces)
+    )
+    by_team = {role.team: role for role in plainest_last}
     for owner, words in announced.items():
         if id_ := owners.find(owner):
             yield wakers[id_]

@@ -1,7 +1,7 @@
 """What every condition is. At night it is asked of an `Actor`, and at the vote of a `Ballot`."""
 
 from abc import abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple, TypeVar
 
 from onuw_rules.engine.actor import Actor
@@ -53,6 +53,10 @@ class Condition(Code, Generic[Scene, Wording]):
         """The condition with only what bore on its answer here."""
         return self
 
+    def without(self, known: "Known[Scene, Wording]") -> "Condition[Scene, Wording]":
+        """The condition, less any of its parts that go without saying."""
+        return self
+
     def simple_parts(self) -> "Iterator[Condition[Scene, Wording]]":
         yield self
 
@@ -65,6 +69,7 @@ class Condition(Code, Generic[Scene, Wording]):
         return self
 
 
+Known = Callable[[Condition[Scene, Wording]], bool]
 NightCondition = Condition[Actor, "NightWording"]
 VoteCondition = Condition[Ballot, "VoteWording"]
 

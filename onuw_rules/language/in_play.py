@@ -23,6 +23,10 @@ class InPlay(NamedTuple):
     pruner: Pruner
 
 
+class Pool(tuple[Role, ...]):
+    """The cards from which a deck is chosen. Any of them may be left out of it."""
+
+
 def in_play(
     book: Rulebook,
     printed: Iterable[Role],
@@ -62,10 +66,12 @@ def in_play(
 
 
 def pruner_for(book: Rulebook, deck: Iterable[Role] | None = None) -> Pruner:
-    """For one deck or, without one, for any deck that the ruleset allows."""
+    """For one deck, for any from a `Pool` or, with neither, for any that the ruleset allows."""
     cards = filter(book.allows, book.roles.values()) if deck is None else deck
     pruner = _pruner(book, frozenset(cards))
-    return pruner._replace(knows_the_deck=False, printed=None) if deck is None else pruner
+    if deck is None:
+        return pruner._replace(knows_the_deck=False, printed=None)
+    return pruner._replace(printed=None) if isinstance(deck, Pool) else pruner
 
 
 @lru_cache(maxsize=64)

@@ -69,9 +69,7 @@ def from_file(path: Path, passing_over_games: bool = False) -> list[Source]:
     found = []
     for text, start in chain((first, second), documents):
         if (node := parse(text, start)) is not None and not is_a_game(node):
-            found.append(
-                (text, start, _value_of(node, "id", as_id) or _value_of(node, "name", id_for))
-            )
+            found.append((text, start, _own_id(node)))
         if len(found) > MAX_DECLARATIONS:
             problem = message("linking.too-many-declarations", most=MAX_DECLARATIONS)
             raise RulesError("many-documents", problem, start)
@@ -82,6 +80,15 @@ def from_file(path: Path, passing_over_games: bool = False) -> list[Source]:
         if id_ is None:
             raise RulesError("missing-key", message("linking.needs-an-id"), start, key="id")
     return [from_text(id_, text, start) for text, start, id_ in found]
+
+
+def stem_for(text: str) -> str | None:
+    """The name of a file that suits the text of a declaration: its `id`, or else its `name`."""
+    return _own_id(parse(text, Where("", 1)))
+
+
+def _own_id(node: Node | None) -> str | None:
+    return _value_of(node, "id", as_id) or _value_of(node, "name", id_for)
 
 
 def id_for(name: str) -> str | None:

@@ -19,7 +19,7 @@ from onuw_rules.language.wording.rules import token_rule
 from onuw_rules.manual.drawing import Drawing
 from onuw_rules.manual.passages import Passage, aside, said
 from onuw_rules.manual.signs import Signs
-from onuw_rules.text import Message, Phrase, all_of, message, say
+from onuw_rules.text import Message, Phrase, all_of, message
 
 Call = Callable[[Phrase, Waker], Passage]  # It wakes some players, to take an owner's steps.
 
@@ -58,7 +58,8 @@ class Announcer:
         owner = self.book.waker(slot.owner)
         steps = self.pruner._replace(announced=instruction).steps(owner.narrator)
         if slot.effects.replies:
-            yield [aside(message("script.pass-on-the-reply"), *self.stand_in(owner))]
+            pass_on = message("script.pass-on-the-reply", role=noun(owner))
+            yield [aside(pass_on, *self.stand_in(owner))]
         if is_secret_work(steps):
             yield [aside(*narrator_rule(self.pruner, owner, steps))]
             return
@@ -71,7 +72,7 @@ class Announcer:
 
     def stand_in(self, owner: Waker) -> Iterator[Message]:
         if reply := self.drawn.replies.get(owner.id):
-            seats = tuple(say(_player(seat)) for seat in range(self.seats))
+            seats = [*map(_player, range(self.seats))]
             yield message("script.stand-in", reply=spoken_reply(reply, self.glossary, seats))
 
     def done_aloud(self, owner: Waker, step: NightStep) -> list[Phrase]:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from onuw_rules.language.model import Role, Rulebook, Token, Waker
 from onuw_rules.language.wording.rules import rule_of
 from onuw_rules.manual.components import cards_for, tokens_for
-from onuw_rules.manual.role_pages import team_of, wakes
+from onuw_rules.manual.labels import team_of, wakes
 from onuw_rules.manual.sheet import html
 from onuw_rules.text import Phrase, message, say
 

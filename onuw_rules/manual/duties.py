@@ -9,7 +9,7 @@ from onuw_rules.engine.instructions.onlookers import Unwitnessed, witnessed
 from onuw_rules.engine.instructions.pointing import Point
 from onuw_rules.engine.targets import MOVED, TEAM, VIEWED
 from onuw_rules.language.model import Rulebook
-from onuw_rules.text import Message, message
+from onuw_rules.text import Message, all_of, message
 
 ONLY_THE_NARRATOR_KNOWS = (TEAM, VIEWED, MOVED)  # No show of thumbs tells who is in such a group.
 
@@ -20,19 +20,28 @@ def duties(book: Rulebook, instructions: Instructions, by_touch: bool = False) -
         effects = each.effects()
         if isinstance(each, Unwitnessed) and effects_of([each]).seeks:
             yield message("script.note-them")
-        if isinstance(each, Roll | DrawnPoint):
+        if isinstance(each, DrawnPoint):
             yield message(f"script.draw.{each.audience}")
+        if isinstance(each, Roll):
+            odds = {"labels": all_of(effects.rolls), "weights": all_of(each.weights)}
+            yield message(f"script.draw.{each.audience}", **({} if each.tests else odds))
         sought = (term for group in effects.seeks for term in group)
         if any(term.parts or term.relation in ONLY_THE_NARRATOR_KNOWS for term in sought):
             yield message("script.point-them-out")
         if effects.senses and not by_touch:
             yield message("script.sign-whether")
         if effects.replies:
-            yield message("script.note-the-reply")
+            yield message("script.note-the-reply", labels=all_of(_replies(instructions)))
         if isinstance(each, Point) and (duty := _duty_at(book, each)):
             yield message(duty)
         if isinstance(each, Point) and each.is_overseen:
             yield message("script.wake-the-onlookers")
+
+
+def _replies(instructions: Instructions) -> list[str]:
+    """The labels that may be left as a reply. A team or a player is no label."""
+    every = (each.effects() for each in witnessed(instructions))
+    return [*dict.fromkeys(label for each in every if each.replies for label in each.says)]
 
 
 def _duty_at(book: Rulebook, point: Point) -> str | None:

@@ -32,20 +32,33 @@ def _numbered(seat: int) -> str:
     return say(message("simulation.player", seat=seat))
 
 
+def seats_near(rules: Rules, wanted: int) -> int:
+    return min(rules.players, key=lambda seats: abs(seats - wanted))
+
+
+def deck_around(rules: Rules, role: Role, *others: Role) -> list[str]:
+    """Cards for a small table that hold some roles. The first of them come first."""
+    book, seats = rules._book, seats_near(rules, _SEATS)
+    cast = [role, *others, *supporting_roles(book, role)[:1]]
+    extras = [card for card in _usual_cards(rules, role, seats) if card not in cast]
+    cards = islice(chain(cast, extras, cycle(extras or cast)), seats + book.ruleset.centre)
+    return [card.id for card in cards]
+
+
+def dealt_to_the_first(rules: Rules, cards: list[str], dice: Random, seed: int) -> Game:
+    """The first player has the first card, and the last cards lie in the centre."""
+    seats = len(cards) - rules._book.ruleset.centre
+    hands = [cards[0], *dice.sample(cards[1:seats], seats - 1)]
+    deal = dict(zip(players(rules._book, cards, seats), hands, strict=True))
+    return Game.arrange(deal, cards[seats:], rules, seed=seed)
+
+
 def example(rules: Rules, role: Role) -> Game | None:
     """Of a few games in which somebody is dealt the role, the one that shows it best."""
-    book, dice = rules._book, Random(role.id)
-    seats = min(rules.players, key=lambda seats: abs(seats - _SEATS))
-    cast = [role, *supporting_roles(book, role)[:1]]
-    extras = [card for card in _usual_cards(rules, role, seats) if card not in cast]
-    cards = [*islice(chain(cast, extras, cycle(extras or cast)), seats + book.ruleset.centre)]
-    ids, games = [card.id for card in cards], []
-    if rules.check_deck(ids, seats):
+    cards, dice = deck_around(rules, role), Random(role.id)
+    if rules.check_deck(cards, seats_near(rules, _SEATS)):
         return None
-    for attempt in range(_TRIES):
-        others = dice.sample(ids[1:seats], seats - 1)
-        deal = dict(zip(players(book, ids, seats), [role.id, *others], strict=True))
-        games.append(_played(Game.arrange(deal, ids[seats:], rules, seed=attempt), dice))
+    games = (_played(dealt_to_the_first(rules, cards, dice, n), dice) for n in range(_TRIES))
     return max(games, key=lambda game: _interest(game, role))
 
 

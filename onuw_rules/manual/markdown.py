@@ -26,6 +26,14 @@ def link(words: Phrase, target: str) -> str:
     return f"[{text(words)}]({target})"
 
 
+def picture(words: Phrase, target: str) -> str:
+    return "!" + link(words, target)
+
+
+def strong(words: Phrase) -> str:
+    return f"**{text(words)}**"
+
+
 def term(name: Phrase, meaning: Phrase) -> str:
     return f"**{text(name)}.** {text(meaning)}"
 

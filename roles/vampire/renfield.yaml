@@ -1,5 +1,6 @@
 name: Renfield
 pronoun: he
+proper-name: true
 team: vampire
 wake: -6C
 when-copied: after

@@ -27,7 +27,7 @@ from onuw_rules.game.event_kinds import AnyEvent
 RULES = house_rules(FAN_ROLES)
 DOCUMENT = Dispatcher(RULES)._discover()
 METHODS = {method["name"]: method for method in DOCUMENT["methods"]}
-MANUAL = (EXAMPLES.parent / "other-languages.md").read_text("utf-8")
+MANUAL = (EXAMPLES.parent / "beyond-python.md").read_text("utf-8")
 
 
 def closed(schema):

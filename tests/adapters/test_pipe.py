@@ -59,7 +59,7 @@ METHODS = {
 
 
 def test_the_manual_lists_every_method_and_limit():
-    page = (EXAMPLES.parent / "other-languages.md").read_text()
+    page = (EXAMPLES.parent / "beyond-python.md").read_text()
     for name, parameters in METHODS.items():
         listed = f"`{parameters.replace(' ', ', ')}` " if parameters else ""
         assert f"| `{name}` | {listed}|" in page
@@ -291,4 +291,4 @@ def test_the_node_client_plays_a_game():
     )
     assert done.stdout.startswith("Refused: unknown-word\nMara (night): centre-1\n")
     assert done.stdout.endswith("Dead: Mara. Winners: Ben.\n")
-    assert done.stdout in (EXAMPLES.parent / "other-languages.md").read_text()
+    assert done.stdout in (EXAMPLES.parent / "beyond-python.md").read_text()

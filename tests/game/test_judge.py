@@ -136,3 +136,13 @@ def test_a_file_with_final(tmp_path, capsys):
 def test_a_faulty_file_is_told_at_its_line(old, new, says, tmp_path, capsys):
     assert resolve(FILE.replace(old, new), tmp_path) == 2
     assert says in capsys.readouterr().err
+
+
+def test_a_team_that_is_announced_brings_no_other_role_into_the_game():
+    final, votes = (
+        {"A": "nostradamus", "B": "werewolf", "C": "seer"},
+        {"A": "B", "B": "A", "C": "B"},
+    )
+    for seed in (None, *range(60)):
+        outcome = judge(final, votes, announced={"nostradamus": ["village"]}, seed=seed)
+        assert (outcome.winners, outcome.situations) == (("A", "C"), ())

@@ -15,8 +15,8 @@ import pytest
 from room_kit import MARA
 
 import onuw_rules
-from onuw_rules.rooms import limits
 from onuw_rules.art import SCENERY
+from onuw_rules.rooms import limits
 from onuw_rules.rooms.app import STATIC, create_app
 from onuw_rules.rooms.messages import SHAPES
 from onuw_rules.rooms.server import _greeting, listen

@@ -3,6 +3,8 @@
 Both come whether or not anybody was dealt the role, so neither tells where its card lies.
 """
 
+from collections.abc import Sequence
+
 from attrs import frozen
 
 from onuw_rules.engine.actor import Actor
@@ -68,7 +70,7 @@ class Replied(Fact):
         return message("events.replied", source=source, reply=reply)
 
 
-def spoken_reply(reply: Reply, glossary: Glossary, names: PlaceNames) -> Phrase:
+def spoken_reply(reply: Reply, glossary: Glossary, names: Sequence[Phrase]) -> Phrase:
     word, is_a_team = reply
     if not isinstance(word, str):
         return names[word]

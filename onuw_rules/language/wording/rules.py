@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from operator import itemgetter
+from typing import NamedTuple
 
 from onuw_rules.engine.instruction import effects_of
 from onuw_rules.engine.moments import Moment
@@ -45,8 +46,20 @@ SLEEPS = message("rules.sleeps")
 _FEW = 3
 
 
+class Rule(NamedTuple):
+    """All that sets a role apart. Its `goal` is empty if that is only its team's."""
+
+    deeds: list[Phrase]
+    goal: list[Phrase]
+    provisos: list[Phrase]
+
+
 def rule_of(book: Rulebook, role: Role, deck: Deck = None) -> Prose:
-    """All that sets the role apart. With a `deck`, what cannot happen with it is left out."""
+    """With a `deck`, what cannot happen with it is left out."""
+    return prose(sentence for part in rule_in_parts(book, role, deck) for sentence in part)
+
+
+def rule_in_parts(book: Rulebook, role: Role, deck: Deck = None) -> Rule:
     pruner, wording = _pruner(book, role, deck), VoteWording(book, role)
     night = [*_night(pruner if deck else Pruner(book), role)]
     powers = pruner.steps(tuple(s for s in role.vote if not heeds_its_own(vote_effects((s,)))))
@@ -58,8 +71,8 @@ def rule_of(book: Rulebook, role: Role, deck: Deck = None) -> Prose:
     news = [each for step in role.at_dawn for each in step.sentences(NightWording(book, role))]
     by_day = NightWording(book, role).tell(pruner.steps(role.day), message("rules.by-day"))
     by_day += [message("rules.day-goes-with-the-card")] if by_day else []
-    told = [*_nature(book, role), *(night or [SLEEPS]), *news, *by_day, role.manners, *vote, *goal]
-    return prose([*told, *_stops(pruner, role), *_what_lapses(book, role, powers)])
+    deeds = [*_nature(book, role), *(night or [SLEEPS]), *news, *by_day, role.manners, *vote]
+    return Rule(deeds, goal, [*_stops(pruner, role), *_what_lapses(book, role, powers)])
 
 
 def goal_of(book: Rulebook, role: Role, deck: Deck = None) -> Prose:

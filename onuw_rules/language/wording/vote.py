@@ -1,6 +1,6 @@
 """What to call the groups of the vote, and how its conditions and goals are joined."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -27,7 +27,7 @@ from onuw_rules.engine.targets import (
     Group,
     Term,
 )
-from onuw_rules.language.conditions import Case, Settled
+from onuw_rules.language.conditions import Case, Settled, VoteCondition
 from onuw_rules.language.doubts import multiplying
 from onuw_rules.language.model import Rulebook, Waker
 from onuw_rules.language.steps import VoteStep, VoteSteps
@@ -215,17 +215,28 @@ class VoteWording:
 
     def wins(self, cases: Sequence[Case]) -> list[Phrase]:
         """Some ways to win, as sentences."""
-        # The usual way comes first, and the rare situations after it.
-        rare = 0
-        while rare < len(cases) - 1 and self._setting(cases[rare]):
-            rare += 1
-        told: list[Phrase] = []
-        for case in cases[rare:]:
-            otherwise = "vote.otherwise-if" if case.when else "vote.otherwise"
-            told.append(message(otherwise, sentence=self._goal(case)) if told else self._goal(case))
-        return told + [
-            message("vote.but", sentence=self._goal(each)) for each in cases[:rare][::-1]
-        ]
+        goals = [self._goal(case) for case in self._without_the_obvious(cases)]
+        # The usual way comes first. The rare situations follow, and then all that prevails in them.
+        rare = max((n for n, case in enumerate(cases[:-1], 1) if self._setting(case)), default=0)
+        told: list[Phrase] = [*goals[rare : rare + 1]]
+        for case, goal in zip(cases[rare + 1 :], goals[rare + 1 :], strict=True):
+            if case.when and not self._setting(case):
+                told.append(goal.in_form("next"))
+            else:
+                otherwise = "vote.otherwise-if" if case.when else "vote.otherwise"
+                told.append(message(otherwise, sentence=goal))
+        return told + [message("vote.but", sentence=goal) for goal in goals[:rare][::-1]]
+
+    def _without_the_obvious(self, cases: Sequence[Case]) -> Iterator[Case]:
+        """Where an earlier case was not met, a later one need not say so."""
+        known: list[Phrase] = []
+
+        def is_known(part: VoteCondition) -> bool:
+            return part.describe(self, True) in known
+
+        for when, needs in cases:
+            yield Case(when, needs.without(is_known))
+            known.extend([when.describe(self, False)] if when else [])
 
     def _goal(self, case: Case) -> Message:
         when, needs = case

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Protocol, TypeVar
 
 from onuw_rules.engine.effects import Effects, combined
-from onuw_rules.language.conditions import Condition, Scene, Settled
+from onuw_rules.language.conditions import Condition, Known, Scene, Settled
 from onuw_rules.language.pruning import Pruner
 from onuw_rules.language.vocabulary import NIGHT_CONDITION, VOTE_CONDITION, Vocabulary
 from onuw_rules.language.wording.lists import has_brackets, listed
@@ -48,6 +48,12 @@ class Junction(Condition[Scene, W]):
     def vouches_for(self, holds: bool) -> tuple[str, ...]:
         each_does = self.parts if holds != self.either else ()
         return tuple(name for part in each_does for name in part.vouches_for(holds))
+
+    def without(self, known: Known[Scene, W]) -> Condition[Scene, W]:
+        left = tuple(part for part in self.parts if not known(part))
+        if self.either or not left:
+            return self
+        return self.but(parts=left) if len(left) > 1 else left[0]
 
     def simple_parts(self) -> Iterator[Condition[Scene, W]]:
         for part in self.parts:

@@ -27,7 +27,10 @@ commands.wrote-role: "Wrote {path}. Edit it, then run: onuw check {path}"
 commands.many-pictures: "{file} holds several games, and a picture shows one. Split the file."
 
 # onuw serve
-commands.missing-extra: "Rooms need {module}. Install it with: pip install 'onuw-rules[rooms]'"
+commands.missing-extra: "This needs {module}. Install it with: pip install 'onuw-rules[{extra}]'"
+commands.site-among-roles: >-
+  {out} is inside {roles}, where the site's own files would be read as roles. Give --out a folder
+  outside it.
 
 # onuw simulate
 commands.games-done: "{done:thousands} of {total:thousands} games"

@@ -1,5 +1,6 @@
 # The rules pages. These templates are Markdown. The form `link` is a title in a sentence.
 pages.box: "{Box}"
+pages.box/villains: Super Villains
 pages.house: house
 pages.cards: "{role} ×{number}"
 pages.cards/one: "{role}"
@@ -14,9 +15,21 @@ pages.language/link: the role language
 
 pages.index: The roles
 pages.index.about: >-
-  These pages are made from the rule files, under {ruleset}. See also: {chapters}.
-pages.index.role-and-team: Role and team
+  Each rule here is for the role's own box. Its page adds what other boxes change. See also:
+  {chapters}.
+pages.index.boxes: "The boxes: {boxes}."
+pages.index.made-from: These pages are made from the rule files, under {ruleset}.
 pages.index.rule: Rule
+
+pages.boxes.title: "{box} box"
+pages.boxes.title/house: House roles
+pages.boxes.about: >-
+  These {number} roles are in the order in which they wake. All on this page holds when you play
+  with {cards}.
+pages.boxes.about/one: All on this page holds when you play this role with {cards}.
+pages.boxes.alone: this box alone
+pages.boxes.with: cards from {boxes}
+pages.boxes.decks: Decks to start with
 
 pages.role.id: Id
 pages.role.team: Team
@@ -24,19 +37,65 @@ pages.role.wake: Wake
 pages.role.box: Box
 pages.role.as-copied: As copied
 pages.role.sleeps: sleeps
+pages.role.fact: "{label}: {value}"
 pages.role.author: By {author}.
+pages.role.deeds: What you do
+pages.role.final-card: >-
+  If your card moves, the card in front of you at the vote sets your team, and not the one that
+  you were dealt.
 pages.role.goal: How you win
-pages.role.tokens: Tokens, as their holder is told
+pages.role.goal-of-the-card: This is the goal of whoever ends the night with this card.
+pages.role.tokens: The tokens that you give
+pages.role.token: "{emblem} {name} Its holder is told: “{rule}”"
+pages.role.watchers: Who learns of you
+pages.role.unwatched: No other role is shown who you are.
+pages.role.copied: If your card is copied
+pages.role.meetings: When you meet other roles
+pages.role.other-boxes: With other boxes
+pages.role.with-box: With {box}
+pages.role.with-every-box: With every box at once
+pages.role.fine-print: The fine print
 pages.role.option-on: "{option} is on. {text}"
 pages.role.option-off: "{option} is off. {text}"
-pages.role.copied: When copied
 pages.role.see-rulings: See [how to change them](../rulings.md).
 pages.role.example: An example game
 pages.role.is-dealt: "{player} is dealt {role:the}."
 pages.role.picture: Where each card went
-pages.role.as-a-file: "The same game as a file for `onuw resolve`:"
-pages.role.file: The file
+pages.role.files: For inventors
+pages.role.file: "This page was made from the role's file. Its id is {id}."
+pages.role.as-a-file: "The example game, as a file for `onuw resolve`:"
 pages.role.changed: "{ruleset} changes this file."
+
+# `who` are some roles, of which there are `number`.
+pages.watchers.fellows: the other {kind:plural} see that you are one of them
+pages.watchers.fellows/false: the {kind:plural} take you for one of them
+pages.watchers.group: the {role:plural}
+pages.watchers.see: "{who:the} see that you are {kinds:a}"
+pages.watchers.see/one: "{who:the} sees that you are {kinds:a}"
+pages.watchers.may-see: "{who:the} may learn that you are {kinds:a}"
+pages.watchers.mistake: "{who:the} take you for {kinds:a}"
+pages.watchers.mistake/one: "{who:the} takes you for {kinds:a}"
+
+pages.meetings: How roles meet
+pages.meetings/link: how roles meet
+pages.meetings.about: >-
+  Each page shows a small game that the engine played, to settle what one role does to another. The
+  two are from one box, or one of them is from {box}. Where many roles would fare alike, the best
+  known stand for the rest.
+pages.meetings.pair: "{first} and {second}"
+pages.meetings.partners: "{role} and {partners}"
+pages.meetings.dealt: "{player} is dealt {role:the}"
+pages.meetings.barred: "{first:the} can put a player out of {second:the}'s reach"
+pages.meetings.cannot-choose: "{role}: {player} could not choose {other}."
+pages.meetings.stopped: "{first:the} can keep {second:the} from acting"
+pages.meetings.did-nothing: "{role}: {player} could do nothing."
+pages.meetings.still-acts: "{second:the} still acts after {first:the} has moved that card"
+pages.meetings.outdated: what {second:the} learns may be untrue once {first:the} has acted
+pages.meetings.joins: "{first:the} can end on {second:the}'s team"
+pages.meetings.sends: "{first:the} can send {second:the} to another team"
+pages.meetings.ends-as: "{player} ends as {role:a}, on {team:team}."
+pages.meetings.kills: "{first:the} can be the death of {second:the}"
+pages.meetings.saves: "{first:the} can save {second:the}"
 
 pages.copier.does: "{Copier:the} {deeds}."
 pages.copier.becomes: becomes {role:a}
@@ -171,3 +230,17 @@ pages.role.in-box: Cards
 pages.tokens.unseen: nobody can see who holds {noun:a}
 pages.tokens.when: this is in play if {condition}
 pages.wake-order.narrator: "{called}, as the narrator announces"
+
+# The site round the pages. These are plain text.
+pages.theme.title: Our rulebook
+pages.theme.unofficial: Unofficial. The game belongs to Bézier Games.
+pages.theme.boxes: The boxes
+pages.theme.rules: The rules
+pages.theme.menu: Menu
+pages.theme.close: Close
+pages.theme.search: Search
+pages.theme.no-results: Nothing has all of those words.
+pages.theme.light-or-dark: Light or dark
+pages.theme.skip: Skip to the page
+pages.theme.any: Any
+pages.theme.shown: "Roles shown:"

@@ -63,5 +63,7 @@ rules.role-does: "{Owner:the} {deed:does}"
 rules.holder-does: The holder of {owner:the} {deed:does}
 
 rules.if: if {condition}, {then}
+rules.if/next: if not, but {condition}, {then}
 rules.if-listed: if {condition}; then {then}
+rules.if-listed/next: if not, but {condition}; then {then}
 rules.item: ({place}) {item}

@@ -1,59 +1,23 @@
-"""The rules pages, as Markdown. `onuw docs` and the site both come from `pages`."""
+"""The pages that go across the boxes: the wake order, the tokens and the rulings."""
 
-import json
 from collections.abc import Iterator, Sequence
 
 from onuw_rules.game.rules import Rules
 from onuw_rules.language.model import Declared, Family, Role, Rulebook, Ruling, Token, Waker
 from onuw_rules.language.wording.glossary import noun
 from onuw_rules.language.wording.night import NightWording
-from onuw_rules.language.wording.rules import holders_night, rule_of, token_rule
+from onuw_rules.language.wording.rules import holders_night, token_rule
 from onuw_rules.manual import markdown as md
 from onuw_rules.manual.cast import When, gifts, plan_for, when_copied
-from onuw_rules.manual.editions import editions_page
 from onuw_rules.manual.files import declarations, overruling
 from onuw_rules.manual.instructions import instruction_table
-from onuw_rules.manual.reference import reference
-from onuw_rules.manual.role_pages import box_of, role_files, team_of
-from onuw_rules.manual.schema import schema
-from onuw_rules.manual.who_wins import who_wins
-from onuw_rules.text import Message, Phrase, Prose, Series, all_of, commas, message, prose
+from onuw_rules.text import Phrase, Prose, Series, all_of, commas, message, prose
 
-_CHAPTERS = ("wake-order", "tokens", "who-wins", "editions", "rulings", "language")
 _TIMING = {
     When.AT_ONCE: "pages.wake-order.on-copying",
     When.CALLED: "pages.wake-order.at-this-wake",
     When.AFTER: "pages.wake-order.after-this-wake",
 }
-
-
-def pages(rules: Rules) -> dict[str, str | bytes]:
-    """The content of every file, by its path."""
-    book = rules._book
-    editions = [rules, *(rules.variant(each) for each in rules.rulesets if each != rules.ruleset)]
-    books = [edition._book for edition in editions]
-    return {
-        "index.md": _index(book),
-        **dict(file for role in book.allowed() for file in role_files(rules, role)),
-        "wake-order.md": _wake_order(book),
-        "tokens.md": _tokens(book),
-        "who-wins.md": who_wins(books),
-        "editions.md": editions_page(editions),
-        "rulings.md": _rulings(rules, books),
-        "language.md": reference(),
-        "schema.json": json.dumps(schema(book), indent=1) + "\n",
-    }
-
-
-def by_box(book: Rulebook) -> dict[Message, list[Role]]:
-    """The boxes in the order of the suggested decks that are named after them."""
-    order = [*book.ruleset.decks]
-    boxes: dict[Message, list[Role]] = {}
-    for role in sorted(
-        book.allowed(), key=lambda r: ((*order, r.box).index(r.box), not r.box, r.box, r.id)
-    ):
-        boxes.setdefault(box_of(role), []).append(role)
-    return boxes
 
 
 def _link(declared: Declared) -> str:
@@ -62,20 +26,7 @@ def _link(declared: Declared) -> str:
     return md.link(declared.name, "tokens.md")
 
 
-def _index(book: Rulebook) -> str:
-    def row(role: Role) -> list[str]:
-        return [f"{_link(role)}<br>{md.text(team_of(book, role))}", md.text(rule_of(book, role))]
-
-    head = [message("pages.index.role-and-team"), message("pages.index.rule")]
-    links = (md.link(message(f"pages.{name}").in_form("link"), f"{name}.md") for name in _CHAPTERS)
-    return md.page(
-        message("pages.index"),
-        message("pages.index.about", ruleset=md.code(book.ruleset.id), chapters=commas(links)),
-        *(md.section(box, md.table(head, map(row, roles))) for box, roles in by_box(book).items()),
-    )
-
-
-def _wake_order(book: Rulebook) -> str:
+def wake_order_page(book: Rulebook) -> str:
     roles = book.allowed()
     plan, faces = plan_for(book, roles), book.faces(roles)
     timings = {role: when_copied(plan, role, faces) for role in roles if role.becomes_a_copy}
@@ -104,7 +55,7 @@ def _wake_order(book: Rulebook) -> str:
     )
 
 
-def _tokens(book: Rulebook) -> str:
+def tokens_page(book: Rulebook) -> str:
     given = {role: gifts(book, role) for role in book.allowed()}
 
     def row(token: Token) -> list[Phrase]:
@@ -147,7 +98,7 @@ def _family_rule(book: Rulebook, family: Family) -> Prose:
     return prose([*told, *family.notes])
 
 
-def _rulings(rules: Rules, books: Sequence[Rulebook]) -> str:
+def rulings_page(rules: Rules, books: Sequence[Rulebook]) -> str:
     ruled = [*declarations(rules._book), *(each.ruleset for each in books)]
     return md.page(
         message("pages.rulings"),

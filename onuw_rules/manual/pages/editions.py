@@ -8,7 +8,7 @@ from onuw_rules.language.model import Role, Rulebook
 from onuw_rules.language.wording.rules import goal_of, rule_of, token_rule
 from onuw_rules.manual import markdown as md
 from onuw_rules.manual.cast import copies_of
-from onuw_rules.manual.role_pages import wakes
+from onuw_rules.manual.labels import wakes
 from onuw_rules.text import Message, Phrase, Prose, all_of, commas, message, prose
 
 
@@ -38,7 +38,10 @@ def editions_page(editions: Sequence[Rules]) -> str:
             for name, book in zip(names[1:], books[1:], strict=True)
         ),
         *(
-            md.section(message("pages.editions.decks", ruleset=name), *_decks(edition))
+            md.section(
+                message("pages.editions.decks", ruleset=name),
+                *(deck_table(edition, deck) for deck in edition.deck_names),
+            )
             for name, edition in zip(names, editions, strict=True)
         ),
     )
@@ -57,17 +60,16 @@ def _summary(book: Rulebook) -> dict[Message, Phrase]:
     }
 
 
-def _decks(rules: Rules) -> Iterator[str]:
+def deck_table(rules: Rules, name: str) -> str:
     book = rules._book
-    for name in rules.deck_names:
-        sizes = {len(deck) - book.ruleset.centre for deck in rules._suggestions(name)}
-        rows: list[list[Phrase]] = []
-        for seats in sorted(sizes.intersection(rules.players)):
-            cards = Counter(rules.suggested_deck(seats, name))
-            deck = commas(copies_of(book.roles[card], number) for card, number in cards.items())
-            rows.append([seats, md.text(deck)])
-        head = [message("pages.players"), message("pages.editions.deck", name=md.code(name))]
-        yield md.table(head, rows)
+    sizes = {len(deck) - book.ruleset.centre for deck in rules._suggestions(name)}
+    rows: list[list[Phrase]] = []
+    for seats in sorted(sizes.intersection(rules.players)):
+        cards = Counter(rules.suggested_deck(seats, name))
+        deck = commas(copies_of(book.roles[card], number) for card, number in cards.items())
+        rows.append([seats, md.text(deck)])
+    head = [message("pages.players"), message("pages.editions.deck", name=md.code(name))]
+    return md.table(head, rows)
 
 
 def _differences(before: Rulebook, after: Rulebook) -> Iterator[str]:

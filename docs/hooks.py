@@ -1,22 +1,21 @@
-"""MkDocs hooks: the generated pages, captions for files, and a search that needs no server."""
+"""What this site adds to the theme: the generated pages, captions for files, and the playground."""
 
 import re
 from pathlib import Path
 
 from mkdocs.structure.files import File
+from playground import assemble
 
 from onuw_rules import Rules
 from onuw_rules.files.common import RuleSource
 from onuw_rules.files.games import read_games
-from onuw_rules.manual.pages import by_box, pages
-from onuw_rules.text import say
+from onuw_rules.manual.pages import pages
 
 TITLED_FENCE = re.compile(r'^```(\w+) title="([^"]+)"$', re.MULTILINE)
-
-
-def on_config(config):
-    for box, roles in by_box(Rules.load()._book).items():
-        config.nav.append({f"{say(box)} roles": [f"rules/roles/{role.id}.md" for role in roles]})
+PLAYGROUND = """
+<link rel="stylesheet" href="playground/main.css">
+<script type="module" src="playground/main.js"></script>
+"""
 
 
 def on_files(files, config):
@@ -31,8 +30,11 @@ def on_page_markdown(markdown, **_):
     return TITLED_FENCE.sub(r'<p class="file">\2</p>\n\n```\1', markdown)
 
 
+def on_page_content(html, page, **_):
+    is_the_playground = page.file.src_uri == "playground.md" and assemble.is_installed()
+    return html + PLAYGROUND if is_the_playground else html
+
+
 def on_post_build(config):
-    """A page that is opened from disk may load a script, but may not fetch JSON."""
-    search = Path(config.site_dir, "search")
-    index = (search / "search_index.json").read_text("utf-8")
-    (search / "index.js").write_text(f"startSearch({index});", "utf-8")
+    if assemble.is_installed():
+        assemble.assemble(Path(config.site_dir, "playground").resolve())

@@ -1,0 +1,144 @@
+// Tapping in the table as it was turned up, and saying who won.
+
+import { consult, evening, goTo, players, roleName } from "./evening.js";
+import { prepareNight } from "./night.js";
+import { bullets, button, complaints, h, menu } from "./parts.js";
+import { change } from "./redraw.js";
+
+const NOT_YET = ["", "…"];
+const UNCHANGED = "-";
+
+/** The `centre` is asked for only if the result depends on it, as are the choices `after` the count. */
+const table = { held: {}, centre: [], after: {}, verdict: null };
+
+export function beginVerdict() {
+  const held = {};
+  for (const [player, tokens] of Object.entries(evening.layout.given)) {
+    held[player] = { card: "", became: "", tokens: { ...tokens }, vote: "" };
+  }
+  Object.assign(table, { held, centre: [], after: {}, verdict: null });
+  goTo("cards");
+}
+
+/** Whether a card changes itself, as a copier does, or can only be changed by others. */
+const mayBecome = (card) => evening.layout.may_become[card] ?? [];
+
+function isComplete() {
+  const isWhole = ({ card, vote, became }) => card && vote && (became || !mayBecome(card).length);
+  return Object.values(table.held).every(isWhole) && table.centre.every(Boolean);
+}
+
+async function settle(changes) {
+  evening.faults = [];
+  change(table, { after: {}, ...changes, verdict: null });
+  if (!isComplete()) return;
+  const { held, centre, after } = table;
+  const told = ([player, each]) => [
+    player,
+    { ...each, became: each.became === UNCHANGED ? "" : each.became },
+  ];
+  const verdict = await consult("verdict", {
+    players: players(),
+    cards: evening.layout.cards,
+    seed: evening.seed,
+    announced: evening.night.announced,
+    held: Object.fromEntries(Object.entries(held).map(told)),
+    centre,
+    after,
+  });
+  if (held !== table.held || centre !== table.centre) return;
+  const needsCentre = evening.faults[0]?.kind === "missing-centre" && !centre.length;
+  change(table, { verdict, centre: needsCentre ? evening.layout.centre.map(() => "") : centre });
+  document.querySelector(".verdict")?.scrollIntoView({ behavior: "smooth" });
+}
+
+const named = (roles) => [...new Set(roles)].map((role) => [role, roleName(role)]);
+
+function seat([player, name]) {
+  const own = table.held[player];
+  const update = (changes) => settle({ held: { ...table.held, [player]: { ...own, ...changes } } });
+  const { options } = evening.rules;
+  const targets = Object.entries(players()).filter(
+    ([id]) => id !== player || options["self-vote"]?.on,
+  );
+  const votes = [NOT_YET, ...targets, ...(options.abstain?.on ? [["pass", "Nobody"]] : [])];
+  const changes = [NOT_YET, [UNCHANGED, "Nothing"], ...named(mayBecome(own.card))];
+  const family = ([id, { name: label, starts_as, tokens }]) => {
+    const entries = [...(starts_as ? [] : [["", "None"]]), ...Object.entries(tokens)];
+    const hold = (token) => update({ tokens: { ...own.tokens, [id]: token } });
+    return menu(label, entries, own.tokens[id] ?? starts_as ?? "", hold);
+  };
+  return h(
+    "fieldset.seat",
+    h("legend", name),
+    menu("Card", [NOT_YET, ...named(evening.layout.cards)], own.card, (card) =>
+      update({ card, became: "" }),
+    ),
+    menu("Voted for", votes, own.vote, (vote) => update({ vote })),
+    mayBecome(own.card).length > 0 &&
+      menu("The card became", changes, own.became, (became) => update({ became })),
+    Object.entries(evening.layout.families).map(family),
+  );
+}
+
+function centre() {
+  const cards = [NOT_YET, ...named(evening.layout.cards)];
+  const place = (card, index) =>
+    menu(evening.layout.centre[index], cards, card, (id) =>
+      settle({ centre: table.centre.with(index, id) }),
+    );
+  return h("fieldset.seat", h("legend", "The centre"), table.centre.map(place));
+}
+
+/** Some roles choose after the count. */
+function choiceAfter({ player, options }) {
+  const choose = (words) =>
+    settle({
+      after: { ...table.after, [player]: [...(table.after[player] ?? []), words.join(" ")] },
+    });
+  const spelled = (words) => words.map((word) => players()[word] ?? word).join(", ");
+  return h(
+    "div.row",
+    options.map((words) => button(spelled(words), () => choose(words))),
+  );
+}
+
+function result({ player, role, team, won, died, reason }) {
+  return h(
+    "li",
+    { class: won && "won" },
+    h("strong", `${player} ${won ? "won" : "lost"}`),
+    h(
+      "small",
+      [roleName(role), team !== roleName(role) && team, died && "dead"].filter(Boolean).join(" · "),
+    ),
+    h("span", `Because ${reason}.`),
+  );
+}
+
+function verdict({ explanation, results }) {
+  const winners = results.filter(({ won }) => won).map(({ player }) => player);
+  return h(
+    "section.verdict",
+    h("h2", `${new Intl.ListFormat("en-GB").format(winners) || "Nobody"} won`),
+    bullets(explanation),
+    h("ul.results", results.map(result)),
+  );
+}
+
+export function cardsStage() {
+  const [fault] = evening.faults;
+  return [
+    h("h2", "Turn the cards up"),
+    h("p.aside", "Tap in what lies in front of each player now, and whom they voted for."),
+    h("div.seats", Object.entries(players()).map(seat), table.centre.length > 0 && centre()),
+    complaints(evening.faults),
+    fault?.kind === "must-choose" && choiceAfter(fault.data),
+    table.verdict && verdict(table.verdict),
+    h(
+      "div.row",
+      button("Play again", prepareNight, { class: table.verdict && "main" }),
+      button("Change the deck", () => goTo("deck")),
+    ),
+  ];
+}

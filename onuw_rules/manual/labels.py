@@ -1,0 +1,51 @@
+"""What is said of a role wherever it is listed: its box, team and wake, and how it is copied."""
+
+from collections.abc import Iterable, Iterator
+
+from onuw_rules.engine.instruction import walk
+from onuw_rules.engine.instructions.pointing import Point
+from onuw_rules.engine.targets import COPIED
+from onuw_rules.language.model import Role, Rulebook
+from onuw_rules.language.wording.glossary import group_of, noun
+from onuw_rules.manual.cast import When, plan_for, when_copied
+from onuw_rules.text import Message, Phrase, all_of, message
+
+
+def box_name(box: str) -> Message:
+    return message("pages.box", box=box or message("pages.house")).in_form(box)
+
+
+def team_of(book: Rulebook, role: Role) -> Phrase:
+    return message("pages.role.as-copied") if role.becomes_a_copy else book.teams[role.team].name
+
+
+def wakes(book: Rulebook, role: Role) -> Phrase:
+    moments = dict.fromkeys(str(book.wake(host)) for host in book.hosts(role) if host.is_called)
+    return all_of(moments) if moments else message("pages.role.sleeps")
+
+
+def copying(book: Rulebook, role: Role, among: Iterable[Role]) -> Iterator[Message]:
+    """What each of some roles that copies does with this one."""
+    face = book.face(role)
+    for copier in among:
+        if not copier.becomes_a_copy or copier is role:
+            continue
+        timing = when_copied(plan_for(book, (copier, role)), copier, [face])
+        hosts = [host for host in book.hosts(face) if host.id in timing]
+        hosts.sort(key=lambda host: timing[host.id] is not When.AT_ONCE)
+        becomes = "pages.copier.takes-over" if face.copies and not hosts else "pages.copier.becomes"
+        deeds = [_deed(host, timing[host.id]) for host in hosts] or [message("pages.copier.rests")]
+        all_deeds = all_of([message(becomes, role=noun(face)), *deeds])
+        yield message("pages.copier.does", copier=noun(copier), deeds=all_deeds)
+
+
+def _deed(host: Role, when: When) -> Message:
+    if when is When.AT_ONCE:
+        points = (each for each in walk(host.night_routine.instructions) if isinstance(each, Point))
+        spares = any(COPIED in point.except_ for point in points)
+        return message("pages.copier.at-once-sparing" if spares else "pages.copier.at-once")
+    if when is When.AFTER:
+        return message("pages.copier.after", role=noun(host))
+    if host.together:
+        return message("pages.copier.with", role=group_of(host))
+    return message("pages.copier.called", role=noun(host))

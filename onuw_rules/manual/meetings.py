@@ -1,0 +1,204 @@
+"""How two roles meet. Their effects suggest what to try, and a game that is played shows it."""
+
+from collections.abc import Callable, Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from onuw_rules.engine.instructions.things import Moved
+from onuw_rules.engine.pieces import CARD
+from onuw_rules.game.game import Game
+from onuw_rules.game.rules import Rules
+from onuw_rules.game.story import outdated_lines
+from onuw_rules.game.verdict import verdict, votes
+from onuw_rules.language.model import DAWN, Role, Rulebook
+from onuw_rules.language.wording.glossary import noun
+from onuw_rules.manual.boxes import boxes, first_box
+from onuw_rules.manual.cast import gifts, whole_night
+from onuw_rules.manual.labels import copying
+from onuw_rules.manual.stage import FIRST, FOURTH, SECOND, THIRD, Stage
+from onuw_rules.text import Message, Phrase, message
+
+Pair = tuple[Role, Role]  # The role that acts, and the one that it acts on.
+_MOST_TRIES = 12  # For one role, in one way, among the roles of one box.
+
+
+class Meeting(NamedTuple):
+    lesson: Message
+    lines: list[Phrase]
+    game: Game
+
+
+def _lesson(id_: str, stage: Stage) -> Message:
+    return message(id_, first=noun(stage.first), second=noun(stage.second))
+
+
+def _comes_first(book: Rulebook, one: Role, other: Role) -> bool:
+    """Whether the other wakes, and later than the one."""
+    return book.wake(other) is not None and (book.wake(one) or DAWN) < (book.wake(other) or DAWN)
+
+
+def _may_hinder(book: Rulebook, first: Role, second: Role) -> bool:
+    tokens, night = gifts(book, first), whole_night(book, first)
+    hinders = any(book.families[t.family].locks or t.night_effects.sleeps for t in tokens)
+    return (hinders or night.lulls or night.turns_up) and _comes_first(book, first, second)
+
+
+def _barred(stage: Stage) -> Meeting | None:
+    """The second could have chosen a player, had the first chosen somebody else."""
+    take, control = stage.play([THIRD], [THIRD, FOURTH]), stage.play([FOURTH], [THIRD])
+    if not take or not control:
+        return None
+    player, other = take.game.players[SECOND], take.game.players[THIRD]
+    if other in take.offered or other not in control.offered:
+        return None
+    barred = message("pages.meetings.cannot-choose", role=stage.second.name, player=player)
+    first_line, *later = take.lines() or [""]
+    lines = [first_line, barred.with_(other=other), *later]
+    return Meeting(_lesson("pages.meetings.barred", stage), lines, take.game)
+
+
+def _stopped(stage: Stage) -> Meeting | None:
+    """The second would have acted, had the first chosen somebody else."""
+    take, control = stage.play([SECOND], [THIRD]), stage.play([FOURTH], [THIRD])
+    if not take or not control or take.deeds(SECOND) or not control.deeds(SECOND):
+        return None
+    player = take.game.players[SECOND]
+    idle = message("pages.meetings.did-nothing", role=stage.second.name, player=player)
+    return Meeting(_lesson("pages.meetings.stopped", stage), [*take.lines(), idle], take.game)
+
+
+def _moves_first(book: Rulebook, first: Role, second: Role) -> bool:
+    return CARD in whole_night(book, first).moves and _comes_first(book, first, second)
+
+
+def _still_acts(stage: Stage) -> Meeting | None:
+    take = stage.play([SECOND, THIRD], [FIRST, FOURTH])
+    if not take or not take.deeds(SECOND):
+        return None
+    moves = (fact for _, fact in take.deeds(FIRST) if isinstance(fact, Moved))
+    if not any(SECOND in move.cards_touched() for move in moves):
+        return None
+    lines = [*take.lines(), *_changed_roles(stage, take.game)]
+    return Meeting(_lesson("pages.meetings.still-acts", stage), lines, take.game)
+
+
+def _moves_later(book: Rulebook, first: Role, second: Role) -> bool:
+    has_moved = set(whole_night(book, first).moves) & set(whole_night(book, second).looks_at)
+    return bool(has_moved) and _comes_first(book, second, first) and not second.copies
+
+
+def _outdated(stage: Stage) -> Meeting | None:
+    take = stage.play([THIRD, SECOND], [THIRD])
+    if not take:
+        return None
+    game, deeds = take.game, take.deeds(FIRST, SECOND)
+    theirs = [e for e in deeds if e.occasion.seat == SECOND or isinstance(e.fact, Moved)]
+    stale = [*outdated_lines(game._seating, game._night._replace(log=tuple(theirs)))]
+    lesson = _lesson("pages.meetings.outdated", stage)
+    return Meeting(lesson, [*take.lines(), *stale], game) if stale else None
+
+
+def _may_change_sides(book: Rulebook, first: Role, second: Role) -> bool:
+    night = whole_night(book, first)
+    changes = CARD in night.changes or night.matches or any(t.makes for t in gifts(book, first))
+    is_outsider = bool(book.teams[first.team].evil) != bool(book.teams[second.team].evil)
+    return bool(changes) and is_outsider and not (first.copies or second.copies)
+
+
+def _changes_sides(stage: Stage) -> Meeting | None:
+    take = stage.play([SECOND, THIRD])
+    if not take:
+        return None
+    teams = take.game._seating.plan.ballot(take.game._night.table).teams
+    if teams[FIRST] == stage.second.team and take.reaches_the_second():
+        lesson = "pages.meetings.joins"
+    elif teams[SECOND] != stage.second.team:
+        lesson = "pages.meetings.sends"
+    else:
+        return None
+    lines = [*take.lines(), *_changed_roles(stage, take.game)]
+    return Meeting(_lesson(lesson, stage), lines, take.game)
+
+
+def _may_copy(book: Rulebook, first: Role, second: Role) -> bool:
+    return first.becomes_a_copy and not second.copies
+
+
+def _copied(stage: Stage) -> Meeting | None:
+    take = stage.play([SECOND, THIRD])
+    if not take or not (changed := [*_changed_roles(stage, take.game)]):
+        return None
+    (lesson,) = copying(stage.book, stage.second, [stage.first])
+    return Meeting(lesson, [*take.lines(), *changed], take.game)
+
+
+def _both_count_at_the_vote(book: Rulebook, first: Role, second: Role) -> bool:
+    return bool(first.vote) and bool(second.vote or second.wins or second.team == second.id)
+
+
+def _at_the_vote(stage: Stage) -> Meeting | None:
+    take = stage.play([THIRD], [THIRD], with_evil=True)
+    for game in (take.voted(accused) for accused in (FIRST, SECOND) if take):
+        assert game.outcome
+        seating, ballot = game._seating, game.outcome._ballot()
+        saved = (*ballot.protected, *ballot.spared) if ballot.tally[SECOND] > 1 else ()
+        lessons = {"pages.meetings.kills": ballot.killed, "pages.meetings.saves": saved}
+        for lesson, uses in lessons.items():
+            if (SECOND, FIRST, stage.first.as_owner) in uses:
+                lines: list[Phrase] = [*votes(seating, ballot), *verdict(seating, ballot)]
+                return Meeting(_lesson(lesson, stage), lines, game)
+    return None
+
+
+def _changed_roles(stage: Stage, game: Game) -> Iterator[Message]:
+    ballot, book = game._seating.plan.ballot(game._night.table), stage.book
+    for player, role, team in zip(game.players, ballot.roles, ballot.teams, strict=True):
+        if role != game.dealt[player]:
+            ends = message("pages.meetings.ends-as", player=player, role=noun(book.roles[role]))
+            yield ends.with_(team=noun(book.teams[team]))
+
+
+class Way(NamedTuple):
+    """A way to meet. A role is shown with at `most` so many of a box: the rest are alike."""
+
+    is_likely: Callable[[Rulebook, Role, Role], bool]
+    stage: Callable[[Stage], Meeting | None]
+    most: int
+
+
+_WAYS = (
+    Way(_may_hinder, _barred, most=4),
+    Way(_may_hinder, _stopped, most=3),
+    Way(_may_copy, _copied, most=4),
+    Way(_may_change_sides, _changes_sides, most=1),
+    Way(_moves_first, _still_acts, most=2),
+    Way(_moves_later, _outdated, most=1),
+    Way(_both_count_at_the_vote, _at_the_vote, most=3),
+)
+
+
+def meetings(rules: Rules) -> dict[Pair, list[Meeting]]:
+    """Those of two roles from one box, or of one from the first box and one from any."""
+    book, found = rules._book, dict[Pair, list[Meeting]]()
+    first = first_box(book)
+    for box, roles in boxes(book).items():
+        partners = [
+            each for name, each in boxes(book).items() if first in (box, name) or name == box
+        ]
+        for role in roles:
+            for way in _WAYS:
+                for others in partners:
+                    for other, meeting in islice(_tried(rules, way, role, others), way.most):
+                        found.setdefault((role, other), []).append(meeting)
+    return found
+
+
+def _tried(
+    rules: Rules, way: Way, role: Role, others: list[Role]
+) -> Iterator[tuple[Role, Meeting]]:
+    likely = (
+        each for each in others if each is not role and way.is_likely(rules._book, role, each)
+    )
+    for other in islice(likely, _MOST_TRIES):
+        if meeting := way.stage(Stage(rules, role, other)):
+            yield other, meeting

@@ -1,0 +1,189 @@
+"""A page for each role. It opens with what holds in the role's own box, and adds the rest below."""
+
+from collections.abc import Container, Iterator, Sequence
+from typing import NamedTuple
+
+from onuw_rules.engine.instruction import walk
+from onuw_rules.engine.instructions.pointing import Point
+from onuw_rules.engine.pieces import CARD
+from onuw_rules.engine.places import has
+from onuw_rules.engine.targets import TARGETS, Circle
+from onuw_rules.game.game import Game
+from onuw_rules.game.rules import Rules
+from onuw_rules.game.story import chapters
+from onuw_rules.language.announcing import announceable
+from onuw_rules.language.in_play import Pool
+from onuw_rules.language.model import Role, Rulebook, Token, vote_effects
+from onuw_rules.language.wording.glossary import noun
+from onuw_rules.language.wording.rules import family_rule, goal_of, rule_in_parts, token_rule
+from onuw_rules.manual import markdown as md
+from onuw_rules.manual.boxes import at_home, boxes
+from onuw_rules.manual.cast import gifts, whole_night
+from onuw_rules.manual.examples import example
+from onuw_rules.manual.files import source_of
+from onuw_rules.manual.instructions import instruction_table
+from onuw_rules.manual.labels import box_name, copying, team_of, wakes
+from onuw_rules.manual.pages.links import box_link, meeting_path, portrait
+from onuw_rules.manual.pages.meeting import Meetings
+from onuw_rules.manual.watchers import watchers
+from onuw_rules.text import Message, Phrase, Prose, Series, message, prose, say
+
+UP = "../"
+
+
+class Reading(NamedTuple):
+    """A role as it is among certain cards."""
+
+    deeds: Prose
+    goal: Prose
+
+    def besides(self, told: Container[Prose]) -> Iterator[str]:
+        for label, part in (("pages.role.deeds", self.deeds), ("pages.role.goal", self.goal)):
+            if part not in told:
+                yield md.term(message(label), part)
+
+
+def _reading(book: Rulebook, role: Role, cards: Pool) -> Reading:
+    rule = rule_in_parts(book, role, cards)
+    goal = prose([*goal_of(book, role, cards).sentences, *rule.provisos])
+    return Reading(prose(rule.deeds), goal)
+
+
+def role_files(rules: Rules, role: Role, met: Meetings) -> Iterator[tuple[str, str]]:
+    """The page, and the picture of its example."""
+    book, game = rules._book, example(rules, role)
+    if game:
+        yield f"roles/{role.id}.svg", game.to_svg() + "\n"
+    page = md.page(
+        role.name,
+        *_opening(book, role),
+        md.section(message("pages.role.meetings"), md.bullets(_meetings(role, met))),
+        md.section(message("pages.role.example"), *(_example(game, role) if game else ())),
+        md.section(message("pages.role.other-boxes"), *_other_boxes(book, role)),
+        md.section(message("pages.role.fine-print"), *_fine_print(book, role)),
+        md.section(message("pages.role.files"), *_files(rules, role, game)),
+    )
+    yield f"roles/{role.id}.md", page
+
+
+def _opening(book: Rulebook, role: Role) -> Iterator[Phrase]:
+    home = at_home(book, role)
+    (deeds, goal), watching = _reading(book, role, home), watchers(book, role, home)
+    yield f"{portrait(role, UP)} {say(_facts(book, role))}"
+    yield role.author and md.text(message("pages.role.author", author=role.author))
+    reminder = md.strong(message("pages.role.final-card")) if _moves_its_card(book, role) else ""
+    yield md.section(message("pages.role.deeds"), md.text(deeds), reminder)
+    yield md.section(message("pages.role.tokens"), *token_rules(book, gifts(book, role)))
+    yield md.section(
+        message("pages.role.watchers"),
+        md.text(prose(watching) if watching else message("pages.role.unwatched")),
+        _if_copied(book, role, home),
+    )
+    whose = message("pages.role.goal-of-the-card") if reminder else ""
+    yield md.section(message("pages.role.goal"), md.text(goal), whose)
+    yield md.section(message("pages.instructions"), *_instructions(book, role))
+
+
+def _if_copied(book: Rulebook, role: Role, among: Sequence[Role]) -> str:
+    copied = prose(copying(book, role, among))
+    return md.term(message("pages.role.copied"), copied) if copied.sentences else ""
+
+
+def _facts(book: Rulebook, role: Role) -> Series:
+    facts: dict[str, Phrase] = {
+        "pages.role.team": md.strong(team_of(book, role)),
+        "pages.role.wake": md.strong(wakes(book, role)),
+        "pages.role.box": box_link(role.box, UP),
+    }
+    if role.box:
+        facts["pages.role.in-box"] = role.in_box
+    told = (message("pages.role.fact", label=message(id_), value=v) for id_, v in facts.items())
+    return Series("series.dots", tuple(told))
+
+
+def _moves_its_card(book: Rulebook, role: Role) -> bool:
+    """Whether one of its steps moves cards at a target that may be the player's own seat."""
+    any_seat = Circle(seat=0, seats=5, places=8)
+    routines = (routine for host in book.hosts(role) for routine in host.routines)
+    points = (p for each in routines for p in walk(each.instructions) if isinstance(p, Point))
+    targets = {target for point in points if CARD in point.there.moves for target in point.targets}
+    return any(has(TARGETS[target](any_seat), any_seat.seat) for target in targets & {*TARGETS})
+
+
+def token_rules(book: Rulebook, tokens: Sequence[Token]) -> Iterator[Phrase]:
+    """What each token does, and then where those of its family lie."""
+    for family in dict.fromkeys(token.family for token in tokens):
+        for token in (each for each in tokens if each.family == family):
+            name, rule = md.strong(prose([token.name])), md.text(token_rule(book, token))
+            yield message("pages.role.token", emblem=portrait(token, UP), name=name, rule=rule)
+        yield md.text(family_rule(book, book.families[family]))
+
+
+def _instructions(book: Rulebook, role: Role) -> Iterator[Phrase]:
+    for host in book.hosts(role):
+        yield instruction_table(book, host)
+        if any(each.is_conditional for each in announceable(host.announces)):
+            yield message("pages.instructions.varying")
+
+
+def _meetings(role: Role, met: Meetings) -> Iterator[str]:
+    for pair in sorted((pair for pair in met if role in pair), key=lambda p: p[0] is not role):
+        for meeting in met[pair]:
+            yield md.link(prose([meeting.lesson]), f"{UP}{meeting_path(pair)}.md")
+
+
+def _example(game: Game, role: Role) -> Iterator[Phrase]:
+    yield md.text(message("pages.role.is-dealt", player=game.players[0], role=noun(role)))
+    yield md.picture(message("pages.role.picture"), f"{role.id}.svg")
+    for title, lines in chapters(game._seating, game._night, game.outcome).items():
+        if title != "story.cards":  # The picture has them.
+            yield md.section(message(title), md.bullets(map(md.text, lines)), level=3)
+
+
+def _other_boxes(book: Rulebook, role: Role) -> Iterator[str]:
+    """What each box changes when it is added, and then what is new if all of them are."""
+    home = at_home(book, role)
+    usual, watching = _reading(book, role, home), watchers(book, role, home)
+    told = {*usual}
+    for box, roles in boxes(book).items():
+        if added := [each for each in roles if each not in home]:
+            reading = _reading(book, role, Pool((*home, *added)))
+            told.update(reading)
+            yield md.section(
+                message("pages.role.with-box", box=box_name(box)),
+                *reading.besides(usual),
+                md.text(prose(e for e in watchers(book, role, added) if e not in watching)),
+                _if_copied(book, role, added),
+                level=3,
+            )
+    whole = _reading(book, role, Pool(book.allowed()))
+    yield md.section(message("pages.role.with-every-box"), *whole.besides(told), level=3)
+
+
+def _fine_print(book: Rulebook, role: Role) -> Iterator[Phrase]:
+    yield from map(md.text, role.notes)
+    yield md.section(message("pages.options"), md.bullets(_options(book, role)), level=3)
+    of_the_team = book.teams[role.team].rulings if role.team == role.id else ()
+    if rulings := md.bullets(md.text(each.text) for each in role.rulings + of_the_team):
+        yield md.section(
+            message("pages.rulings"), rulings, message("pages.role.see-rulings"), level=3
+        )
+
+
+def _options(book: Rulebook, role: Role) -> Iterator[Message]:
+    named = {*whole_night(book, role).options, *vote_effects(role.vote, role.wins).options}
+    for name, on in book.options.items():
+        if name in named:
+            about = {"option": md.code(name), "text": md.text(book.ruleset.options[name].text)}
+            yield message("pages.role.option-on" if on else "pages.role.option-off", **about)
+
+
+def _files(rules: Rules, role: Role, game: Game | None) -> Iterator[Phrase]:
+    source = source_of(rules, "role", role.id)
+    yield message("pages.role.file", id=md.code(role.id))
+    if role.where != source.node.where:
+        yield message("pages.role.changed", ruleset=md.text(rules._book.ruleset.name))
+    yield md.fenced(source.text, "yaml")
+    if game:
+        yield message("pages.role.as-a-file")
+        yield md.fenced(game.to_yaml(), "yaml")

@@ -1,0 +1,1 @@
+"""What the playground's worker runs under Pyodide. The page itself is in `docs/playground/`."""

@@ -1,0 +1,167 @@
+"""The night for a page that reads it aloud. It does what it can of a narrator's work itself."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from random import Random
+from typing import TypedDict
+
+from onuw_rules import Game, Rules, ScriptLine, script
+from onuw_rules.text import message, say
+
+Replies = Mapping[str, str]  # By role, the word that was tapped.
+
+# Asides that are for before the night, and need nobody to stay awake.
+_LAYING_OUT = {"put-extra-card", "put-card-aside", "give-everyone", "shuffle", "number-the-players"}
+_ABOUT_THE_SCRIPT = {"drawn-from", "needs-a-narrator", "stand-in"}
+
+
+class Button(TypedDict):
+    """What a player who is awake may tap. They alone then see what it `shows`."""
+
+    text: str
+    shows: str
+    word: str
+    replies_for: str | None
+
+
+class Cue(TypedDict):
+    """A line to speak, or a `duty` to show to whoever narrates."""
+
+    text: str
+    duty: bool
+    pause: int
+    buttons: list[Button]
+
+
+class Night(TypedDict):
+    beforehand: list[str]
+    needs_a_narrator: bool
+    cues: list[Cue]
+    announced: dict[str, list[str]]  # As `judge` takes it.
+    recap: list[str]  # What was announced, for the day.
+
+
+def night(
+    rules: Rules, players: Mapping[str, str], deck: list[str], seed: int, replies: Replies
+) -> Night:
+    """The script, given the replies so far. One more changes only the cues that are yet to come."""
+    reader = _Reader(rules, players, deck, seed, replies)
+    cues = [*reader.cues()]
+    chores = [
+        line for line in reader.lines if line.call is None and line.id not in _ABOUT_THE_SCRIPT
+    ]
+    has_duties = any(cue["duty"] for cue in cues)
+    return {
+        "beforehand": [line.text for line in chores],
+        "needs_a_narrator": has_duties or any(line.id not in _LAYING_OUT for line in chores),
+        "cues": cues,
+        "announced": reader.announced,
+        "recap": reader.recap,
+    }
+
+
+class _Reader:
+    def __init__(
+        self,
+        rules: Rules,
+        players: Mapping[str, str],
+        deck: Sequence[str],
+        seed: int,
+        replies: Replies,
+    ) -> None:
+        self.rules, self.players, self.dice = rules, players, Random(seed)
+        self.lines = script(deck, rules, seed)
+        table = Game.deal([*players], deck, seed, rules)
+        self.teams = dict.fromkeys(role.team for role in table.roles.values())
+        self.replies = {**self.stand_ins(), **replies}
+        self.announced: dict[str, list[str]] = {}
+        self.recap: list[str] = []
+
+    def stand_ins(self) -> dict[str, str]:
+        """The reply that is given out for each role, if nobody taps one."""
+        found = {}
+        for before, line in zip(self.lines, self.lines[1:], strict=False):
+            if line.id == "stand-in":
+                word, *number = line.arguments["reply"]
+                player = [*self.players][int(number[0]) - 1] if number else None
+                found[before.arguments["role"][0]] = player or word
+        return found
+
+    def lines_to_read(self) -> Iterator[ScriptLine]:
+        """Where the script goes several ways, only the one that the replies lead to."""
+        is_reading, has_branched = True, False
+        for line in self.lines:
+            if line.id == "only-after":
+                (role,), (reply,) = line.arguments["role"], line.arguments["reply"]
+                is_reading = not has_branched and self.replies.get(role) == reply
+                has_branched |= is_reading
+            elif line.id == "otherwise":
+                is_reading = not has_branched
+            elif line.id == "either-way":
+                is_reading, has_branched = True, False
+            elif is_reading and line.call is not None and line.id not in _ABOUT_THE_SCRIPT:
+                yield line
+
+    def cues(self) -> Iterator[Cue]:
+        source, buttons = "", list[Button]()
+        for line in self.lines_to_read():
+            if line.id == "rule":
+                source = self.heard(line)
+            if line.id == "pass-on-the-reply":
+                yield from self.passed_on(line.arguments["role"][0])
+            elif line.id == "note-the-reply":
+                buttons = self.reply_buttons(source, line.arguments["labels"])
+            elif line.id == "draw.you" and "labels" in line.arguments:
+                buttons = self.with_a_draw(buttons, line.arguments)
+            elif not line.aside:
+                yield {"text": line.text, "duty": False, "pause": line.pause, "buttons": []}
+                continue
+            else:
+                yield {"text": line.text, "duty": True, "pause": line.pause, "buttons": []}
+            if buttons and line.pause:  # The last aside of a call has its pause.
+                yield {"text": "", "duty": False, "pause": line.pause, "buttons": buttons}
+                buttons = []
+
+    def heard(self, rule: ScriptLine) -> str:
+        """Note any instruction in a line. Returns the role or token that the line is for."""
+        (source,), words = rule.arguments["source"], rule.arguments["words"]
+        if words and source not in self.announced:
+            self.announced[source] = words
+            self.recap.append(f"{self.name_of(source)}: {rule.text}")
+        return source
+
+    def passed_on(self, role: str) -> Iterator[Cue]:
+        if word := self.replies.get(role):
+            text = say(
+                message("playground.the-reply", role=self.name_of(role), reply=self.spoken(word))
+            )
+            self.announced[role] = [*self.announced.get(role, ()), word]
+            self.recap.append(text)
+            yield {"text": text, "duty": False, "pause": 1, "buttons": []}
+
+    def reply_buttons(self, role: str, labels: list[str]) -> list[Button]:
+        """A reply that has no labels is a team or a player, as the one that stands in for it is."""
+        usual = self.stand_ins().get(role)
+        words = labels or [
+            *(() if usual in self.players else self.teams),
+            *(() if usual in self.teams else self.players),
+        ]
+        return [self.button(self.spoken(word), word, role) for word in words]
+
+    def with_a_draw(self, buttons: list[Button], odds: Mapping[str, list[str]]) -> list[Button]:
+        """One button for a draw. It takes the place of any replies that are chance's to give."""
+        (word,) = self.dice.choices(odds["labels"], [*map(int, odds["weights"])])
+        left = [each for each in buttons if each["word"] not in odds["labels"]]
+        role = next((each["replies_for"] for each in buttons if each["word"] == word), None)
+        text = say(message("playground.ask" if role else "playground.draw"))
+        return [self.button(text, word, role), *left]
+
+    def button(self, text: str, word: str, role: str | None) -> Button:
+        return {"text": text, "shows": self.spoken(word), "word": word, "replies_for": role}
+
+    def spoken(self, word: str) -> str:
+        return self.players.get(word) or self.rules.teams.get(word) or word.replace("-", " ")
+
+    def name_of(self, source: str) -> str:
+        rules = self.rules
+        named = rules.roles.get(source) or rules.families.get(source) or rules.tokens.get(source)
+        return named.name if named else source

@@ -1,0 +1,10 @@
+# The playground.
+playground.too-long: The text has {letters} letters, and the playground takes {most} at most.
+playground.the-reply: "{role}'s reply is: {reply}."
+playground.ask: Ask
+playground.draw: Draw
+playground.too-many-cards: The deck has {held} of the {role}, and {shown} are on the table.
+playground.new: New
+playground.new-role: Owl
+playground.fans: By fans
+playground.copy-of: My {role}

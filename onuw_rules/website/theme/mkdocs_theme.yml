@@ -1,0 +1,2 @@
+static_templates: [search.html]
+search_index_only: true
