@@ -12,7 +12,12 @@ from onuw_rules.files.games import read_games
 from onuw_rules.manual.pages import pages
 
 TITLED_FENCE = re.compile(r'^```(\w+) title="([^"]+)"$', re.MULTILINE)
+HOW_TO_ADD_IT = re.compile(r'<div id="playground-app">.*?</div>', re.DOTALL)
+# The script takes the place of this text. From disk, a browser does not load it.
 PLAYGROUND = """
+<div id="playground-app"><p>The playground needs JavaScript, and a web server. If you opened this
+page from disk, run <code>python3 -m http.server</code> in its folder, and open the address that it
+prints.</p></div>
 <link rel="stylesheet" href="playground/main.css">
 <script type="module" src="playground/main.js"></script>
 """
@@ -31,8 +36,9 @@ def on_page_markdown(markdown, **_):
 
 
 def on_page_content(html, page, **_):
-    is_the_playground = page.file.src_uri == "playground.md" and assemble.is_installed()
-    return html + PLAYGROUND if is_the_playground else html
+    if page.file.src_uri == "playground.md" and assemble.is_installed():
+        return HOW_TO_ADD_IT.sub(lambda _: PLAYGROUND, html)
+    return html
 
 
 def on_post_build(config):

@@ -1,5 +1,8 @@
 import shutil
+import subprocess
+import sys
 from collections import Counter
+from pathlib import Path
 
 import pytest
 from effort import use_profiles
@@ -42,6 +45,17 @@ def either_parser(request, monkeypatch):
         monkeypatch.setattr(loader, "Loader", loader.PythonLoader)
     for remembered in (sources.from_text, rules._parsed, rules._linked, rules.compiled):
         remembered.cache_clear()
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The whole site, as `mkdocs build` makes it."""
+    need("mkdocs")
+    folder = tmp_path_factory.mktemp("site")
+    build = [sys.executable, "-m", "mkdocs", "build", "--strict", "--site-dir", folder]
+    run = subprocess.run(build, cwd=Path(__file__).parent.parent, capture_output=True, text=True)
+    assert run.returncode == 0, run.stderr
+    return folder
 
 
 @pytest.fixture(scope="module")

@@ -19,6 +19,11 @@ def _lacking(what):
     pytest.skip(what, allow_module_level=True)
 
 
+def need_file(path, how):
+    if not path.exists():
+        _lacking(f"{path.name} is missing: {how}")
+
+
 def need_folder(variable):
     """The folder that an environment variable names."""
     if variable not in os.environ:

@@ -15,6 +15,7 @@ from tabletop import ROOT
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 FENCE = re.compile(r'^```(\w*)(?: title="([^"]+)")?\n(.*?)^```$', re.MULTILINE | re.DOTALL)
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+NOT_OURS = shutil.ignore_patterns("node_modules")
 NEEDS = {"research.md": ["pettingzoo", "pyspiel"]}
 
 
@@ -51,7 +52,7 @@ def test_the_examples(page, tmp_path, monkeypatch):
     for name in NEEDS.get(page.name, ()):
         need(name)
     for folder in ("docs", "roles"):
-        shutil.copytree(ROOT / folder, tmp_path / folder)
+        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=NOT_OURS)
     monkeypatch.chdir(tmp_path if page.parent == ROOT else tmp_path / "docs")
     names = {"__name__": "__main__"}
     for language, title, text in blocks(page):

@@ -1,16 +1,27 @@
 // Choosing the players, the cards and the edition.
 
-import { consult, evening, roleName, set, setup } from "./evening.js";
-import { prepareNight } from "./night.js";
+import { consult, evening, goTo, prepareNight, roleName, set, setup } from "./evening.js";
 import { button, complaints, h, menu } from "./parts.js";
 import { change } from "./redraw.js";
+import { soundText } from "./workshop.js";
 
 const MINUTES = [1, 2, 3, 4, 5, 6, 8, 10, 15];
 
 const titled = (id) => id[0].toUpperCase() + id.slice(1).replaceAll("-", " ");
 const both = (values) => values.map((value) => [String(value), String(value)]);
 
-export async function openLobby() {
+/** A game keeps the house roles with which it began, so they are fetched here. */
+export async function chooseADeck() {
+  evening.text = await soundText();
+  await openLobby();
+}
+
+export function changeTheDeck() {
+  goTo("deck");
+  chooseADeck();
+}
+
+async function openLobby() {
   let rules = await consult("lobby");
   if (!rules && evening.faults.length) {
     set({ ruleset: null, options: {} }); // What was kept came from text that has since changed.

@@ -2,6 +2,7 @@
 
 import { ask } from "./engine.js";
 import { keep, kept } from "./keeping.js";
+import { freshSeed } from "./parts.js";
 import { change } from "./redraw.js";
 
 export const setup = {
@@ -56,9 +57,23 @@ export async function consult(method, parameters = {}) {
   return result;
 }
 
-export const theGame = () => ({ players: players(), deck: setup.deck, seed: evening.seed });
+const theGame = () => ({ players: players(), deck: setup.deck, seed: evening.seed });
 
 export function goTo(stage) {
   change(evening, { stage, faults: [] });
   document.querySelector(".tabs").scrollIntoView();
+}
+
+export async function prepareNight() {
+  Object.assign(evening, { seed: freshSeed(), replies: {} });
+  const layout = await consult("layout", { ...theGame(), seconds: 60 * setup.minutes });
+  if (!layout || !(await fetchCues())) return;
+  evening.layout = layout;
+  goTo("ready");
+}
+
+export async function fetchCues() {
+  const night = await consult("night", { ...theGame(), replies: evening.replies });
+  if (night) evening.night = night;
+  return night;
 }

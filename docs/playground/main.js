@@ -41,24 +41,18 @@ function begin() {
   if (tab === "table") openTable();
 }
 
-if (location.protocol === "file:") {
-  root.textContent =
-    "A browser runs this page only from a web server. In the site's folder, run " +
-    "python3 -m http.server, and open the address that it prints.";
-} else {
-  // The editor keeps its own elements, so it stands between the parts that are redrawn.
-  const [top, writing, tools, review, table] = Array.from({ length: 5 }, () =>
-    document.createElement("div"),
-  );
-  writing.className = "writing";
-  writing.append(tools, editorPanel, review);
-  root.replaceChildren(top, writing, table);
-  onRedraw(() => {
-    [writing.hidden, table.hidden] = [tab !== "write", tab !== "table"];
-    patch(top, [tabs(), status()]);
-    patch(tools, [toolbar()]);
-    patch(review, [reviewPanel()]);
-    patch(table, [tableTab()]);
-  });
-  begin();
-}
+// The editor keeps its own elements, so it stands between the parts that are redrawn.
+const [top, writing, tools, review, table] = Array.from({ length: 5 }, () =>
+  document.createElement("div"),
+);
+writing.className = "writing";
+writing.append(tools, editorPanel, review);
+root.replaceChildren(top, writing, table);
+onRedraw(() => {
+  [writing.hidden, table.hidden] = [tab !== "write", tab !== "table"];
+  patch(top, [tabs(), status()]);
+  patch(tools, [toolbar()]);
+  patch(review, [reviewPanel()]);
+  patch(table, [tableTab()]);
+});
+begin();

@@ -1,8 +1,9 @@
 // Reading the night aloud. Every call gets its whole pause, whether or not anybody taps.
 
 import { beginDay } from "./day.js";
-import { consult, evening, goTo, set, setup, theGame } from "./evening.js";
-import { bullets, button, complaints, freshSeed, h, menu } from "./parts.js";
+import { changeTheDeck } from "./deck.js";
+import { evening, fetchCues, goTo, set, setup } from "./evening.js";
+import { bullets, button, complaints, h, menu } from "./parts.js";
 import { change } from "./redraw.js";
 import { hush, keepAwake, speak, speech, voices, wait } from "./voice.js";
 
@@ -13,22 +14,8 @@ const PACES = [
   ["2.4", "Very long"],
 ];
 
-/** `control` ends the reading, and is null while that is paused. `shown` is what a tap gave. */
-const reading = { index: 0, control: null, shown: "" };
-
-export async function prepareNight() {
-  Object.assign(evening, { seed: freshSeed(), replies: {} });
-  const layout = await consult("layout", { ...theGame(), seconds: 60 * setup.minutes });
-  if (!layout || !(await fetchCues())) return;
-  evening.layout = layout;
-  goTo("ready");
-}
-
-async function fetchCues() {
-  const night = await consult("night", { ...theGame(), replies: evening.replies });
-  if (night) evening.night = night;
-  return night;
-}
+/** `control` ends the reading, and is null while that is paused. `reply` is on its way. */
+const reading = { index: 0, control: null, tapped: null, reply: null };
 
 export function readyStage() {
   const { beforehand, needs_a_narrator } = evening.night;
@@ -56,7 +43,7 @@ export function readyStage() {
     h(
       "div.row",
       button("Begin the night", beginNight, { class: "main" }),
-      button("Back", () => goTo("deck")),
+      button("Back", changeTheDeck),
     ),
   ];
 }
@@ -69,6 +56,7 @@ const muteWarning = () =>
   );
 
 function beginNight() {
+  Object.assign(reading, { index: 0, tapped: null });
   goTo("night");
   readFrom(0);
 }
@@ -78,7 +66,7 @@ async function readFrom(first) {
   const control = new AbortController();
   keepAwake(control.signal);
   for (let index = first; index < evening.night.cues.length; index++) {
-    change(reading, { index, control, shown: "" });
+    change(reading, { index, control, tapped: index === reading.index ? reading.tapped : null });
     const { text, duty, pause: seconds } = evening.night.cues[index];
     if (duty && !seconds) return pause(); // It takes as long as it takes.
     if (text && !duty) await speak(text, control.signal);
@@ -100,18 +88,16 @@ function endNight() {
   beginDay();
 }
 
-/** The first tap stands, so that nobody can draw twice. */
-function tap({ word, replies_for }) {
-  if (reading.shown) return;
-  if (replies_for) {
-    evening.replies[replies_for] = word;
+function tap(tapped) {
+  if (tapped.replies_for) {
+    evening.replies[tapped.replies_for] = tapped.word;
     reading.reply = fetchCues();
   }
-  change(reading, { shown: word });
+  change(reading, { tapped });
 }
 
 export function nightStage() {
-  const { index, control, shown } = reading;
+  const { index, control, tapped } = reading;
   const { cues } = evening.night;
   const { duty, buttons, pause: seconds } = cues[index];
   const { text } = cues.findLast((cue, place) => place <= index && cue.text); // Buttons have none.
@@ -121,12 +107,12 @@ export function nightStage() {
       "div.sky",
       h("progress", { value: index + 1, max: cues.length, "aria-label": "The night so far" }),
       h("p.cue", { class: duty && "duty" }, duty ? `[${text}]` : text),
-      shown
-        ? h("p.shown", buttons.find(({ word }) => word === shown)?.shows)
-        : h(
-            "div.row.replies",
-            buttons.map((each) => button(each.text, () => tap(each))),
-          ),
+      tapped && h("p.shown", tapped.shows),
+      !tapped?.is_final &&
+        h(
+          "div.row.replies",
+          buttons.map((each) => button(each.text, () => tap(each))),
+        ),
     ),
     muteWarning(),
     complaints(evening.faults),

@@ -1,7 +1,7 @@
 // Tapping in the table as it was turned up, and saying who won.
 
-import { consult, evening, goTo, players, roleName } from "./evening.js";
-import { prepareNight } from "./night.js";
+import { changeTheDeck } from "./deck.js";
+import { consult, evening, goTo, players, prepareNight, roleName } from "./evening.js";
 import { bullets, button, complaints, h, menu } from "./parts.js";
 import { change } from "./redraw.js";
 
@@ -20,7 +20,6 @@ export function beginVerdict() {
   goTo("cards");
 }
 
-/** Whether a card changes itself, as a copier does, or can only be changed by others. */
 const mayBecome = (card) => evening.layout.may_become[card] ?? [];
 
 function isComplete() {
@@ -138,7 +137,7 @@ export function cardsStage() {
     h(
       "div.row",
       button("Play again", prepareNight, { class: table.verdict && "main" }),
-      button("Change the deck", () => goTo("deck")),
+      button("Change the deck", changeTheDeck),
     ),
   ];
 }

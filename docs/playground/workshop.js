@@ -8,7 +8,8 @@ import { bullets, button, h, options, picture } from "./parts.js";
 import { change } from "./redraw.js";
 import { forgetGame, rehearsal } from "./rehearsal.js";
 
-const LULL = 120; // Milliseconds without a keystroke, after which the text is read.
+const LULL = 80; // Milliseconds without a keystroke, after which the text is read.
+const wait = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 const TOO_LONG = `That is over ${MOST_LETTERS} letters, which is more than the playground takes.`;
 
 /** `review` is of `soundText`, the last text that had no fault. */
@@ -99,7 +100,7 @@ async function share() {
 
 async function save() {
   const { text } = editor;
-  await reading;
+  await Promise.race([reading, wait(1000)]); // Its name may change, but it must not wait for ever.
   download(workshop.review?.file ?? "house-roles.yaml", text);
 }
 

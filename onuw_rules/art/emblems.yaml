@@ -16,6 +16,9 @@ families:
   ripple:
     body: M19 24a5 5 0 1 0 10 0a5 5 0 1 0 -10 0
     lines: M12 24a12 12 0 1 0 24 0a12 12 0 1 0 -24 0M5 24a19 19 0 1 0 38 0a19 19 0 1 0 -38 0
+  probe:
+    body: M24 5q14 0 14 14q0 12-14 24Q10 31 10 19Q10 5 24 5z
+    lines: M15 20q6 0 7 7q-7 0-7-7zM33 20q-6 0-7 7q7 0 7-7z
 
 roles:
   # Base.

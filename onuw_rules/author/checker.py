@@ -13,9 +13,9 @@ from onuw_rules.engine.moments import Moment
 from onuw_rules.errors import RulesError, raise_all
 from onuw_rules.files.common import RuleSource, Warn, ignore
 from onuw_rules.game.rules import Rules, _parsed, chosen_ruleset, is_path
-from onuw_rules.language import linking, sources
+from onuw_rules.language import sources
 from onuw_rules.language.conditions import Settled
-from onuw_rules.language.later_ids import official_id, taken_by, with_official
+from onuw_rules.language.later_ids import official_id, taken_by
 from onuw_rules.language.model import Declared, Role, Rulebook
 from onuw_rules.language.pruning import Pruner
 from onuw_rules.language.sources import Source
@@ -85,12 +85,13 @@ def _official(file: Path) -> Source | None:
 
 def loaded(paths: Sequence[Path], ruleset: str, options: Mapping[str, bool]) -> Rules:
     """The rules, if the files are sound under the chosen ruleset and under each of their own."""
-    house, unreadable = sources.from_paths([*paths, *[Path(ruleset)] * is_path(ruleset)])
+    every_path = [*paths, *[Path(ruleset)] * is_path(ruleset)]
+    house, _ = sources.from_paths(every_path)
     chosen = chosen_ruleset(ruleset, house)
     faults: list[RulesError] = []
     for id_ in dict.fromkeys([chosen, *(each.id for each in house if each.kind == "ruleset")]):
         try:
-            linking.link(with_official(house), id_, unreadable)
+            Rules.load(id_, every_path)
         except RulesError as error:
             faults += error.faults
     raise_all(faults)

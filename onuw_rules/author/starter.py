@@ -20,18 +20,21 @@ _LEFT_BEHIND = ("id", *(field.replace("_", "-") for field in PERSONAL))
 
 
 def starter(rules: Rules, name: str, file: str, like: Role | None = None) -> str:
-    scalar = yaml.safe_dump([name], allow_unicode=True, width=1000)[2:].strip()
     template = files(__package__).joinpath("starter.yaml").read_text("utf-8")
-    text = Template(template).substitute(name=scalar, file=file)
+    text = Template(template).substitute(name=as_yaml(name), file=file)
     if like is None:
         return text
     so_far = message("author.so-far", role=noun(like), rule=rule_of(rules._book, like))
     rule = fill(say(so_far), 78)
     heading = text.partition("\n\n")[0]
-    return f"{heading}\n\n{indent(rule, '# ')}\n{_rules_of(rules, like)}"
+    return f"{heading}\n\n{indent(rule, '# ')}\n{lines_to_copy(rules, like)}"
 
 
-def _rules_of(rules: Rules, role: Role) -> str:
+def as_yaml(text: str) -> str:
+    return yaml.safe_dump([text], allow_unicode=True, width=1000)[2:].strip()
+
+
+def lines_to_copy(rules: Rules, role: Role) -> str:
     """The lines of a role's file that are not about that role alone."""
     source = source_of(rules, "role", role.id)
     assert isinstance(source.node, Pairs)

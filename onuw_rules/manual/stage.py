@@ -68,8 +68,9 @@ class Stage:
         hands = [self.first, self.second, *[self.extra] * (self.seats - 2)]
         if with_evil and not any(_is_evil(self.book, role) for role in hands):
             hands[-1] = self.villain
-        # The centre differs from the extras, so that a swap with it shows. A copier may look there.
-        centre = [self.second if self.first.copies else self.villain] * self.book.ruleset.centre
+        # One centre card is no extra, so that a swap with it shows. A copier may look there.
+        odd_one = self.second if self.first.copies else self.villain
+        centre = [odd_one, *[self.extra] * self.book.ruleset.centre][: self.book.ruleset.centre]
         deck = [role.id for role in hands + centre]
         if self.seats < len(SEATS) or self.rules.check_deck(deck, self.seats):
             return None
@@ -87,9 +88,9 @@ class Stage:
 
 
 def _nearest(prompt: Prompt, wanted: list[str]) -> tuple[str, ...]:
-    """The option that best fits an aim. Somebody with none passes if they may."""
+    """The option that best fits an aim. With none, it is to pass, or to keep away from the two."""
     if not wanted:
-        return prompt.default
+        return (PASS,) if prompt.accepts(PASS) else prompt.options[-1]
     options = [each for each in prompt.options if each != (PASS,)] or prompt.options
     return max(options, key=lambda option: [word in option for word in wanted])
 

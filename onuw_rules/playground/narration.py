@@ -21,6 +21,7 @@ class Button(TypedDict):
     shows: str
     word: str
     replies_for: str | None
+    is_final: bool  # Nobody may draw twice, or think again once they have drawn.
 
 
 class Cue(TypedDict):
@@ -153,10 +154,13 @@ class _Reader:
         left = [each for each in buttons if each["word"] not in odds["labels"]]
         role = next((each["replies_for"] for each in buttons if each["word"] == word), None)
         text = say(message("playground.ask" if role else "playground.draw"))
-        return [self.button(text, word, role), *left]
+        drawn = self.button(text, word, role)
+        drawn["is_final"] = True
+        return [drawn, *left]
 
     def button(self, text: str, word: str, role: str | None) -> Button:
-        return {"text": text, "shows": self.spoken(word), "word": word, "replies_for": role}
+        shows = self.spoken(word)
+        return {"text": text, "shows": shows, "word": word, "replies_for": role, "is_final": False}
 
     def spoken(self, word: str) -> str:
         return self.players.get(word) or self.rules.teams.get(word) or word.replace("-", " ")

@@ -1,10 +1,11 @@
 """The texts from which the editor can start."""
 
 from collections.abc import Iterator
+from importlib.resources import files
 from pathlib import Path
 from typing import TypedDict
 
-from onuw_rules.author.starter import starter
+from onuw_rules.author.starter import as_yaml, lines_to_copy
 from onuw_rules.game.rules import default_rules
 from onuw_rules.language import sources
 from onuw_rules.language.sources import Source
@@ -26,8 +27,8 @@ def starters(fans: Path) -> list[Starter]:
 
 
 def _new() -> Starter:
-    name, group = say(message("playground.new-role")), say(message("playground.new"))
-    text = starter(default_rules(), name, f"{sources.id_for(name)}.yaml")
+    text = files(__package__).joinpath("owl.yaml").read_text("utf-8")
+    group, name = (say(message(id_)) for id_ in ("playground.new", "playground.new-role"))
     return {"group": group, "name": name, "text": text, "role": None}
 
 
@@ -50,5 +51,5 @@ def _official() -> Iterator[Starter]:
     for box, roles in boxes(rules._book).items():
         for role in sorted(roles, key=lambda each: each.name):
             name = say(message("playground.copy-of", role=role.name))
-            text = starter(rules, name, f"{sources.id_for(name)}.yaml", like=role)
+            text = f"name: {as_yaml(name)}\n{lines_to_copy(rules, role)}"
             yield {"group": say(box_name(box)), "name": role.name, "text": text, "role": role.id}

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from jinja2 import Environment
 from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.plugins import event_priority
 from mkdocs.structure.files import File, Files
 
 from onuw_rules.art import SCENERY
@@ -13,7 +14,9 @@ from onuw_rules.website.tables import Tables
 _WORDS = ("menu", "close", "search", "no-results", "light-or-dark", "skip", "any", "shown")
 
 
+@event_priority(100)  # Before the search plugin looks at the theme.
 def on_config(config: MkDocsConfig) -> None:
+    config.theme.update(include_search_page=True, search_index_only=True)
     config["markdown_extensions"].append(Tables())
 
 

@@ -1,14 +1,13 @@
 import io
 import json
+import posixpath
 import re
-import subprocess
-import sys
 from html import unescape
 
 import markdown
 import pytest
 import yaml
-from authoring import HOSTILE, HOUSE, ROOT, house, onuw
+from authoring import HOSTILE, HOUSE, house, onuw
 
 from onuw_rules import Rules
 from onuw_rules.files.common import RuleSource
@@ -29,13 +28,95 @@ def manual():
     return pages(BOX)
 
 
+def section(page, title):
+    """Its text, with any smaller sections in it. Empty if the page has none of that title."""
+    found = re.search(rf"^(#+) {title}\n(.*?)(?=^(?!\1#)#+ |\Z)", page, re.MULTILINE | re.DOTALL)
+    return found[2].replace("\\#", "#").strip() if found else ""
+
+
+def opening(manual, role):
+    return re.split("## When you meet|## An example", manual[f"roles/{role}.md"])[0]
+
+
+def test_a_page_opens_with_its_own_box_and_adds_the_others_below(manual):
+    page = manual["roles/robber.md"]
+    assert not re.search("vampire|alien|villain|Epic|Copycat", opening(manual, "robber"))
+    assert "you win if a wolf dies" in section(page, "How you win")
+    assert "Epic Battle" in section(page, "With Vampire")
+    assert "The Copycat becomes a Robber" in section(page, "With Vampire")
+
+
+@pytest.mark.parametrize("role", BOX.roles)
+def test_an_opening_names_no_evil_that_its_box_lacks(manual, role):
+    evil = {"wolf": "base daybreak bonus", "vampire": "vampire", "villain": "villains"}
+    goal = section(manual[f"roles/{role}.md"], "How you win")
+    assert goal and goal.count("Otherwise") <= 1 and BOX.roles[role].wins.count("Otherwise") <= 1
+    assert [k for k, boxes in evil.items() if k in goal and BOX.roles[role].box not in boxes] == []
+
+
+def test_a_rule_that_another_box_changes_is_told_again(manual):
+    page = manual["roles/revealer.md"]
+    assert "Tanner" not in section(page, "What you do")
+    assert "not a wolf or a Tanner" in section(page, "With Base")
+
+
+def test_what_a_token_does_comes_straight_after_the_rule(manual):
+    titles = re.findall("^## (.*)", opening(manual, "sentinel"), re.MULTILINE)
+    assert titles == ["What you do", "The tokens that you give", "Who learns of you", "How you win"]
+    assert "Nobody can look at or move your card" in opening(manual, "sentinel")
+
+
+@pytest.mark.parametrize(
+    ("role", "title", "told"),
+    [
+        ("dream-wolf", "Who learns of you", "The other wolves see that you are one of them."),
+        ("dream-wolf", "With Base", "The Minion sees that you are a wolf."),
+        ("minion", "Who learns of you", "No other role is shown who you are."),
+        ("synthetic-alien", "Who learns of you", "The aliens take you for one of them."),
+        ("cow", "Who learns of you", "The Aliens may learn that you are a Cow."),
+        ("seer", "With Bonus", "The Aura Seer learns who has looked at or moved a card"),
+    ],
+)
+def test_a_page_says_who_learns_of_the_role(manual, role, title, told):
+    assert told in section(manual[f"roles/{role}.md"], title)
+
+
+def test_only_a_role_that_may_move_its_own_card_is_reminded_of_its_team(manual):
+    roles = [id_ for id_, role in BOX.roles.items() if role.box in ("base", "daybreak")]
+    reminded = {role for role in roles if "sets your team" in opening(manual, role)}
+    assert reminded == {"robber", "drunk", "witch"}
+
+
+def test_a_box_has_a_page_with_its_roles_tokens_goals_and_decks(manual):
+    page = manual["boxes/daybreak.md"]
+    own = [id_ for id_, role in BOX.roles.items() if role.box == "daybreak"]
+    assert re.findall(r"\(\.\./roles/([\w-]+)\.md\)", page) == own
+    assert "**Shield.**" in section(page, "Tokens") and "vampire" not in section(page, "Who wins")
+    assert "| 10 |" in section(page, "Decks to start with")
+
+
+def test_a_sentinel_meets_a_robber(manual):
+    page = manual["meetings/sentinel/robber.md"]
+    assert "Mara gave Cleo the Shield.\n- Robber: Ben could not choose Cleo." in page
+    assert "Mara gave Ben the Shield.\n- Robber: Ben could do nothing." in page
+    for name in ("meetings.md", "roles/sentinel.md", "roles/robber.md"):
+        assert "meetings/sentinel/robber.md" in manual[name]
+
+
+def test_every_link_leads_to_a_file(manual):
+    for name, page in manual.items():
+        for target in re.findall(r"\]\(([^)#]+)\)", page) if name.endswith(".md") else ():
+            assert posixpath.normpath(posixpath.join(name, "..", target)) in manual, name
+
+
 @pytest.mark.parametrize("role", BOX.roles)
 def test_each_role_has_a_page_with_a_real_game(manual, role):
     page = manual[f"roles/{role}.md"]
-    assert BOX.roles[role].text in page.replace("\\#", "#")
-    story, file, source = re.findall(r"```\w+\n(.*?)\n```", page, re.DOTALL)
+    source, file = re.findall(r"```\w+\n(.*?)\n```", page, re.DOTALL)
     (game,) = read_games(io.BytesIO(file.encode()), "example", RuleSource())
-    assert game.story() == story
+    night, _, *later = game.story().split("\n\n")
+    told = [line.strip() for chapter in (night, *later) for line in chapter.split("\n")[1:]]
+    assert re.findall(r"^- (.*)", section(page, "An example game"), re.MULTILINE) == told
     assert role in [game.dealt[player] for player in game.players]
     assert yaml.safe_load(source)["name"] == BOX.roles[role].name
 
@@ -46,13 +127,13 @@ def test_each_role_has_a_page_with_a_real_game(manual, role):
         "hunter": "(Hunter)",
         "prince": "was protected",
         "bodyguard": "was protected by Mara",
-        "cursed": "now a Werewolf",
+        "cursed": "became a Werewolf",
         "paranormal-investigator": "became",
         "revealer": "face up",
     }.items(),
 )
 def test_an_example_shows_the_role_at_work(manual, role, shown):
-    assert shown in re.search(r"```text\n(.*?)```", manual[f"roles/{role}.md"], re.DOTALL)[1]
+    assert shown in section(manual[f"roles/{role}.md"], "An example game")
 
 
 @pytest.mark.parametrize(
@@ -154,15 +235,3 @@ def test_the_reference_has_an_example_of_every_word(manual):
     files = {each["kind"]: each["files"].values() for each in sections.values() if "kind" in each}
     for kind, record in kinds.FILES.items():
         assert set(words_of(reference.keys_of(record))) <= words_in(*files[kind]), kind
-
-
-@pytest.mark.no_cover
-def test_the_site_builds_and_fetches_nothing(tmp_path):
-    pytest.importorskip("mkdocs")
-    build = [sys.executable, "-m", "mkdocs", "build", "--strict", "--site-dir", tmp_path]
-    run = subprocess.run(build, cwd=ROOT, capture_output=True, text=True, check=False)
-    assert run.returncode == 0, run.stderr
-    for page in tmp_path.rglob("*.html"):
-        assert not re.search(r'<(script|link|img)[^>]+="(https?:)?//', page.read_text("utf-8"))
-    assert "look at your new card" in (tmp_path / "search/index.js").read_text("utf-8")
-    assert (tmp_path / "rules/schema.json").exists()

@@ -14,7 +14,7 @@ from onuw_rules.manual.labels import box_name, team_of, wakes
 from onuw_rules.manual.pages.editions import deck_table
 from onuw_rules.manual.pages.links import CHAPTERS, box_link, portrait, role_link
 from onuw_rules.manual.pages.role import UP, token_rules
-from onuw_rules.text import Message, Phrase, Prose, all_of, commas, message
+from onuw_rules.text import Message, Phrase, Prose, all_of, commas, message, say
 
 
 def gallery_page(book: Rulebook) -> str:
@@ -62,7 +62,7 @@ def _cards(book: Rulebook, roles: Iterable[Role], up: str = "") -> str:
             f"{portrait(role, up)} {role_link(role, up)}",
             md.text(box_name(role.box)),
             md.text(team_of(book, role)),
-            wakes(book, role),
+            say(wakes(book, role), "never"),
             md.text(rule_of(book, role, at_home(book, role))),
         ]
         for role in roles

@@ -26,7 +26,7 @@ from onuw_rules.manual.labels import box_name, copying, team_of, wakes
 from onuw_rules.manual.pages.links import box_link, meeting_path, portrait
 from onuw_rules.manual.pages.meeting import Meetings
 from onuw_rules.manual.watchers import watchers
-from onuw_rules.text import Message, Phrase, Prose, Series, message, prose, say
+from onuw_rules.text import Message, Phrase, Prose, Series, commas, message, prose, say
 
 UP = "../"
 
@@ -57,9 +57,9 @@ def role_files(rules: Rules, role: Role, met: Meetings) -> Iterator[tuple[str, s
     page = md.page(
         role.name,
         *_opening(book, role),
-        md.section(message("pages.role.meetings"), md.bullets(_meetings(role, met))),
+        md.section(message("pages.role.meetings"), _meetings(role, met, at_home(book, role))),
         md.section(message("pages.role.example"), *(_example(game, role) if game else ())),
-        md.section(message("pages.role.other-boxes"), *_other_boxes(book, role)),
+        md.section(message("pages.role.other-boxes"), *_other_boxes(book, role, met)),
         md.section(message("pages.role.fine-print"), *_fine_print(book, role)),
         md.section(message("pages.role.files"), *_files(rules, role, game)),
     )
@@ -92,7 +92,7 @@ def _if_copied(book: Rulebook, role: Role, among: Sequence[Role]) -> str:
 def _facts(book: Rulebook, role: Role) -> Series:
     facts: dict[str, Phrase] = {
         "pages.role.team": md.strong(team_of(book, role)),
-        "pages.role.wake": md.strong(wakes(book, role)),
+        "pages.role.wake": md.strong(say(wakes(book, role), "never")),
         "pages.role.box": box_link(role.box, UP),
     }
     if role.box:
@@ -126,10 +126,19 @@ def _instructions(book: Rulebook, role: Role) -> Iterator[Phrase]:
             yield message("pages.instructions.varying")
 
 
-def _meetings(role: Role, met: Meetings) -> Iterator[str]:
-    for pair in sorted((pair for pair in met if role in pair), key=lambda p: p[0] is not role):
-        for meeting in met[pair]:
-            yield md.link(prose([meeting.lesson]), f"{UP}{meeting_path(pair)}.md")
+def _meetings(role: Role, met: Meetings, partners: Container[Role]) -> str:
+    """For each way in which it meets some roles, the lesson of the first, and links to the rest."""
+    ways: dict[tuple[bool, str], list[tuple[Message, Role, str]]] = {}
+    for pair in (pair for pair in met if role in pair):
+        other, path = pair[pair[0] is role], f"{UP}{meeting_path(pair)}.md"
+        for lesson in (each.lesson for each in met[pair] if other in partners):
+            ways.setdefault((other is pair[0], lesson.id), []).append((lesson, other, path))
+    told: list[Phrase] = []
+    for way in sorted(ways, key=lambda way: way[0]):
+        (lesson, _, path), *rest = ways[way]
+        first, others = md.link(prose([lesson]), path), (md.link(r.name, to) for _, r, to in rest)
+        told.append(message("pages.role.also", first=first, rest=commas(others)) if rest else first)
+    return md.bullets(told)
 
 
 def _example(game: Game, role: Role) -> Iterator[Phrase]:
@@ -140,7 +149,7 @@ def _example(game: Game, role: Role) -> Iterator[Phrase]:
             yield md.section(message(title), md.bullets(map(md.text, lines)), level=3)
 
 
-def _other_boxes(book: Rulebook, role: Role) -> Iterator[str]:
+def _other_boxes(book: Rulebook, role: Role, met: Meetings) -> Iterator[str]:
     """What each box changes when it is added, and then what is new if all of them are."""
     home = at_home(book, role)
     usual, watching = _reading(book, role, home), watchers(book, role, home)
@@ -154,6 +163,7 @@ def _other_boxes(book: Rulebook, role: Role) -> Iterator[str]:
                 *reading.besides(usual),
                 md.text(prose(e for e in watchers(book, role, added) if e not in watching)),
                 _if_copied(book, role, added),
+                _meetings(role, met, added),
                 level=3,
             )
     whole = _reading(book, role, Pool(book.allowed()))

@@ -37,6 +37,7 @@ pages.role.wake: Wake
 pages.role.box: Box
 pages.role.as-copied: As copied
 pages.role.sleeps: sleeps
+pages.role.sleeps/never: never
 pages.role.fact: "{label}: {value}"
 pages.role.author: By {author}.
 pages.role.deeds: What you do
@@ -51,6 +52,7 @@ pages.role.watchers: Who learns of you
 pages.role.unwatched: No other role is shown who you are.
 pages.role.copied: If your card is copied
 pages.role.meetings: When you meet other roles
+pages.role.also: "{first} Also: {rest}."
 pages.role.other-boxes: With other boxes
 pages.role.with-box: With {box}
 pages.role.with-every-box: With every box at once

@@ -5,6 +5,6 @@ playground.ask: Ask
 playground.draw: Draw
 playground.too-many-cards: The deck has {held} of the {role}, and {shown} are on the table.
 playground.new: New
-playground.new-role: Owl
+playground.new-role: A short example
 playground.fans: By fans
 playground.copy-of: My {role}

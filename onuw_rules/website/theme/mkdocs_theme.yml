@@ -1,2 +1,0 @@
-static_templates: [search.html]
-search_index_only: true
