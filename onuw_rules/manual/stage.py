@@ -61,15 +61,15 @@ class Stage:
         self.extra = min(boxes(self.book).get(first_box(self.book), self.book.allowed()), key=_fuss)
         usual = companions(self.book, first.box or second.box)
         evil = [role for role in usual if _is_evil(self.book, role)]
-        self.villain = min(evil, key=_fuss, default=self.extra)
+        self.evil = min(evil, key=_fuss, default=self.extra)
 
     def play(self, first: Aim, second: Aim = (), with_evil: bool = False) -> Take | None:
         """A night in which the two aim as they are told, or pass. None if it cannot be dealt."""
         hands = [self.first, self.second, *[self.extra] * (self.seats - 2)]
         if with_evil and not any(_is_evil(self.book, role) for role in hands):
-            hands[-1] = self.villain
+            hands[-1] = self.evil
         # One centre card is no extra, so that a swap with it shows. A copier may look there.
-        odd_one = self.second if self.first.copies else self.villain
+        odd_one = self.second if self.first.copies else self.evil
         centre = [odd_one, *[self.extra] * self.book.ruleset.centre][: self.book.ruleset.centre]
         deck = [role.id for role in hands + centre]
         if self.seats < len(SEATS) or self.rules.check_deck(deck, self.seats):

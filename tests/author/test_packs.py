@@ -101,7 +101,7 @@ def test_a_picture_is_on_the_card_and_the_page():
     page = onuw("cards", "jinx", "jinx", "--roles", "ours").out
     assert page.count(base64.b64encode(PNG).decode()) == 1
     assert onuw("docs", "--out", "pages", "--roles", "ours").status == 0
-    assert Path("pages/roles/jinx.png").read_bytes() == PNG
+    assert Path("pages/emblems/roles/jinx.png").read_bytes() == PNG
 
 
 @pytest.mark.parametrize(

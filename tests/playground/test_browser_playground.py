@@ -170,7 +170,7 @@ def test_a_real_table_is_narrated_timed_and_judged(page, address):
 
     page.evaluate("hurry()")
     press(page, "Begin the night")
-    for call in ("Doppelgänger, if you copied", "Nostradamus, wake up"):
+    for call in ("Nostradamus, wake up", "Doppelgänger, if you copied"):
         page.wait_for_function("(call) => said.at(-2)?.startsWith(call)", arg=call)
         page.locator(".replies").get_by_role("button", name="Werewolves").click()
     page.get_by_role("timer").wait_for()
