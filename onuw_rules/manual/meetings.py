@@ -106,13 +106,14 @@ def _may_change_sides(book: Rulebook, first: Role, second: Role) -> bool:
 
 
 def _changes_sides(stage: Stage) -> Meeting | None:
-    take = stage.play([SECOND, THIRD])
-    if not take:
+    """One of the two ends on another team than if the first had chosen somebody else."""
+    take, control = stage.play([SECOND, THIRD]), stage.play([FOURTH, THIRD])
+    if not take or not control:
         return None
-    teams = take.game._seating.plan.ballot(take.game._night.table).teams
-    if teams[FIRST] == stage.second.team and take.reaches_the_second():
+    teams, otherwise = take.teams(), control.teams()
+    if teams[FIRST] == stage.second.team != otherwise[FIRST]:
         lesson = "pages.meetings.joins"
-    elif teams[SECOND] != stage.second.team:
+    elif otherwise[SECOND] == stage.second.team != teams[SECOND]:
         lesson = "pages.meetings.sends"
     else:
         return None

@@ -36,9 +36,8 @@ class Take(NamedTuple):
             if entry.occasion.owner and entry.occasion.owner.kind == "role"
         ]
 
-    def reaches_the_second(self) -> bool:
-        """Whether the first did anything to the second's card."""
-        return any(SECOND in fact.cards_touched() for _, fact in self.deeds(FIRST))
+    def teams(self) -> Sequence[str]:
+        return self.game._seating.plan.ballot(self.game._night.table).teams
 
     def lines(self) -> list[Phrase]:
         return [*turn_lines(self.game._seating, self.game._night, self.deeds(FIRST, SECOND))]

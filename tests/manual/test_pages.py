@@ -160,7 +160,7 @@ def test_changing_a_role_changes_its_page():
     change = ", change: {roles: {seer: {wake: 12, night: {view: neighbour}}}}"
     manual = pages(house("ours", ours=SMALL % change))
     assert "You must look at a neighbour's card." in manual["roles/seer.md"]
-    assert "| 12 | [Seer]" in manual["wake-order.md"]
+    assert "| 12 | ![](emblems/roles/seer.svg) [Seer]" in manual["wake-order.md"]
     assert "roles/minion.md" not in manual
 
 

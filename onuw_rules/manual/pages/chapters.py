@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 
+from onuw_rules.engine.plan import Plan
 from onuw_rules.game.rules import Rules
 from onuw_rules.language.model import Declared, Family, Role, Rulebook, Ruling, Token, Waker
 from onuw_rules.language.wording.glossary import noun
 from onuw_rules.language.wording.night import NightWording
 from onuw_rules.language.wording.rules import holders_night, token_rule
 from onuw_rules.manual import markdown as md
+from onuw_rules.manual.boxes import boxes
 from onuw_rules.manual.cast import When, gifts, plan_for, when_copied
 from onuw_rules.manual.files import declarations, overruling
 from onuw_rules.manual.instructions import instruction_table
+from onuw_rules.manual.pages.links import portrait
 from onuw_rules.text import Phrase, Prose, Series, all_of, commas, message, prose
 
 _TIMING = {
@@ -28,35 +31,46 @@ def _link(declared: Declared) -> str:
 
 def wake_order_page(book: Rulebook) -> str:
     roles = book.allowed()
-    plan, faces = plan_for(book, roles), book.faces(roles)
-    timings = {role: when_copied(plan, role, faces) for role in roles if role.becomes_a_copy}
+    plan = plan_for(book, roles)
 
-    def row(owner: Waker) -> list[Phrase]:
-        wake = str(book.wake(owner))
+    def who_wakes(owner: Waker) -> Phrase:
         if not owner.night:
-            narrated = message("pages.wake-order.narrator", called=_link(owner))
-            return [wake, narrated, *("" for _ in timings)]
+            return message("pages.wake-order.narrator", called=_link(owner))
         if not isinstance(owner, Role):
-            holders = message("pages.wake-order.holders", token=_link(owner))
-            return [wake, holders, *("" for _ in timings)]
+            return message("pages.wake-order.holders", token=_link(owner))
         awake = sorted((r for r in roles if owner in book.hosts(r)), key=lambda r: r is not owner)
-        whens = (timing.get(owner.id) for timing in timings.values())
-        return [wake, commas(map(_link, awake)), *(message(_TIMING[w]) if w else "" for w in whens)]
+        return "<br>".join(f"{portrait(role)} {_link(role)}" for role in awake)
 
-    head: list[Phrase] = [message("pages.role.wake"), message("pages.wake-order.who")]
-    head += [md.text(message("pages.wake-order.as-this", copier=noun(each))) for each in timings]
-    owners = dict.fromkeys(book.waker(slot.owner) for slot in plan.slots[: plan.night_slots])
+    head = [message("pages.role.wake"), message("pages.wake-order.who")]
+    owners = [*dict.fromkeys(book.waker(slot.owner) for slot in plan.slots[: plan.night_slots])]
     sleepers = [_link(role) for role in roles if not any(h.is_called for h in book.hosts(role))]
     return md.page(
         message("pages.wake-order"),
         message("pages.wake-order.about"),
-        md.table(head, map(row, owners)),
+        md.table(head, ([str(book.wake(owner)), who_wakes(owner)] for owner in owners)),
         message("pages.wake-order.sleepers", roles=all_of(sleepers)) if sleepers else "",
+        md.section(message("pages.wake-order.copied"), _copiers(book, plan, owners)),
     )
+
+
+def _copiers(book: Rulebook, plan: Plan, owners: list[Waker]) -> str:
+    roles = book.allowed()
+    faces = book.faces(roles)
+    timings = {role: when_copied(plan, role, faces) for role in roles if role.becomes_a_copy}
+    rows: list[list[Phrase]] = []
+    for owner in (each for each in owners if isinstance(each, Role)):
+        whens = [timing.get(owner.id) for timing in timings.values()]
+        if any(whens):
+            rows.append([_link(owner), *(message(_TIMING[when]) if when else "" for when in whens)])
+    head: list[Phrase] = [message("pages.wake-order.copied-role"), *map(_link, timings)]
+    return md.table(head, rows) if rows else ""
 
 
 def tokens_page(book: Rulebook) -> str:
     given = {role: gifts(book, role) for role in book.allowed()}
+
+    def by_box(family: Family) -> int:
+        return [*boxes(book), family.box].index(family.box)
 
     def row(token: Token) -> list[Phrase]:
         givers = commas(_link(role) for role, tokens in given.items() if token in tokens)
@@ -74,7 +88,7 @@ def tokens_page(book: Rulebook) -> str:
                 instruction_table(book, family),
                 md.table(head, (row(book.tokens[token]) for token in family.tokens)),
             )
-            for family in book.families.values()
+            for family in sorted(book.families.values(), key=by_box)
         ),
     )
 

@@ -12,10 +12,16 @@ from onuw_rules.game.game import Game
 from onuw_rules.game.rules import Rules
 from onuw_rules.game.story import chapters
 from onuw_rules.language.announcing import announceable
-from onuw_rules.language.in_play import Pool
-from onuw_rules.language.model import Role, Rulebook, Token, vote_effects
+from onuw_rules.language.in_play import Pool, pruner_for
+from onuw_rules.language.model import EVERY_EVIL_TEAM, Role, Rulebook, Token, vote_effects
 from onuw_rules.language.wording.glossary import noun
-from onuw_rules.language.wording.rules import family_rule, goal_of, rule_in_parts, token_rule
+from onuw_rules.language.wording.rules import (
+    family_rule,
+    goal_of,
+    rule_in_parts,
+    token_rule,
+    when_it_holds,
+)
 from onuw_rules.manual import markdown as md
 from onuw_rules.manual.boxes import at_home, boxes
 from onuw_rules.manual.cast import gifts, whole_night
@@ -80,8 +86,18 @@ def _opening(book: Rulebook, role: Role) -> Iterator[Phrase]:
         _if_copied(book, role, home),
     )
     whose = message("pages.role.goal-of-the-card") if reminder else ""
-    yield md.section(message("pages.role.goal"), md.text(goal), whose)
+    situations = md.text(prose(_situations(book, role, home)))
+    yield md.section(message("pages.role.goal"), md.text(goal), situations, whose)
     yield md.section(message("pages.instructions"), *_instructions(book, role))
+
+
+def _situations(book: Rulebook, role: Role, cards: Pool) -> Iterator[Phrase]:
+    """When each situation holds that the role's team has another goal in."""
+    pruner, team = pruner_for(book, cards), book.teams[role.team]
+    called = {team.id, EVERY_EVIL_TEAM} if team.evil else {team.id}
+    for situation in book.situations.values():
+        if not called.isdisjoint(situation.wins) and pruner.is_possible(situation.id):
+            yield from when_it_holds(pruner, situation)
 
 
 def _if_copied(book: Rulebook, role: Role, among: Sequence[Role]) -> str:
@@ -166,8 +182,11 @@ def _other_boxes(book: Rulebook, role: Role, met: Meetings) -> Iterator[str]:
                 _meetings(role, met, added),
                 level=3,
             )
-    whole = _reading(book, role, Pool(book.allowed()))
+    every_card = Pool(book.allowed())
+    whole = _reading(book, role, every_card)
     yield md.section(message("pages.role.with-every-box"), *whole.besides(told), level=3)
+    if [*_situations(book, role, every_card)]:
+        yield say(message("pages.role.see-who-wins"))
 
 
 def _fine_print(book: Rulebook, role: Role) -> Iterator[Phrase]:

@@ -56,6 +56,7 @@ pages.role.also: "{first} Also: {rest}."
 pages.role.other-boxes: With other boxes
 pages.role.with-box: With {box}
 pages.role.with-every-box: With every box at once
+pages.role.see-who-wins: "[Who wins](../who-wins.md) tells what each of these situations is."
 pages.role.fine-print: The fine print
 pages.role.option-on: "{option} is on. {text}"
 pages.role.option-off: "{option} is off. {text}"
@@ -93,8 +94,8 @@ pages.meetings.stopped: "{first:the} can keep {second:the} from acting"
 pages.meetings.did-nothing: "{role}: {player} could do nothing."
 pages.meetings.still-acts: "{second:the} still acts after {first:the} has moved that card"
 pages.meetings.outdated: what {second:the} learns may be untrue once {first:the} has acted
-pages.meetings.joins: "{first:the} can end on {second:the}'s team"
-pages.meetings.sends: "{first:the} can send {second:the} to another team"
+pages.meetings.joins: whoever is dealt {first:the} can end on {second:the}'s team
+pages.meetings.sends: "{first:the} can send whoever is dealt {second:the} to another team"
 pages.meetings.ends-as: "{player} ends as {role:a}, on {team:team}."
 pages.meetings.kills: "{first:the} can be the death of {second:the}"
 pages.meetings.saves: "{first:the} can save {second:the}"
@@ -115,7 +116,8 @@ pages.wake-order.about: >-
   Every role in the deck is called, even if its card lies in the centre. Equal wakes go by id, and
   then by seat.
 pages.wake-order.who: Who wakes
-pages.wake-order.as-this: As this, {copier:the} acts
+pages.wake-order.copied: When a copy acts
+pages.wake-order.copied-role: Role copied
 pages.wake-order.holders: "{token} (each holder)"
 pages.wake-order.on-copying: on copying
 pages.wake-order.at-this-wake: at this wake

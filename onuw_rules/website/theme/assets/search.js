@@ -28,7 +28,7 @@ function result(entry, words) {
   link.href = `./${entry.location}`;
   link.textContent = entry.isPage ? entry.title : `${entry.page}: ${entry.title}`;
   const from = entry.text.lastIndexOf(" ", plain(entry.text).indexOf(words[0]) - 60) + 1;
-  excerpt.textContent = entry.text.slice(from, from + 160);
+  excerpt.textContent = entry.text.slice(from).replace(/^(.{120}\S*)\s.+/s, "$1 …");
   heading.append(link);
   article.append(heading, excerpt);
   return article;
@@ -38,9 +38,13 @@ function startSearch(index) {
   const titles = new Map(index.docs.map(({ location, title }) => [location, unescaped(title)]));
   const entries = index.docs
     .filter(({ location }) => location.includes("#"))
-    .map(({ location, text }) => {
+    .map(({ location, text }, place, all) => {
       const [title, page] = [titles.get(location), titles.get(location.split("#")[0])];
-      return { location, title, page, isPage: title === page, text: unescaped(text) };
+      // What stands under a page's title is often a line of facts, so its first section is added.
+      const more =
+        title === page && all[place + 1]?.location.startsWith(`${location.split("#")[0]}#`);
+      const whole = more ? `${all[place + 1].text} ${text}` : text;
+      return { location, title, page, isPage: title === page, text: unescaped(whole) };
     });
   const [query, results] = ["query", "results"].map((id) => document.getElementById(id));
   const show = () => {
