@@ -1,7 +1,8 @@
 // The day's timer.
 
 import { evening, goTo } from "./evening.js";
-import { bullets, button, h } from "./parts.js";
+import { lasting } from "./keeping.js";
+import { bullets, button, h, repeatable } from "./parts.js";
 import { change } from "./redraw.js";
 import { beginVerdict } from "./verdict.js";
 import { keepAwake, speak, wait } from "./voice.js";
@@ -9,7 +10,7 @@ import { keepAwake, speak, wait } from "./voice.js";
 const MINUTE = 60_000;
 
 /** `left` is in milliseconds. `control` stops the clock, and is null while it is stopped. */
-const day = { left: 0, control: null };
+const day = lasting("day", ["left"], { left: 0, control: null });
 
 export function beginDay() {
   day.left = 1000 * evening.layout.seconds;
@@ -56,7 +57,7 @@ export function dayStage() {
       "div.row",
       button("Vote now", callTheVote, { class: "main" }),
       day.control ? button("Pause", stopClock) : button("Go on", run),
-      button("+1 minute", () => change(day, { left: day.left + MINUTE })),
+      repeatable("+1 minute", () => change(day, { left: day.left + MINUTE })),
     ),
     recap.length > 0 && [h("h2", "What was announced"), bullets(recap)],
   ];

@@ -1,7 +1,7 @@
 // What the stages of the table's tab share: the set-up, which is kept, and the game in hand.
 
 import { ask } from "./engine.js";
-import { keep, kept } from "./keeping.js";
+import { keep, kept, lasting } from "./keeping.js";
 import { freshSeed } from "./parts.js";
 import { change } from "./redraw.js";
 
@@ -18,7 +18,7 @@ export const setup = {
 };
 
 /** `stage` is deck, ready, night, day or cards. `text` has the house roles that are in use. */
-export const evening = {
+const blank = {
   stage: "deck",
   text: "",
   rules: null,
@@ -28,6 +28,7 @@ export const evening = {
   night: null,
   layout: null,
 };
+export const evening = lasting("evening", Object.keys(blank), blank);
 
 export function set(changes) {
   change(setup, changes);
@@ -43,7 +44,8 @@ export const players = () =>
     }),
   );
 
-export const roleName = (id) => evening.rules.roles.find((role) => role.id === id)?.name ?? id;
+export const roleName = (id) =>
+  evening.rules.roles.find((role) => role.id === id)?.name ?? `${id} (not in these rules)`;
 
 /** Ask under the table's rules. It gives the result, or else shows the faults. */
 export async function consult(method, parameters = {}) {

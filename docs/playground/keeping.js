@@ -4,20 +4,28 @@ const PREFIX = "onuw-playground-";
 export const MOST_LETTERS = 50_000; // As in `drafts.py`.
 
 /** A browser may refuse storage. Nothing is then kept. */
-export function kept(name) {
+export function kept(name, storage = "localStorage") {
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + name));
+    return JSON.parse(window[storage].getItem(PREFIX + name));
   } catch {
     return null;
   }
 }
 
-export function keep(name, value) {
+export function keep(name, value, storage = "localStorage") {
   try {
-    localStorage.setItem(PREFIX + name, JSON.stringify(value));
+    window[storage].setItem(PREFIX + name, JSON.stringify(value));
   } catch {
     // See `kept`.
   }
+}
+
+/** Have some keys of a state outlast a reload of this tab. A phone may reload it at any time. */
+export function lasting(name, keys, state) {
+  addEventListener("visibilitychange", () =>
+    keep(name, Object.fromEntries(keys.map((key) => [key, state[key]])), "sessionStorage"),
+  );
+  return Object.assign(state, kept(name, "sessionStorage"));
 }
 
 /** The text is after the `#`, which a browser sends to no server. */

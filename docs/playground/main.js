@@ -18,6 +18,12 @@ function choose(chosen) {
   redraw();
 }
 
+addEventListener("hashchange", ({ newURL }) => {
+  const { hash } = new URL(newURL);
+  if (hash === "#table") choose("table");
+  if (hash.startsWith("#role=")) choose("write");
+});
+
 function tabs() {
   const button = ([id, label]) =>
     h("button", { "aria-pressed": id === tab, onclick: () => choose(id) }, label);

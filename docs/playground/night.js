@@ -3,6 +3,7 @@
 import { beginDay } from "./day.js";
 import { changeTheDeck } from "./deck.js";
 import { evening, fetchCues, goTo, set, setup } from "./evening.js";
+import { lasting } from "./keeping.js";
 import { bullets, button, complaints, h, menu } from "./parts.js";
 import { change } from "./redraw.js";
 import { hush, keepAwake, speak, speech, voices, wait } from "./voice.js";
@@ -15,7 +16,12 @@ const PACES = [
 ];
 
 /** `control` ends the reading, and is null while that is paused. `reply` is on its way. */
-const reading = { index: 0, control: null, tapped: null, reply: null };
+const reading = lasting("reading", ["index", "tapped"], {
+  index: 0,
+  control: null,
+  tapped: null,
+  reply: null,
+});
 
 export function readyStage() {
   const { beforehand, needs_a_narrator } = evening.night;
@@ -69,7 +75,7 @@ async function readFrom(first) {
     change(reading, { index, control, tapped: index === reading.index ? reading.tapped : null });
     const { text, duty, pause: seconds } = evening.night.cues[index];
     if (duty && !seconds) return pause(); // It takes as long as it takes.
-    if (text && !duty) await speak(text, control.signal);
+    if (!duty) await speak(text, control.signal);
     await wait(1000 * seconds * setup.pace, control.signal);
     await reading.reply;
     if (control.signal.aborted) return;
@@ -100,7 +106,7 @@ export function nightStage() {
   const { index, control, tapped } = reading;
   const { cues } = evening.night;
   const { duty, buttons, pause: seconds } = cues[index];
-  const { text } = cues.findLast((cue, place) => place <= index && cue.text); // Buttons have none.
+  const { text } = cues[buttons.length ? index - 1 : index]; // The rule stays while they choose.
   const goOn = () => readFrom(duty && !seconds ? index + 1 : index);
   return [
     h(

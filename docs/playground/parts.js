@@ -4,7 +4,11 @@ import { h } from "../../onuw_rules/rooms/static/dom.js";
 
 export { h };
 
-export const button = (label, onclick, more = {}) => h("button", { onclick, ...more }, label);
+export const repeatable = (label, onclick, more = {}) => h("button", { onclick, ...more }, label);
+
+/** The second half of a double tap would land on whatever had taken the first one's place. */
+export const button = (label, act, more) =>
+  repeatable(label, ({ detail }) => detail > 1 || act(), more);
 
 export const bullets = (lines) =>
   h(

@@ -1,7 +1,8 @@
 // Tapping in the table as it was turned up, and saying who won.
 
 import { changeTheDeck } from "./deck.js";
-import { consult, evening, goTo, players, prepareNight, roleName } from "./evening.js";
+import { consult, evening, fetchCues, goTo, players, prepareNight, roleName } from "./evening.js";
+import { lasting } from "./keeping.js";
 import { bullets, button, complaints, h, menu } from "./parts.js";
 import { change } from "./redraw.js";
 
@@ -9,7 +10,8 @@ const NOT_YET = ["", "…"];
 const UNCHANGED = "-";
 
 /** The `centre` is asked for only if the result depends on it, as are the choices `after` the count. */
-const table = { held: {}, centre: [], after: {}, verdict: null };
+const blank = { held: {}, centre: [], after: {}, verdict: null };
+const table = lasting("turned-up", Object.keys(blank), blank);
 
 export function beginVerdict() {
   const held = {};
@@ -22,15 +24,21 @@ export function beginVerdict() {
 
 const mayBecome = (card) => evening.layout.may_become[card] ?? [];
 
-function isComplete() {
-  const isWhole = ({ card, vote, became }) => card && vote && (became || !mayBecome(card).length);
-  return Object.values(table.held).every(isWhole) && table.centre.every(Boolean);
+/** The first thing that has yet to be tapped in, if there is any. */
+function stillNeeded() {
+  for (const [player, name] of Object.entries(players())) {
+    const { card, vote, became } = table.held[player];
+    if (!card) return `${name}'s card`;
+    if (!vote) return `${name}'s vote`;
+    if (!became && mayBecome(card).length) return `what ${name}'s card became`;
+  }
+  return table.centre.includes("") && "the centre cards";
 }
 
 async function settle(changes) {
   evening.faults = [];
   change(table, { after: {}, ...changes, verdict: null });
-  if (!isComplete()) return;
+  if (stillNeeded()) return;
   const { held, centre, after } = table;
   const told = ([player, each]) => [
     player,
@@ -89,6 +97,17 @@ function centre() {
   return h("fieldset.seat", h("legend", "The centre"), table.centre.map(place));
 }
 
+/** The night may have been skipped, or a tap gone astray. */
+function reply([role, { name, word, choices }]) {
+  const correct = async (chosen) => {
+    evening.replies[role] = chosen;
+    await fetchCues();
+    settle({});
+  };
+  const entries = choices.map((each) => [each.word, each.text]);
+  return choices.length > 0 && menu(`Reply: ${name}`, entries, word, correct);
+}
+
 /** Some roles choose after the count. */
 function choiceAfter({ player, options }) {
   const choose = (words) =>
@@ -96,10 +115,13 @@ function choiceAfter({ player, options }) {
       after: { ...table.after, [player]: [...(table.after[player] ?? []), words.join(" ")] },
     });
   const spelled = (words) => words.map((word) => players()[word] ?? word).join(", ");
-  return h(
-    "div.row",
-    options.map((words) => button(spelled(words), () => choose(words))),
-  );
+  return [
+    h("p.remark", `${players()[player]} now chooses, as their card says.`),
+    h(
+      "div.row.after",
+      options.map((words) => button(spelled(words), () => choose(words))),
+    ),
+  ];
 }
 
 function result({ player, role, team, won, died, reason }) {
@@ -131,8 +153,9 @@ export function cardsStage() {
     h("h2", "Turn the cards up"),
     h("p.aside", "Tap in what lies in front of each player now, and whom they voted for."),
     h("div.seats", Object.entries(players()).map(seat), table.centre.length > 0 && centre()),
-    complaints(evening.faults),
-    fault?.kind === "must-choose" && choiceAfter(fault.data),
+    h("div.row", Object.entries(evening.night.replies).map(reply)),
+    stillNeeded() && h("p.remark", `Still needed: ${stillNeeded()}.`),
+    fault?.kind === "must-choose" ? choiceAfter(fault.data) : complaints(evening.faults),
     table.verdict && verdict(table.verdict),
     h(
       "div.row",

@@ -4,7 +4,7 @@ import starters from "starters";
 import { Editor } from "./editor.js";
 import { ask } from "./engine.js";
 import { download, inTheLink, joined, keep, kept, linkTo, MOST_LETTERS } from "./keeping.js";
-import { bullets, button, h, options, picture } from "./parts.js";
+import { bullets, button, h, options, picture, repeatable } from "./parts.js";
 import { change } from "./redraw.js";
 import { forgetGame, rehearsal } from "./rehearsal.js";
 
@@ -16,10 +16,14 @@ const TOO_LONG = `That is over ${MOST_LETTERS} letters, which is more than the p
 export const workshop = { soundText: "", review: null, faults: [], notice: "", link: "" };
 
 export const editorPanel = document.createElement("div");
-const editor = new Editor(editorPanel, kept("draft") ?? starters[0].text, edited);
 let lull = null;
 let reading = Promise.resolve();
 let isFromALink = false;
+
+// What was last replaced is loaded first, so that Undo finds it after a reload too.
+const draft = kept("draft") ?? starters[0].text;
+const editor = new Editor(editorPanel, kept("replaced") ?? draft, edited);
+if (editor.text !== draft) editor.replace(draft);
 
 export function openWorkshop() {
   openTheLink();
@@ -41,6 +45,7 @@ function openTheLink() {
 
 function open(text, notice = "") {
   if (text.length > MOST_LETTERS) return change(workshop, { notice: TOO_LONG });
+  if (!starters.some((starter) => starter.text === editor.text)) keep("replaced", editor.text);
   editor.replace(text);
   change(workshop, { notice });
 }
@@ -85,7 +90,7 @@ async function openFiles({ target }) {
   target.value = "";
   if (text === null) change(workshop, { notice: TOO_LONG });
   else if (text.includes("\uFFFD"))
-    change(workshop, { notice: "Save it as UTF-8, and try again." });
+    change(workshop, { notice: "That is not a role's file, or is not saved as UTF-8." });
   else if (text) open(text);
 }
 
@@ -119,7 +124,7 @@ export function toolbar() {
         options([["", "Start from…"]], ""),
         [...groups].map(group),
       ),
-      button("Undo", () => editor.undo()),
+      repeatable("Undo", () => editor.undo()),
       h("label.file", "Open", h("input", { type: "file", multiple: true, onchange: openFiles })),
       button("Download", save),
       button("Share", share),

@@ -16,6 +16,7 @@ from onuw_rules.game.turned_up import Showing, at_dawn, check_tokens, laid_out
 from onuw_rules.game.unannounced import with_what_matters
 from onuw_rules.language import needs
 from onuw_rules.language.directories import role_directory, token_directory
+from onuw_rules.language.model import Role, Rulebook, Token
 from onuw_rules.language.wording.glossary import noun
 from onuw_rules.spelling import unknown
 from onuw_rules.text import message
@@ -74,15 +75,19 @@ def check_nothing_is_missing(outcome: Outcome) -> None:
     """Refuse a result that rests on the night, or on centre cards that were not given."""
     seating = outcome._seating
     for rule in _in_force(outcome):
-        for word in needs.of_the_night(seating.book, rule):
-            problem = message("game.needs-the-night", owner=noun(rule), word=word)
-            raise RulesError("missing-night", problem, source=rule.id, word=word)
+        _check_it_needs_no_night(seating.book, rule)
         brought = {place for role in seating.printed for place in role.brings}
         for word in needs.centre_places(rule):
             wanted = brought if word == "centre-cards" else {word} & brought
             if not seating.plan.centre or wanted - set(seating.plan.unseated):
                 problem = message("game.needs-the-centre", owner=noun(rule))
                 raise RulesError("missing-centre", problem, source=rule.id)
+
+
+def _check_it_needs_no_night(book: Rulebook, rule: needs.Ruled) -> None:
+    for word in needs.of_the_night(book, rule):
+        problem = message("game.needs-the-night", owner=noun(rule), word=word)
+        raise RulesError("missing-night", problem, source=rule.id, word=word)
 
 
 def _in_force(outcome: Outcome) -> Iterator[needs.Ruled]:
@@ -102,11 +107,16 @@ def _voted(game: Game, votes: Mapping[str, str], picks: Mapping[str, Sequence[st
     left = {player: list(words) for player, words in picks.items()}
     while game.prompts:
         prompt = game.prompts[0]
+        # Whether it is asked at all may depend on the night.
+        source = prompt._question and game.rules._book.waker(prompt._question.source)
+        if isinstance(source, Role | Token):
+            _check_it_needs_no_night(game.rules._book, source)
         if not left.get(prompt.player):
             raise must_choose(prompt)
         game = game.act(prompt.player, left[prompt.player].pop(0))
     for player, words in left.items():
-        if words:
+        if words and game.outcome:
+            check_nothing_is_missing(game.outcome)
             raise left_over(player, words)
     return game
 

@@ -49,7 +49,10 @@ def centre_places(rule: Ruled) -> Iterator[str]:
 def of_the_night(book: Rulebook, rule: Ruled) -> Iterator[str]:
     """The groups and names in a rule that only the night can tell."""
     effects = asked_by(rule)
-    known = {*role_words(book), *effects.binds, *centre_places(rule)}
+    # A team of a role's own may speak of a name that the role gives after the count.
+    members = (r for r in book.roles.values() if isinstance(rule, Team) and r.team == rule.id)
+    given = combined((effects, *map(asked_by, members))).binds
+    known = {*role_words(book), *given, *centre_places(rule)}
 
     def is_a_name(term: Term) -> bool:
         return term.word == FACE_UP or not (term.word in known or is_a_group_word(term.word))

@@ -16,7 +16,7 @@ from onuw_rules.manual.boxes import boxes, first_box
 from onuw_rules.manual.cast import gifts, whole_night
 from onuw_rules.manual.labels import copying
 from onuw_rules.manual.stage import FIRST, FOURTH, SECOND, THIRD, Stage
-from onuw_rules.text import Message, Phrase, message
+from onuw_rules.text import Message, Phrase, message, prose
 
 Pair = tuple[Role, Role]  # The role that acts, and the one that it acts on.
 _MOST_TRIES = 12  # For one role, in one way, among the roles of one box.
@@ -129,8 +129,8 @@ def _copied(stage: Stage) -> Meeting | None:
     take = stage.play([SECOND, THIRD])
     if not take or not (changed := [*_changed_roles(stage, take.game)]):
         return None
-    (lesson,) = copying(stage.book, stage.second, [stage.first])
-    return Meeting(lesson, [*take.lines(), *changed], take.game)
+    lines = [*take.lines(), *changed, prose(copying(stage.book, stage.second, [stage.first]))]
+    return Meeting(_lesson("pages.meetings.copies", stage), lines, take.game)
 
 
 def _both_count_at_the_vote(book: Rulebook, first: Role, second: Role) -> bool:
@@ -142,8 +142,9 @@ def _at_the_vote(stage: Stage) -> Meeting | None:
     for game in (take.voted(accused) for accused in (FIRST, SECOND) if take):
         assert game.outcome
         seating, ballot = game._seating, game.outcome._ballot()
-        saved = (*ballot.protected, *ballot.spared) if ballot.tally[SECOND] > 1 else ()
-        lessons = {"pages.meetings.kills": ballot.killed, "pages.meetings.saves": saved}
+        rescues = {use for use in (*ballot.protected, *ballot.spared) if use.target == SECOND}
+        saved = rescues if ballot.tally[SECOND] > 1 and len(rescues) == 1 else set()
+        lessons = {"pages.meetings.kills": {*ballot.killed}, "pages.meetings.saves": saved}
         for lesson, uses in lessons.items():
             if (SECOND, FIRST, stage.first.as_owner) in uses:
                 lines: list[Phrase] = [*votes(seating, ballot), *verdict(seating, ballot)]

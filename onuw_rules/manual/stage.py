@@ -6,6 +6,7 @@ from typing import NamedTuple
 from onuw_rules.engine.facts import Entry, Noticed
 from onuw_rules.engine.instructions.changes import Slept
 from onuw_rules.engine.places import Place, Seat
+from onuw_rules.engine.targets import Term
 from onuw_rules.engine.witnessing import for_the_host
 from onuw_rules.game.game import Game
 from onuw_rules.game.prompts import Prompt
@@ -40,7 +41,8 @@ class Take(NamedTuple):
         return self.game._seating.plan.ballot(self.game._night.table).teams
 
     def lines(self) -> list[Phrase]:
-        return [*turn_lines(self.game._seating, self.game._night, self.deeds(FIRST, SECOND))]
+        deeds = [*dict.fromkeys(self.deeds(FIRST, SECOND))]  # To pass twice is told once.
+        return [*turn_lines(self.game._seating, self.game._night, deeds)]
 
     def voted(self, accused: Seat) -> Game:
         """Everyone votes for one of the two, who votes for the other."""
@@ -67,8 +69,9 @@ class Stage:
         hands = [self.first, self.second, *[self.extra] * (self.seats - 2)]
         if with_evil and not any(_is_evil(self.book, role) for role in hands):
             hands[-1] = self.evil
-        # One centre card is no extra, so that a swap with it shows. A copier may look there.
-        odd_one = self.second if self.first.copies else self.evil
+        odd_one = self.evil  # One centre card is no extra, so that a swap with it shows.
+        if self.first.copies and Term("centre") in self.first.night_effects.terms:
+            odd_one, hands[SECOND] = self.second, self.extra
         centre = [odd_one, *[self.extra] * self.book.ruleset.centre][: self.book.ruleset.centre]
         deck = [role.id for role in hands + centre]
         if self.seats < len(SEATS) or self.rules.check_deck(deck, self.seats):

@@ -1,6 +1,6 @@
 """The text in the editor. It is saved as a file, and so read just as `onuw check` reads one."""
 
-from contextlib import suppress
+from contextlib import chdir, suppress
 from functools import lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -67,8 +67,8 @@ def draft(text: str) -> Draft:
     if len(text) > MOST_LETTERS:
         problem = message("playground.too-long", letters=len(text), most=MOST_LETTERS)
         raise RulesError("too-large", problem)
-    with TemporaryDirectory() as folder:
-        path = Path(folder, f"{_stem(text)}.yaml")
+    with TemporaryDirectory() as folder, chdir(folder):  # So that no fault names the folder.
+        path = Path(f"{_stem(text)}.yaml")
         path.write_text(text, "utf-8", errors="replace")
         declared = sources.from_file(path)
         ruleset = next((each.id for each in declared if each.kind == "ruleset"), DEFAULT_RULESET)

@@ -11,6 +11,7 @@ Replies = Mapping[str, str]  # By role, the word that was tapped.
 
 # Asides that are for before the night, and need nobody to stay awake.
 _LAYING_OUT = {"put-extra-card", "put-card-aside", "give-everyone", "shuffle", "number-the-players"}
+_SECONDS_TO_TAP = 5
 _ABOUT_THE_SCRIPT = {"drawn-from", "needs-a-narrator", "stand-in"}
 
 
@@ -33,11 +34,20 @@ class Cue(TypedDict):
     buttons: list[Button]
 
 
+class Passed(TypedDict):
+    """A reply that was given out, and all that it might have been. The table may correct it."""
+
+    name: str
+    word: str
+    choices: list[Button]
+
+
 class Night(TypedDict):
     beforehand: list[str]
     needs_a_narrator: bool
     cues: list[Cue]
     announced: dict[str, list[str]]  # As `judge` takes it.
+    replies: dict[str, Passed]
     recap: list[str]  # What was announced, for the day.
 
 
@@ -56,6 +66,7 @@ def night(
         "needs_a_narrator": has_duties or any(line.id not in _LAYING_OUT for line in chores),
         "cues": cues,
         "announced": reader.announced,
+        "replies": reader.passed,
         "recap": reader.recap,
     }
 
@@ -76,6 +87,8 @@ class _Reader:
         self.replies = {**self.stand_ins(), **replies}
         self.announced: dict[str, list[str]] = {}
         self.recap: list[str] = []
+        self.choices: dict[str, list[Button]] = {}  # By role, the replies that it may give.
+        self.passed: dict[str, Passed] = {}
 
     def stand_ins(self) -> dict[str, str]:
         """The reply that is given out for each role, if nobody taps one."""
@@ -110,7 +123,9 @@ class _Reader:
             if line.id == "pass-on-the-reply":
                 yield from self.passed_on(line.arguments["role"][0])
             elif line.id == "note-the-reply":
-                buttons = self.reply_buttons(source, line.arguments["labels"])
+                buttons = self.choices[source] = self.reply_buttons(
+                    source, line.arguments["labels"]
+                )
             elif line.id == "draw.you" and "labels" in line.arguments:
                 buttons = self.with_a_draw(buttons, line.arguments)
             elif not line.aside:
@@ -119,7 +134,8 @@ class _Reader:
             else:
                 yield {"text": line.text, "duty": True, "pause": line.pause, "buttons": []}
             if buttons and line.pause:  # The last aside of a call has its pause.
-                yield {"text": "", "duty": False, "pause": line.pause, "buttons": buttons}
+                text, pause = say(message("playground.tap")), line.pause + _SECONDS_TO_TAP
+                yield {"text": text, "duty": False, "pause": pause, "buttons": buttons}
                 buttons = []
 
     def heard(self, rule: ScriptLine) -> str:
@@ -137,6 +153,8 @@ class _Reader:
             )
             self.announced[role] = [*self.announced.get(role, ()), word]
             self.recap.append(text)
+            choices = self.choices.get(role, [])
+            self.passed[role] = {"name": self.name_of(role), "word": word, "choices": choices}
             yield {"text": text, "duty": False, "pause": 1, "buttons": []}
 
     def reply_buttons(self, role: str, labels: list[str]) -> list[Button]:
@@ -156,6 +174,7 @@ class _Reader:
         text = say(message("playground.ask" if role else "playground.draw"))
         drawn = self.button(text, word, role)
         drawn["is_final"] = True
+        drawn["shows"] = say(message("playground.drawn", word=drawn["shows"]).in_form(word))
         return [drawn, *left]
 
     def button(self, text: str, word: str, role: str | None) -> Button:

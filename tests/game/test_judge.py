@@ -5,7 +5,7 @@ import json
 import pytest
 from house_strategies import STRANGER
 from tables import FAN_ROLES, for_tables
-from tabletop import BOX, house_rules, moments
+from tabletop import BOX, ROOT, house_rules, moments
 
 from onuw_rules import RulesError, judge
 from onuw_rules.cli import main
@@ -146,3 +146,19 @@ def test_a_team_that_is_announced_brings_no_other_role_into_the_game():
     for seed in (None, *range(60)):
         outcome = judge(final, votes, announced={"nostradamus": ["village"]}, seed=seed)
         assert (outcome.winners, outcome.situations) == (("A", "C"), ())
+
+
+def test_a_goal_may_rest_on_a_pick_after_the_count():
+    rules = house_rules({"bounty-hunter": (ROOT / "docs/house/bounty-hunter.yaml").read_text()})
+    final = {"A": "bounty-hunter", "B": "werewolf", "C": "seer"}
+    assert judge(final, {"A": "B", "B": "A", "C": "A"}, rules, after={"A": "B"}).winners == ("A",)
+
+
+@pytest.mark.parametrize(("asks", "after"), [("somebody", {"A": "B"}), ("nobody", {})])
+def test_a_pick_that_depends_on_the_night_is_not_blamed_on_the_caller(asks, after):
+    vote = f"{{if: {{{asks}: seen}}, then: [{{pick: others, as: prey}}, {{kill: prey}}]}}"
+    odd = f"{{name: Odd, team: village, wake: 1, night: {{meet: wolf, as: seen}}, vote: {vote}}}"
+    final, votes = {"A": "odd", "B": "werewolf", "C": "seer"}, {"A": "B", "B": "A", "C": "A"}
+    with pytest.raises(RulesError) as refusal:
+        judge(final, votes, house_rules({"odd": odd}), after=after)
+    assert refusal.value.kind == "missing-night"

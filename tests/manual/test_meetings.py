@@ -19,12 +19,15 @@ def test_each_lesson_is_borne_out_by_its_game():
     for (first, second), shown in meetings(BOX).items():
         for lesson, _, game in shown:
             one, other = game.players[:2]
-            assert (game.dealt[one], game.dealt[other]) == (first.id, second.id)
+            assert game.dealt[one] == first.id
+            assert second.id in (game.dealt[other], game.dealt["centre-1"])
             deeds = [e for e in game.events if e.player == other and e.role == second.id]
             final, way = game.report()["final"], lesson.id.rpartition(".")[2]
             ways.add(way)
             if way == "stopped":
                 assert not [each for each in deeds if each.kind != "noticed"]
+            elif way == "copies":
+                assert second.id in [e.data["role"] for e in game.events if e.kind == "copied"]
             elif way == "still-acts":
                 assert deeds
             elif way == "kills":
@@ -51,6 +54,12 @@ def test_a_lesson_goes_when_the_rule_does():
     assert barred in lessons(house_rules({"ours": SMALL % ""}, "ours"))
     earlier = SMALL % ", change: {roles: {seer: {wake: -1}}}"
     assert barred not in lessons(house_rules({"ours": earlier}, "ours"))
+
+
+def test_nobody_is_said_to_save_a_role_that_saves_itself():
+    told = lessons(BOX)
+    assert "the Defender-er can save the Minion" in told
+    assert "the Defender-er can save the Prince" not in told
 
 
 def test_a_house_role_meets_the_first_box():

@@ -95,6 +95,11 @@ def test_a_box_has_a_page_with_its_roles_tokens_goals_and_decks(manual):
     assert "| 10 |" in section(page, "Decks to start with")
 
 
+def test_a_goal_tells_of_a_change_of_sides_and_of_the_situations_in_it(manual):
+    assert "changes your team" in section(manual["roles/renfield.md"], "How you win")
+    assert "It is a Leader's Trap if" in section(manual["roles/cow.md"], "How you win")
+
+
 def test_a_sentinel_meets_a_robber(manual):
     page = manual["meetings/sentinel/robber.md"]
     assert "Mara gave Cleo the Shield.\n- Robber: Ben could not choose Cleo." in page

@@ -157,7 +157,8 @@ def test_a_real_table_is_narrated_timed_and_judged(page, address):
     press(page, "At the table")
     page.get_by_label("Players", exact=True).select_option("4")
     expect(page.locator(".deck button")).to_have_count(7)
-    for card in ("Werewolf", "Seer", "Robber", "Troublemaker", "Villager"):
+    page.get_by_label("Take out Seer").dblclick()
+    for card in ("Werewolf", "Robber", "Troublemaker", "Villager"):
         page.get_by_label(f"Take out {card}").first.click()
     press(page, "Set up the night")
     expect(page.locator(".table .remark.error")).to_contain_text("Add 5.")
@@ -171,12 +172,12 @@ def test_a_real_table_is_narrated_timed_and_judged(page, address):
     page.evaluate("hurry()")
     press(page, "Begin the night")
     for call in ("Nostradamus, wake up", "Doppelgänger, if you copied"):
-        page.wait_for_function("(call) => said.at(-2)?.startsWith(call)", arg=call)
+        page.wait_for_function("(call) => said.at(-3)?.startsWith(call)", arg=call)
         page.locator(".replies").get_by_role("button", name="Werewolves").click()
     page.get_by_role("timer").wait_for()
     said = page.evaluate("said")
     assert said[0] == "Everyone, close your eyes." and "Everyone, wake up." in said
-    assert "Nostradamus's reply is: Werewolves." in said
+    assert "Nostradamus: the reply is Werewolves." in said
     instruction = said[said.index("Psychic, wake up.") + 1]
     assert "number" in instruction
     expect(page.locator(".table")).to_contain_text(f"Psychic: {instruction}")
@@ -188,10 +189,15 @@ def test_a_real_table_is_narrated_timed_and_judged(page, address):
     page.wait_for_function("said.at(-1).endsWith('vote!')")
 
     tap_in(page, "<b>Ann", Card="Mayor", Voted_for="Player 2")
+    page.reload()
+    expect(page.locator(".table")).to_contain_text("Still needed: Player 2's card.")
     tap_in(page, "Player 2", Card="Doppelgänger", Voted_for="Player 3", The_card_became="Werewolf")
     tap_in(page, "Player 3", Card="Nostradamus", Voted_for="Player 4")
     tap_in(page, "Player 4", Card="Cupid", Voted_for="<b>Ann")
+    page.locator(".verdict").wait_for()
     expect(page.locator(".verdict h2")).to_have_text("<b>Ann and Player 4 won")
+    page.get_by_label("Reply: Nostradamus").select_option(label="Village")
+    expect(page.locator(".verdict h2")).to_have_text("<b>Ann, Player 3 and Player 4 won")
     expect(page.locator(".verdict")).to_contain_text("Player 2 died with 2 votes.")
     expect(page.locator(".results li").first).to_contain_text("Because a wolf died.")
     tap_in(page, "Player 2", Mark="Mark of Love")

@@ -39,7 +39,18 @@ def test_every_fault_has_its_line():
 
 @pytest.mark.parametrize(
     "text",
-    ["", "# Nothing.", "name: [", "name: '???'", "- a", "\ud800", "\0", "name: Seer", "a: " * 999],
+    [
+        "",
+        "# Nothing.",
+        "name: [",
+        "name: '???'",
+        "- a",
+        "\ud800",
+        "\0",
+        "name: Seer",
+        f"{OWL}---\n{OWL}",
+        "a: " * 999,
+    ],
 )
 def test_junk_is_a_fault_that_names_no_folder(text):
     (fault, *_) = ask("read", text)["faults"]

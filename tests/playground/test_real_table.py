@@ -57,9 +57,9 @@ def test_a_wish_is_drawn_by_the_page_and_decides_what_the_aliens_hear():
     assert granted["announced"]["alien"][0].startswith("pass-")
     assert refused["announced"]["alien"] != granted["announced"]["alien"]
     spoken = [cue["text"] for cue in granted["cues"]]
-    assert "Oracle's reply is: granted." in spoken and spoken.count("Aliens, wake up.") == 1
+    assert "Oracle: the reply is granted." in spoken and spoken.count("Aliens, wake up.") == 1
     assert not granted["needs_a_narrator"]
-    tapped_at = spoken.index("")
+    tapped_at = spoken.index("Use the screen.")
     assert granted["cues"][: tapped_at + 1] == refused["cues"][: tapped_at + 1]
 
 
@@ -132,6 +132,11 @@ def test_the_page_names_the_winners_that_the_engine_does(seed):
     told = table.verdict(rules, PLAYERS, layout["cards"], seed, held, [], announced, {})
     winners = [each["player"] for each in told["results"] if each["won"]]
     assert winners == [PLAYERS[player] for player in game.outcome.winners]
+
+
+def test_two_players_may_not_share_a_name():
+    with pytest.raises(RulesError, match="Ann"):
+        table.layout(BOX, {**PLAYERS, "seat-2": "Ann"}, ORACLE, 0, 300)
 
 
 def test_a_card_that_is_tapped_in_too_often_is_refused():

@@ -74,5 +74,12 @@ def narrator_rule(
     pruner: Pruner, waker: Waker, steps: NightSteps, lead: Message | None = None
 ) -> list[Phrase]:
     """How a reply is made up is nothing that a player needs, so that is left out."""
-    left = tuple(step for step in pruner.steps(steps) if not effects_of([step.instruction]).replies)
+    effects = {step: effects_of([step.instruction]) for step in pruner.steps(steps)}
+    for_a_reply = {term.word for each in effects.values() if each.replies for term in each.terms}
+
+    def is_needed(done: Effects) -> bool:
+        only_names_one = for_a_reply.intersection(done.binds) and not done.alters_the_table
+        return not (done.replies or only_names_one)
+
+    left = tuple(step for step in effects if is_needed(effects[step]))
     return NightWording(pruner.book, waker, THE_NARRATOR).tell(left, lead)

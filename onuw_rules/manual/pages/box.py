@@ -6,14 +6,14 @@ from operator import attrgetter
 from onuw_rules.game.rules import Rules
 from onuw_rules.language.in_play import Pool, pruner_for
 from onuw_rules.language.model import Role, Rulebook
-from onuw_rules.language.wording.rules import goal_of, rule_of, situation_rule
+from onuw_rules.language.wording.rules import rule_of, situation_rule
 from onuw_rules.manual import markdown as md
 from onuw_rules.manual.boxes import at_home, boxes, companions
 from onuw_rules.manual.cast import gifts
 from onuw_rules.manual.labels import box_name, team_of, wakes
 from onuw_rules.manual.pages.editions import deck_table
 from onuw_rules.manual.pages.links import CHAPTERS, box_link, portrait, role_link
-from onuw_rules.manual.pages.role import UP, token_rules
+from onuw_rules.manual.pages.role import UP, reading_of, token_rules
 from onuw_rules.text import Message, Phrase, Prose, all_of, commas, message, say
 
 
@@ -74,7 +74,7 @@ def _goals(book: Rulebook, roles: list[Role]) -> Iterator[str]:
     """Each goal once, the commonest first, and then any situation that the box can bring about."""
     goals: dict[Prose, list[Role]] = {}
     for role in roles:
-        goals.setdefault(goal_of(book, role, at_home(book, role)), []).append(role)
+        goals.setdefault(reading_of(book, role, at_home(book, role)).goal, []).append(role)
     for goal, who in sorted(goals.items(), key=lambda each: -len(each[1])):
         yield md.term(commas(role.name for role in who), goal)
     pruner = pruner_for(book, Pool(card for role in roles for card in at_home(book, role)))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
+from onuw_rules.game.game import Game
 from onuw_rules.language.model import Role, Rulebook
 from onuw_rules.language.wording.glossary import noun
 from onuw_rules.manual import markdown as md
@@ -9,7 +10,7 @@ from onuw_rules.manual.boxes import boxes, first_box
 from onuw_rules.manual.labels import box_name
 from onuw_rules.manual.meetings import Meeting, Pair
 from onuw_rules.manual.pages.links import meeting_path, portrait, role_link
-from onuw_rules.text import Message, all_of, commas, message, prose
+from onuw_rules.text import Message, Series, all_of, commas, message, prose
 
 Meetings = Mapping[Pair, list[Meeting]]
 _UP = "../../"
@@ -34,11 +35,7 @@ def meeting_files(book: Rulebook, pair: Pair, shown: list[Meeting]) -> Iterator[
     """The page, and a picture of each of its games in which a card moved."""
     sections = []
     for number, (lesson, lines, game) in enumerate(shown, 1):
-        dealt = all_of(
-            message("pages.meetings.dealt", player=player, role=noun(role))
-            for player, role in zip(game.players, pair, strict=False)
-        )
-        blocks = [md.text(prose([dealt])), md.bullets(map(md.text, lines))]
+        blocks = [md.text(prose([_the_deal(game, pair)])), md.bullets(map(md.text, lines))]
         if game._night.table.layout != game._seating.plan.layout:
             yield f"{meeting_path(pair)}.{number}.svg", game.to_svg() + "\n"
             blocks.append(md.picture(message("pages.role.picture"), f"{pair[1].id}.{number}.svg"))
@@ -46,3 +43,13 @@ def meeting_files(book: Rulebook, pair: Pair, shown: list[Meeting]) -> Iterator[
     title = message("pages.meetings.pair", first=pair[0].name, second=pair[1].name)
     roles = " ".join(f"{portrait(role, _UP)} {role_link(role, _UP)}" for role in pair)
     yield f"{meeting_path(pair)}.md", md.page(title, roles, *sections)
+
+
+def _the_deal(game: Game, pair: Pair) -> Series:
+    """A role that is to be copied from the centre lies there."""
+    first, second = (noun(role) for role in pair)
+    one, other = game.players[:2]
+    seconds = message("pages.meetings.dealt", player=other, role=second)
+    if game.dealt[other] != second.id:
+        seconds = message("pages.meetings.in-the-centre", role=second)
+    return all_of([message("pages.meetings.dealt", player=one, role=first), seconds])

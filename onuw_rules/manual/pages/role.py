@@ -14,6 +14,7 @@ from onuw_rules.game.story import chapters
 from onuw_rules.language.announcing import announceable
 from onuw_rules.language.in_play import Pool, pruner_for
 from onuw_rules.language.model import EVERY_EVIL_TEAM, Role, Rulebook, Token, vote_effects
+from onuw_rules.language.timing import side_changes
 from onuw_rules.language.wording.glossary import noun
 from onuw_rules.language.wording.rules import (
     family_rule,
@@ -49,10 +50,12 @@ class Reading(NamedTuple):
                 yield md.term(message(label), part)
 
 
-def _reading(book: Rulebook, role: Role, cards: Pool) -> Reading:
+def reading_of(book: Rulebook, role: Role, cards: Pool) -> Reading:
     rule = rule_in_parts(book, role, cards)
-    goal = prose([*goal_of(book, role, cards).sentences, *rule.provisos])
-    return Reading(prose(rule.deeds), goal)
+    goal = [*goal_of(book, role, cards).sentences, *rule.provisos]
+    if side_changes(pruner_for(book, cards).steps(role.vote)) and not rule.provisos:
+        goal.append(message("pages.role.may-change-sides"))
+    return Reading(prose(rule.deeds), prose(goal))
 
 
 def role_files(rules: Rules, role: Role, met: Meetings) -> Iterator[tuple[str, str]]:
@@ -74,7 +77,7 @@ def role_files(rules: Rules, role: Role, met: Meetings) -> Iterator[tuple[str, s
 
 def _opening(book: Rulebook, role: Role) -> Iterator[Phrase]:
     home = at_home(book, role)
-    (deeds, goal), watching = _reading(book, role, home), watchers(book, role, home)
+    (deeds, goal), watching = reading_of(book, role, home), watchers(book, role, home)
     yield f"{portrait(role, UP)} {say(_facts(book, role))}"
     yield role.author and md.text(message("pages.role.author", author=role.author))
     reminder = md.strong(message("pages.role.final-card")) if _moves_its_card(book, role) else ""
@@ -168,11 +171,11 @@ def _example(game: Game, role: Role) -> Iterator[Phrase]:
 def _other_boxes(book: Rulebook, role: Role, met: Meetings) -> Iterator[str]:
     """What each box changes when it is added, and then what is new if all of them are."""
     home = at_home(book, role)
-    usual, watching = _reading(book, role, home), watchers(book, role, home)
+    usual, watching = reading_of(book, role, home), watchers(book, role, home)
     told = {*usual}
     for box, roles in boxes(book).items():
         if added := [each for each in roles if each not in home]:
-            reading = _reading(book, role, Pool((*home, *added)))
+            reading = reading_of(book, role, Pool((*home, *added)))
             told.update(reading)
             yield md.section(
                 message("pages.role.with-box", box=box_name(box)),
@@ -183,7 +186,7 @@ def _other_boxes(book: Rulebook, role: Role, met: Meetings) -> Iterator[str]:
                 level=3,
             )
     every_card = Pool(book.allowed())
-    whole = _reading(book, role, every_card)
+    whole = reading_of(book, role, every_card)
     yield md.section(message("pages.role.with-every-box"), *whole.besides(told), level=3)
     if [*_situations(book, role, every_card)]:
         yield say(message("pages.role.see-who-wins"))

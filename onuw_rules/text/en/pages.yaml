@@ -45,6 +45,7 @@ pages.role.final-card: >-
   If your card moves, the card in front of you at the vote sets your team, and not the one that
   you were dealt.
 pages.role.goal: How you win
+pages.role.may-change-sides: if your rule changes your team at the vote, you win as that team does
 pages.role.goal-of-the-card: This is the goal of whoever ends the night with this card.
 pages.role.tokens: The tokens that you give
 pages.role.token: "{emblem} {name} Its holder is told: “{rule}”"
@@ -52,7 +53,7 @@ pages.role.watchers: Who learns of you
 pages.role.unwatched: No other role is shown who you are.
 pages.role.copied: If your card is copied
 pages.role.meetings: When you meet other roles
-pages.role.also: "{first} Also: {rest}."
+pages.role.also: "{first} See also: {rest}."
 pages.role.other-boxes: With other boxes
 pages.role.with-box: With {box}
 pages.role.with-every-box: With every box at once
@@ -88,6 +89,8 @@ pages.meetings.about: >-
 pages.meetings.pair: "{first} and {second}"
 pages.meetings.partners: "{role} and {partners}"
 pages.meetings.dealt: "{player} is dealt {role:the}"
+pages.meetings.in-the-centre: "{role:the} lies in the centre"
+pages.meetings.copies: "{first:the} can copy {second:the}"
 pages.meetings.barred: "{first:the} can put a player out of {second:the}'s reach"
 pages.meetings.cannot-choose: "{role}: {player} could not choose {other}."
 pages.meetings.stopped: "{first:the} can keep {second:the} from acting"

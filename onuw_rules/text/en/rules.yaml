@@ -29,7 +29,7 @@ rules.death-stops: your death keeps {teams} from winning
 rules.lapses-at-night: if you became another role at night, its vote and goal replace all this
 rules.no-goal: you have no goal to meet, and win only if a power makes you
 rules.goal-lapses: once you are another role, its goal replaces yours
-rules.team-goal-lapses: on another team, its goal replaces yours
+rules.team-goal-lapses: if you end on another team, that team's goal replaces yours
 rules.team: "{team:team}"
 rules.any-evil-team: every evil team
 rules.wins-as-copied: you win as the role that your card copied
