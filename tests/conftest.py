@@ -1,3 +1,4 @@
+import os
 import shutil
 import subprocess
 import sys
@@ -29,12 +30,12 @@ def pytest_configure(config):
 
 
 def pytest_collection_modifyitems(items):
-    """Coverage trebles a test's time, so it leaves out the properties and most of any long list."""
+    """Coverage trebles the time, so it leaves out properties, browsers and most of a long list."""
     cases = Counter()
     for item in items:
         cases[item.function] += 1
         is_one_of_many = cases[item.function] > 3 and cases[item.function] % 8
-        if hasattr(item.obj, "hypothesis") or is_one_of_many:
+        if hasattr(item.obj, "hypothesis") or "browser" in item.fixturenames or is_one_of_many:
             item.add_marker(pytest.mark.no_cover)
 
 
@@ -49,7 +50,9 @@ def either_parser(request, monkeypatch):
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
-    """The whole site, as `mkdocs build` makes it."""
+    """The whole site, as `mkdocs build` makes it. ONUW_SITE may name one that is built already."""
+    if "ONUW_SITE" in os.environ:
+        return Path(os.environ["ONUW_SITE"])
     need("mkdocs")
     folder = tmp_path_factory.mktemp("site")
     build = [sys.executable, "-m", "mkdocs", "build", "--strict", "--site-dir", folder]

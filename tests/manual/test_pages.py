@@ -38,6 +38,7 @@ def opening(manual, role):
     return re.split("## When you meet|## An example", manual[f"roles/{role}.md"])[0]
 
 
+@pytest.mark.no_cover
 def test_a_page_opens_with_its_own_box_and_adds_the_others_below(manual):
     page = manual["roles/robber.md"]
     assert not re.search("vampire|alien|villain|Epic|Copycat", opening(manual, "robber"))

@@ -14,8 +14,6 @@ try:
 except ImportError:  # The `browser` fixture says what is lacking.
     expect = None
 
-pytestmark = pytest.mark.no_cover
-
 # A voice that notes each line, and a clock on which any wait of over 200 ms takes 20.
 # While there are buttons to tap, no such wait ends.
 VOICE = """

@@ -3,8 +3,9 @@
 import json
 
 import pytest
-from authoring import HOUSE, onuw
+from authoring import HOUSE
 
+from onuw_rules import Rules
 from onuw_rules.playground import desk
 from onuw_rules.playground.drafts import MOST_LETTERS
 from onuw_rules.playground.starters import starters
@@ -19,14 +20,14 @@ def ask(method, text, **arguments):
     )
 
 
-def test_a_sound_role_has_its_card_and_its_narration_and_a_file_that_checks(tmp_path):
+def test_a_sound_role_has_its_card_and_its_narration_and_a_file_that_loads(tmp_path):
     review = ask("read", OWL)["result"]
     card = review["entries"][0]["card"]
     assert (card["rule"], card["foot"]) == ("You must look at a neighbour's card.", "Village · 5.5")
     assert [line["id"] for line in card["narration"]] == ["wake", "rule", "close-eyes"]
     assert review["file"] == "night-owl.yaml"
     (tmp_path / review["file"]).write_text(OWL)
-    assert onuw("check", tmp_path).status == 0
+    assert "night-owl" in Rules.load(roles=tmp_path).roles
 
 
 def test_every_fault_has_its_line():

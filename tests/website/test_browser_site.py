@@ -9,7 +9,6 @@ except ImportError:  # The `browser` fixture says what is lacking.
 
 from tabletop import BOX
 
-pytestmark = pytest.mark.no_cover
 BACKGROUND = "getComputedStyle(document.body).backgroundColor"
 
 

@@ -49,7 +49,12 @@ def test_the_site_needs_no_network(site):
 def test_no_other_page_loads_the_playground(site):
     pages = (path for path in site.rglob("*.html") if path.name != "playground.html")
     assert [path for path in pages if any("playground" in e for e in Page(path).loads())] == []
-    assert "npm install --prefix docs/playground" in Page(site / "playground.html").text
+
+
+def test_the_playground_is_whole_or_says_how_to_add_it(site):
+    page, is_built = Page(site / "playground.html"), (site / "playground/onuw_rules.whl").exists()
+    assert ("playground/main.js" in page.loads()) == is_built
+    assert ("built without the playground. To add it" in page.text) != is_built
 
 
 def test_the_reference_is_made_from_the_docstrings(site):
