@@ -133,9 +133,8 @@ def test_what_comes_from_a_link_stays_text_and_its_work_can_be_stopped(page, add
         press(page, "Stop")
     assert text_of(page) == text
     press(page, "Start again")
-    page.locator(".status[data-state=ready]").wait_for(state="attached")
-    press(page, "Check it in random games")
-    expect(page.locator(".notes")).to_contain_text("300")
+    write(page, text := text.replace("village", "tanner"))
+    page.locator(".notes", has_text="You win if you die").wait_for()
 
     page.goto(f"{address}#role=name%3A+Hal")
     expect(page.locator(".remark").first).to_contain_text("cut short")
