@@ -15,6 +15,8 @@ from onuw_rules.reading import loader
 
 use_profiles()
 
+# The first is Chromium without its windows, which opens a page much sooner.
+BROWSERS = ["chromium-headless-shell", "chromium-browser", "chromium"]
 FLAGS = [
     "--disable-gpu",
     "--disable-background-networking",
@@ -64,7 +66,7 @@ def site(tmp_path_factory):
 @pytest.fixture(scope="module")
 def browser():
     need("playwright")
-    program = "chromium-browser" if shutil.which("chromium-browser") else "chromium"
+    program = next(filter(shutil.which, BROWSERS), BROWSERS[-1])
     need(program, program=True)
     from playwright.sync_api import expect, sync_playwright
 
