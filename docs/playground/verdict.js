@@ -55,6 +55,7 @@ async function settle(changes) {
   });
   if (held !== table.held || centre !== table.centre) return;
   const needsCentre = evening.faults[0]?.kind === "missing-centre" && !centre.length;
+  if (needsCentre) evening.faults = []; // The page asks for them in its own words.
   change(table, { verdict, centre: needsCentre ? evening.layout.centre.map(() => "") : centre });
   document.querySelector(".verdict")?.scrollIntoView({ behavior: "smooth" });
 }

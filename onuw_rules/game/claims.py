@@ -52,7 +52,7 @@ def _thawed(value: Any) -> Any:
 class Claim:
     """What a player says of their night.
 
-    Make one with any of its attributes as keywords, as `Claim(dealt="seer")`, or get one from
+    Make one with any of its attributes as keywords, as `Claim(dealt=role)`, or get one from
     `Claim.of` or `Claim.from_dict`.
 
     A part that is given is the whole of that part of the night, unless the claim is `partial`. One

@@ -115,8 +115,9 @@ def _voted(game: Game, votes: Mapping[str, str], picks: Mapping[str, Sequence[st
             raise must_choose(prompt)
         game = game.act(prompt.player, left[prompt.player].pop(0))
     for player, words in left.items():
-        if words and game.outcome:
-            check_nothing_is_missing(game.outcome)
+        if words:
+            assert game.outcome
+            check_nothing_is_missing(game.outcome)  # The night may be why they were not asked.
             raise left_over(player, words)
     return game
 

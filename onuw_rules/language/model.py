@@ -199,6 +199,11 @@ class Team(Declared):
     evil: str = ""  # The role or tag that makes it present.
     stopped_by: tuple[str, ...] = ()  # The roles whose death keeps it from winning.
 
+    @property
+    def called(self) -> tuple[str, ...]:
+        """The words by which other files may mean it, the most particular first."""
+        return (self.id, EVERY_EVIL_TEAM) if self.evil else (self.id,)
+
 
 class Token(Waker):
     kind = "token"

@@ -8,14 +8,14 @@ from collections.abc import Iterable
 from onuw_rules.engine.targets import Group, Term
 from onuw_rules.errors import Where
 from onuw_rules.language.conditions import Case, VoteCondition
-from onuw_rules.language.model import EVERY_EVIL_TEAM, Role, Situation, Team
+from onuw_rules.language.model import Role, Situation, Team
 from onuw_rules.language.words.during import During
 from onuw_rules.language.words.headcount import Headcount
 from onuw_rules.language.words.logic import Junction
 
 
 def completed(team: Team, roles: Iterable[Role], situations: Iterable[Situation]) -> Team:
-    called = (team.id, EVERY_EVIL_TEAM) if team.evil else (team.id,)
+    called = team.called
     cases = []
     for situation in situations:
         if needs := next((situation.wins[word] for word in called if word in situation.wins), None):

@@ -59,17 +59,19 @@ class Stage:
     def __init__(self, rules: Rules, first: Role, second: Role) -> None:
         self.rules, self.book, self.first, self.second = rules, rules._book, first, second
         self.seats = seats_near(rules, len(SEATS))
-        self.extra = min(boxes(self.book).get(first_box(self.book), self.book.allowed()), key=_fuss)
+        self.extra = min(
+            boxes(self.book).get(first_box(self.book), self.book.allowed()), key=_busyness
+        )
         usual = companions(self.book, first.box or second.box)
         evil = [role for role in usual if _is_evil(self.book, role)]
-        self.evil = min(evil, key=_fuss, default=self.extra)
+        self.evil_extra = min(evil, key=_busyness, default=self.extra)
 
     def play(self, first: Aim, second: Aim = (), with_evil: bool = False) -> Take | None:
         """A night in which the two aim as they are told, or pass. None if it cannot be dealt."""
         hands = [self.first, self.second, *[self.extra] * (self.seats - 2)]
         if with_evil and not any(_is_evil(self.book, role) for role in hands):
-            hands[-1] = self.evil
-        odd_one = self.evil  # One centre card is no extra, so that a swap with it shows.
+            hands[-1] = self.evil_extra
+        odd_one = self.evil_extra  # One centre card is no extra, so that a swap with it shows.
         if self.first.copies and Term("centre") in self.first.night_effects.terms:
             odd_one, hands[SECOND] = self.second, self.extra
         centre = [odd_one, *[self.extra] * self.book.ruleset.centre][: self.book.ruleset.centre]
@@ -101,7 +103,7 @@ def _is_evil(book: Rulebook, role: Role) -> bool:
     return not role.words.isdisjoint(book.evil.values())
 
 
-def _fuss(role: Role) -> tuple[object, ...]:
+def _busyness(role: Role) -> tuple[object, ...]:
     """How much a role would get in the way, as something to sort by."""
     has_steps = role.is_called or bool(role.wakes_with or role.day or role.at_dawn)
     has_a_side = bool(role.vote or role.wins or role.tags or role.team == role.id)

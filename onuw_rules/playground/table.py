@@ -61,8 +61,8 @@ def suggested_deck(rules: Rules, players: int, name: str) -> tuple[str, ...]:
 
 def layout(rules: Rules, players: Players, deck: list[str], seed: int, seconds: float) -> Layout:
     """It is read from a game with the same seed, in which the narrator does the same."""
-    for fault in rules.check_names([*players.values()]):
-        raise fault
+    if faults := rules.check_names([*players.values()]):
+        raise faults[0]
     game = Game.deal([*players], deck, seed, rules)
     while game.phase == "night":
         game = game.act(game.prompts[0].player, game.prompts[0].default)

@@ -13,7 +13,7 @@ from onuw_rules.game.rules import Rules
 from onuw_rules.game.story import chapters
 from onuw_rules.language.announcing import announceable
 from onuw_rules.language.in_play import Pool, pruner_for
-from onuw_rules.language.model import EVERY_EVIL_TEAM, Role, Rulebook, Token, vote_effects
+from onuw_rules.language.model import Role, Rulebook, Token, vote_effects
 from onuw_rules.language.timing import side_changes
 from onuw_rules.language.wording.glossary import noun
 from onuw_rules.language.wording.rules import (
@@ -30,6 +30,7 @@ from onuw_rules.manual.examples import example
 from onuw_rules.manual.files import source_of
 from onuw_rules.manual.instructions import instruction_table
 from onuw_rules.manual.labels import box_name, copying, team_of, wakes
+from onuw_rules.manual.meetings import Pair
 from onuw_rules.manual.pages.links import box_link, meeting_path, portrait
 from onuw_rules.manual.pages.meeting import Meetings
 from onuw_rules.manual.watchers import watchers
@@ -97,9 +98,8 @@ def _opening(book: Rulebook, role: Role) -> Iterator[Phrase]:
 def _situations(book: Rulebook, role: Role, cards: Pool) -> Iterator[Phrase]:
     """When each situation holds that the role's team has another goal in."""
     pruner, team = pruner_for(book, cards), book.teams[role.team]
-    called = {team.id, EVERY_EVIL_TEAM} if team.evil else {team.id}
     for situation in book.situations.values():
-        if not called.isdisjoint(situation.wins) and pruner.is_possible(situation.id):
+        if situation.wins.keys() & team.called and pruner.is_possible(situation.id):
             yield from when_it_holds(pruner, situation)
 
 
@@ -147,17 +147,24 @@ def _instructions(book: Rulebook, role: Role) -> Iterator[Phrase]:
 
 def _meetings(role: Role, met: Meetings, partners: Container[Role]) -> str:
     """For each way in which it meets some roles, the lesson of the first, and links to the rest."""
-    ways: dict[tuple[bool, str], list[tuple[Message, Role, str]]] = {}
-    for pair in (pair for pair in met if role in pair):
-        other, path = pair[pair[0] is role], f"{UP}{meeting_path(pair)}.md"
-        for lesson in (each.lesson for each in met[pair] if other in partners):
-            ways.setdefault((other is pair[0], lesson.id), []).append((lesson, other, path))
+    as_the_first = {pair: pair[1] for pair in met if pair[0] is role}
+    as_the_second = {pair: pair[0] for pair in met if pair[1] is role}
     told: list[Phrase] = []
-    for way in sorted(ways, key=lambda way: way[0]):
-        (lesson, _, path), *rest = ways[way]
-        first, others = md.link(prose([lesson]), path), (md.link(r.name, to) for _, r, to in rest)
-        told.append(message("pages.role.also", first=first, rest=commas(others)) if rest else first)
+    for partner_in in (as_the_first, as_the_second):
+        lessons_by_way: dict[str, dict[Pair, Message]] = {}
+        for pair in (pair for pair, partner in partner_in.items() if partner in partners):
+            for lesson, _, _ in met[pair]:
+                lessons_by_way.setdefault(lesson.id, {})[pair] = lesson
+        for lessons in lessons_by_way.values():
+            example, *others = lessons
+            first = _meeting_link(prose([lessons[example]]), example)
+            rest = commas(_meeting_link(partner_in[pair].name, pair) for pair in others)
+            told.append(message("pages.role.also", first=first, rest=rest) if others else first)
     return md.bullets(told)
+
+
+def _meeting_link(words: Phrase, pair: Pair) -> str:
+    return md.link(words, f"{UP}{meeting_path(pair)}.md")
 
 
 def _example(game: Game, role: Role) -> Iterator[Phrase]:
