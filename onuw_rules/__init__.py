@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from onuw_rules.errors import IllegalChoice, RulesError
 from onuw_rules.lazy import on_demand
+from onuw_rules.locales import in_language, languages
 
 if TYPE_CHECKING:
     from onuw_rules.analysis.bots import Bot, RandomBot, TalkingBot
@@ -54,7 +55,9 @@ __all__ = [
     "TokenInfo",
     "View",
     "deduce",
+    "in_language",
     "judge",
+    "languages",
     "sample",
     "script",
     "simulate",

@@ -5,8 +5,10 @@ from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
 
 from onuw_rules.errors import RulesError, Where
-from onuw_rules.spelling import CENTRE, slug, straightened, unknown
-from onuw_rules.text import any_of, message
+from onuw_rules.locales import every_spelling
+from onuw_rules.spelling import CENTRE, nearest, slug, straightened, unknown
+from onuw_rules.text import Phrase, any_of, message, say
+from onuw_rules.text.catalogue import in_use
 from onuw_rules.text.quoting import as_text
 
 _LONGEST_NAME = 200
@@ -19,16 +21,22 @@ def run_together(text: str) -> str:
 
 
 class Directory:
-    """Some ids, each with any other names that it has. An id prevails over another's name."""
+    """Some ids, each with any other names that it has, and a `title` that other languages have.
 
-    def __init__(self, what: str, names: Mapping[str, Iterable[str]]) -> None:
-        self.what, self.ids = what, names
+    An id prevails over another's name, and any name over a translation.
+    """
+
+    def __init__(
+        self, what: str, names: Mapping[str, Iterable[str]], titles: Mapping[str, Phrase] = {}
+    ) -> None:
+        self.what, self.ids, self.titles = what, names, titles
 
     def meanings(self, word: object) -> list[str]:
         text = as_text(word)[:_LONGEST_NAME]
         if slug(text) in self.ids:
             return [slug(text)]
-        return _spellings(self).get(run_together(text), [])
+        spelling = run_together(text)
+        return _spellings(self).get(spelling) or _translations(self).get(spelling, [])
 
     def find(self, word: object) -> str | None:
         found = self.meanings(word)
@@ -40,10 +48,15 @@ class Directory:
         raise self.refusal(word, where)
 
     def refusal(self, word: object, where: Where | None = None) -> RulesError:
-        error = unknown(self.what, word, self.ids, where)
+        error = unknown(self.what, word, self.ids, where, self._nearest_title(word))
         if several := self.meanings(word):
             error._reword(message("spelling.ambiguous", word=as_text(word), ids=any_of(several)))
         return error
+
+    def _nearest_title(self, word: object) -> str | None:
+        """The id whose name in the language in use is much like a word, unless that is English."""
+        titled = {say(title): id_ for id_, title in self.titles.items()} if in_use() else {}
+        return titled.get(nearest(as_text(word), titled) or "") if titled else None
 
 
 @lru_cache(maxsize=256)
@@ -56,6 +69,16 @@ def _spellings(directory: Directory) -> Mapping[str, list[str]]:
         for spelling in set(map(run_together, others)) - {""}:
             by_name.setdefault(spelling, []).append(id_)
     return by_name | by_id
+
+
+@lru_cache(maxsize=256)
+def _translations(directory: Directory) -> Mapping[str, list[str]]:
+    """The same for every language. No catalogue is opened until a word is not understood."""
+    found: dict[str, list[str]] = {}
+    for id_, title in directory.titles.items():
+        for spelling in set(map(run_together, every_spelling(title))):
+            found.setdefault(spelling, []).append(id_)
+    return found
 
 
 def of_ids(what: str, ids: Collection[str]) -> Directory:

@@ -8,7 +8,8 @@ from itertools import islice
 from typing import Literal
 
 from onuw_rules.errors import RulesError, Where
-from onuw_rules.text import Message, any_of, message
+from onuw_rules.text import Message, Text, any_of, message
+from onuw_rules.text.phrases import WORD
 from onuw_rules.text.quoting import as_text
 
 PASS = "pass"
@@ -74,11 +75,11 @@ def unknown(
     known = list(dict.fromkeys(known))
     text = as_text(word)
     near = meant or nearest(text, known)
-    advice = _advice(what, text, known, near)
+    advice = _advice(Text(what, WORD), text, known, near)
     return RulesError(f"unknown-{slug(what)}", advice, where, word=text, suggestion=near)
 
 
-def _advice(what: str, word: str, known: list[str], near: str | None) -> Message:
+def _advice(what: Text, word: str, known: list[str], near: str | None) -> Message:
     if near:
         return message("spelling.did-you-mean", what=what, word=word, near=near)
     if not known:

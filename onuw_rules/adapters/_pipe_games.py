@@ -2,7 +2,7 @@
 
 from typing import TypedDict, cast
 
-from onuw_rules import Game, Host, __version__, judge, script
+from onuw_rules import Game, Host, __version__, judge, languages, script
 from onuw_rules.adapters._jsonrpc import INVALID_PARAMS, Fault
 from onuw_rules.adapters._pipe_desk import Methods, Names, OpenedDict, Options, Seed, Words
 from onuw_rules.event_data import NoData
@@ -40,6 +40,7 @@ class SetupDict(TypedDict):
     roles: list[RoleDict]
     piles: dict[str, list[str]]
     words: list[str]
+    shown: dict[str, str]
     narrated: bool
 
 
@@ -60,6 +61,10 @@ class Lobby(Methods):
     def version(self) -> str:
         """The version of the library."""
         return __version__
+
+    def languages(self) -> dict[str, str]:
+        """Each language's name for itself, by the code that any request may give as `lang`."""
+        return languages()
 
     def rules(self, ruleset: str | None = None, options: Options = None) -> RulesDict:
         """All that a lobby shows."""
@@ -205,6 +210,7 @@ class Games(Methods):
             "roles": [public_fields(role) for role in found.roles.values()],
             "piles": {pile: list(tokens) for pile, tokens in found.piles.items()},
             "words": list(found.words),
+            "shown": {word: found.word_name(word) for word in found.words},
             "narrated": found.is_narrated,
         }
 

@@ -1,11 +1,13 @@
 """`onuw pipe`: the library over JSON-RPC, on streams or in the same process."""
 
+import inspect
 from collections.abc import Callable
+from contextlib import nullcontext
 from functools import wraps
 from io import TextIOBase
 from typing import Any, BinaryIO
 
-from onuw_rules import Rules, RulesError
+from onuw_rules import Rules, RulesError, in_language
 from onuw_rules.adapters import _jsonrpc, _openrpc
 from onuw_rules.adapters._arguments import require
 from onuw_rules.adapters._jsonrpc import INVALID_PARAMS, Fault
@@ -28,7 +30,7 @@ class Dispatcher:
         require("rules", isinstance(rules, Rules), message("pipe.loaded-rules"))
         desk = Desk(rules)
         self._methods = {
-            name: _refusing(getattr(group, name))
+            name: _refusing(_with_lang(getattr(group, name)))
             for group in (Lobby(desk), Games(desk), Hosts(desk), Analysis(desk))
             for name in vars(type(group))
             if not name.startswith("_")
@@ -55,6 +57,24 @@ def serve(rules: Rules, requests: BinaryIO, replies: BinaryIO) -> None:
 
 def _is_binary(stream: object, method: str) -> bool:
     return hasattr(stream, method) and not isinstance(stream, TextIOBase)
+
+
+def _with_lang(method: Callable[..., object]) -> Callable[..., object]:
+    """The method with one more parameter, for the language of its answer."""
+    signature = inspect.signature(method)
+
+    @wraps(method)
+    def call(lang: str | None = None, **params: object) -> object:
+        with nullcontext() if lang is None else in_language(lang):
+            return method(**params)
+
+    lang = inspect.Parameter(
+        "lang", inspect.Parameter.KEYWORD_ONLY, default=None, annotation=str | None
+    )
+    vars(call)["__signature__"] = signature.replace(
+        parameters=[*signature.parameters.values(), lang]
+    )
+    return call
 
 
 def _refusing(method: Callable[..., object]) -> Callable[..., object]:

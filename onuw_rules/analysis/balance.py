@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from math import hypot
-from textwrap import fill
 from typing import Any, NamedTuple
 
 from onuw_rules.analysis.simulation import Rate, Simulation, rate_of, seated
@@ -10,9 +9,8 @@ from onuw_rules.engine.effects import combined
 from onuw_rules.errors import RulesError
 from onuw_rules.game.rules import Rules
 from onuw_rules.language.model import Role, Rulebook
-from onuw_rules.language.wording.glossary import noun
 from onuw_rules.text import Phrase, all_of, commas, lines, message, say
-from onuw_rules.text.columns import aligned
+from onuw_rules.text.columns import aligned, wrapped
 
 
 class Swap(NamedTuple):
@@ -40,7 +38,7 @@ def swap_in(
     )
     instead = plainest if other is None else rules._role(other)
     if instead is weighed:
-        raise RulesError("same-role", message("simulation.same-role", role=noun(weighed)))
+        raise RulesError("same-role", message("simulation.same-role", role=weighed.noun))
     cards.remove(next(card for card in (weighed, instead, plainest) if card in cards))
     return Swap(book, weighed, instead, tuple(cards))
 
@@ -114,19 +112,19 @@ class Balance(NamedTuple):
     @property
     def text(self) -> str:
         book, role, other, rest = self.swap
-        head: list[Phrase] = [message("simulation.wins"), role.name, other.name]
+        head: list[Phrase] = [message("simulation.wins"), role.title, other.title]
         rows = [[*head, message("simulation.points"), message("simulation.interval")]]
-        rows += [[book.teams[team].name, *change.cells()] for team, change in self.teams.items()]
+        rows += [[book.teams[team].title, *change.cells()] for team, change in self.teams.items()]
         if dealt := self.dealt:
             rows.append([message("simulation.dealt-it"), *dealt.cells()])
         heading = message(
             "simulation.each-heading", games=self.with_it.games, seed=str(self.with_it.seed)
         )
-        beside = message("simulation.beside", cards=commas(card.name for card in rest))
-        told: list[Phrase] = [heading, fill(say(beside), 80), "", aligned(rows)]
+        beside = message("simulation.beside", cards=commas(card.title for card in rest))
+        told: list[Phrase] = [heading, wrapped(beside), "", aligned(rows)]
         if unvalued := self.unvalued:
-            warning = message("simulation.unvalued", roles=all_of(map(noun, unvalued)))
-            told += ["", fill(say(warning), 80, break_on_hyphens=False)]
+            warning = message("simulation.unvalued", roles=all_of(each.noun for each in unvalued))
+            told += ["", wrapped(warning)]
         return say(lines(told))
 
     def to_dict(self) -> dict[str, Any]:

@@ -81,7 +81,7 @@ class Simulation:
                 interval = message(
                     "simulation.range", low=f"{rate.low:.1%}", high=f"{rate.high:.1%}"
                 )
-                rows.append([names[key].name, f"{rate.share:.1%}", interval])
+                rows.append([names[key].title, f"{rate.share:.1%}", interval])
         heading = message("simulation.heading", games=self.games, seed=as_text(self.seed))
         return say(lines([heading, aligned(rows)]))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from textwrap import fill, indent
+from textwrap import indent
 
 from onuw_rules.author import traps
 from onuw_rules.author.examples import game_files, holds_only_games, run_games
@@ -20,7 +20,6 @@ from onuw_rules.language.model import Declared, Role, Rulebook
 from onuw_rules.language.pruning import Pruner
 from onuw_rules.language.sources import Source
 from onuw_rules.language.timing import side_changes, timed
-from onuw_rules.language.wording.glossary import noun
 from onuw_rules.language.wording.rules import (
     family_rule,
     rule_of,
@@ -28,9 +27,10 @@ from onuw_rules.language.wording.rules import (
     team_rule,
     token_rule,
 )
-from onuw_rules.manual.files import declarations, overruled
+from onuw_rules.manual.files import overruled
 from onuw_rules.manual.instructions import instructions_of
 from onuw_rules.text import Message, Phrase, Series, all_of, message, say
+from onuw_rules.text.columns import wrapped
 
 GAMES = 300
 _FEWEST_GAMES = 25  # For each file, when many share the games.
@@ -97,7 +97,7 @@ def loaded(paths: Sequence[Path], ruleset: str, options: Mapping[str, bool]) -> 
     raise_all(faults)
     rules = Rules.load(ruleset, paths, options)
     rulesets = (rules.variant(each.id)._book.ruleset for each in house if each.kind == "ruleset")
-    for declared in (*declarations(rules._book), *rulesets):
+    for declared in (*rules._book.declarations(), *rulesets):
         faults += () if declared.box else _ruling_faults(rules, declared)
     raise_all(faults)
     return rules
@@ -136,10 +136,8 @@ class Report:
         source = self.source
         name = source.fields.get("name", source.id)
         yield say(message("author.sound", file=source.node.where.file, name=name))
-        for line in map(say, self.told):
-            yield fill(
-                line, 80, initial_indent="  ", subsequent_indent="    ", break_on_hyphens=False
-            )
+        for line in self.told:
+            yield wrapped(line, lead="  ", indent="    ")
         for warning in () if source.box else dict.fromkeys(self.warnings):
             yield say(message("author.warning", where=str(source.node.where), warning=warning))
 
@@ -161,7 +159,7 @@ class Report:
         for role in (book.roles[id_] for id_ in changes.get("role", ())):
             self.warnings += step_traps(book, role)
             rule = Series("series.spaces", (rule_of(book, role), *wake_order(book, role)))
-            yield message("author.named", name=role.name, rule=rule)
+            yield message("author.named", name=role.title, rule=rule)
         for id_ in changes.get("situation", ()):
             self.warnings += traps.situation_traps(book.situations[id_])
         if self.games:
@@ -184,7 +182,7 @@ class Report:
         if family.is_called and "extends" not in self.source.fields:
             yield family_rule(book, family)
         for token in (book.tokens[id_] for id_ in family.tokens):
-            yield message("author.named", name=token.name, rule=token_rule(book, token))
+            yield message("author.named", name=token.title, rule=token_rule(book, token))
 
     def trials(self, role: Role | None) -> Message:
         games, held, won, breach = try_out(self.rules, role, self.games)
@@ -211,7 +209,7 @@ def _team_win(book: Rulebook, role: Role) -> Iterator[Message]:
     is_overruled = any(each.moment and each.moment >= Moment.WINS for each in timed(role.vote))
     may_differ = book.may_change_at_night(role) or side_changes(role.vote) or is_overruled
     wins = "author.else-wins-with" if role.wins or may_differ else "author.wins-with"
-    yield message(wins, team=noun(team))
+    yield message(wins, team=team.noun)
 
 
 def _is_meant(book: Rulebook, role: Role) -> bool:
@@ -227,7 +225,7 @@ def wake_order(book: Rulebook, role: Role) -> Iterator[Message]:
     roles = dict.fromkeys(host for each in (*book.allowed(), role) for host in book.hosts(each))
     order = [*dict.fromkeys(part.owner for part in in_wake_order(book, [*roles]))]
     index = order.index(role)
-    around = [message("author.after", role=noun(each)) for each in order[:index][-1:]]
-    around += [message("author.before", role=noun(each)) for each in order[index + 1 :][:1]]
+    around = [message("author.after", role=each.noun) for each in order[:index][-1:]]
+    around += [message("author.before", role=each.noun) for each in order[index + 1 :][:1]]
     wakes = "author.wakes" if around else "author.wakes-alone"
-    yield message(wakes, wake=str(book.wake(role)), around=all_of(around))
+    yield message(wakes, wake=book.lexicon.label(str(book.wake(role))), around=all_of(around))

@@ -16,7 +16,6 @@ from onuw_rules.engine.targets import COPIED, PICKED
 from onuw_rules.language.doubts import single_places, skippable, ways_of
 from onuw_rules.language.model import DAWN, Role, Rulebook, Token, Wake
 from onuw_rules.language.steps import walk
-from onuw_rules.language.wording.glossary import noun
 from onuw_rules.language.wording.places import Names
 from onuw_rules.spelling import CENTRE_PLACE
 from onuw_rules.text import Message, message
@@ -65,12 +64,12 @@ def _mistimed(book: Rulebook, effects: Effects, now: Wake) -> Iterator[Message]:
     for role in (book.roles[each] for each in effects.acts):
         hosts = [host for host in book.hosts(role) if host.night and not host.copies]
         if Acting.WHEN_CALLED in effects.copies and not _is_called_from(book, role, now):
-            yield message("author.called-before", role=noun(role))
+            yield message("author.called-before", role=role.noun)
         elif Acting.ON_THE_SPOT in effects.copies and not hosts:
-            yield message("author.nothing-to-act", role=noun(role))
+            yield message("author.nothing-to-act", role=role.noun)
     for token in (book.tokens[each] for each in effects.gives):
         if token.night and token.wake and token.wake < now:
-            yield message("author.token-too-late", token=noun(token), wake=str(token.wake))
+            yield message("author.token-too-late", token=token.noun, wake=str(token.wake))
     if effects.lulls and not any(now < at < DAWN for at, _ in _calls(book)):
         yield message("author.nobody-to-lull")
 
@@ -81,7 +80,7 @@ def _copies_late(book: Rulebook, effects: Effects, now: Wake) -> Iterator[Messag
         earlier = [(at, role) for at, role in _calls(book) if at < now and not role.becomes_a_copy]
         if missed := [(at, role) for at, role in earlier if waits or role.together]:
             (first, _), (_, last) = missed[0], missed[-1]
-            yield message("author.late-copy", role=noun(last), wake=str(first))
+            yield message("author.late-copy", role=last.noun, wake=str(first))
 
 
 def _calls(book: Rulebook) -> list[tuple[Wake, Role]]:

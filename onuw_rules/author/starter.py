@@ -2,19 +2,19 @@
 
 from importlib.resources import files
 from string import Template
-from textwrap import fill, indent
+from textwrap import indent
 
 import yaml
 
 from onuw_rules.game.rules import Rules
 from onuw_rules.language.linking import PERSONAL
 from onuw_rules.language.model import Role
-from onuw_rules.language.wording.glossary import noun
 from onuw_rules.language.wording.rules import rule_of
 from onuw_rules.manual.files import source_of
 from onuw_rules.reading.nodes import Pairs
 from onuw_rules.spelling import slug
-from onuw_rules.text import message, say
+from onuw_rules.text import message
+from onuw_rules.text.columns import wrapped
 
 _LEFT_BEHIND = ("id", *(field.replace("_", "-") for field in PERSONAL))
 
@@ -24,8 +24,8 @@ def starter(rules: Rules, name: str, file: str, like: Role | None = None) -> str
     text = Template(template).substitute(name=as_yaml(name), file=file)
     if like is None:
         return text
-    so_far = message("author.so-far", role=noun(like), rule=rule_of(rules._book, like))
-    rule = fill(say(so_far), 78)
+    so_far = message("author.so-far", role=like.noun, rule=rule_of(rules._book, like))
+    rule = wrapped(so_far, 78)
     heading = text.partition("\n\n")[0]
     return f"{heading}\n\n{indent(rule, '# ')}\n{lines_to_copy(rules, like)}"
 

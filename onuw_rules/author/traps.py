@@ -7,7 +7,6 @@ from onuw_rules.engine.targets import Term
 from onuw_rules.game.rules import Rules
 from onuw_rules.language.conditions import Case
 from onuw_rules.language.model import Family, Role, Rulebook, Situation, Team, vote_effects
-from onuw_rules.language.wording.glossary import noun, spoken
 from onuw_rules.manual.cast import gifts, whole_night
 from onuw_rules.spelling import slug
 from onuw_rules.text import Message, Phrase, all_of, any_of, message
@@ -19,13 +18,13 @@ def role_traps(book: Rulebook, role: Role) -> Iterator[Message]:
     yield from step_traps(book, role)
     for other in book.allowed():
         if other is not role and other.name == role.name:
-            yield message("author.name-is-taken", role=noun(other))
+            yield message("author.name-is-taken", role=other.noun)
     given = {*role.night_effects.binds, *vote_effects(role.vote).binds}
     for name in sorted(given - _words_used(book, role)):
         yield message("author.unused-name", name=name)
     keeps_its_goal = not book.may_change_at_night(role) and not vote_effects(role.vote).becomes
     if role.wins and role.wins[-1].when is None and role.team != role.id and keeps_its_goal:
-        yield message("author.wins-always-decides", team=noun(book.teams[role.team]))
+        yield message("author.wins-always-decides", team=book.teams[role.team].noun)
     if role.team == role.id and book.teams[role.team].where == role.where:
         yield from goal_traps(book.teams[role.team].wins)
 
@@ -46,7 +45,7 @@ def _group_traps(book: Rulebook, role: Role) -> Iterator[Message]:
     comes_to_be = {*role.words_met, *(tag for each in becomings for tag in book.roles[each].tags)}
     for host in book.roles.values():
         for tag in host.tags if host.together and host.box else ():
-            about: dict[str, Phrase] = {"group": noun(host), "member": spoken(tag)}
+            about: dict[str, Phrase] = {"group": host.noun, "member": book.lexicon.word(tag)}
             meets_them = any(Term(tag) in group for group in whole_night(book, role).seeks)
             is_met = tag in role.tags and tag in role.words_met
             if is_met and host not in hosts and not (meets_them or role.dealt_as):
@@ -72,10 +71,12 @@ def _wake_traps(book: Rulebook, role: Role) -> Iterator[Message]:
         return
     ties = [r for r in book.allowed() if r is not role and r.night and r.wake == role.wake]
     if ties := [each for each in ties if _disturbs(each, role) or _disturbs(role, each)]:
-        yield message("author.shared-wake", wake=str(role.wake), roles=all_of(map(noun, ties)))
+        yield message(
+            "author.shared-wake", wake=str(role.wake), roles=all_of(each.noun for each in ties)
+        )
     for host in book.hosts(role):
         if host.wake and host.wake > role.wake:
-            yield message("author.before-its-host", host=noun(host), wake=str(host.wake))
+            yield message("author.before-its-host", host=host.noun, wake=str(host.wake))
 
 
 def family_traps(book: Rulebook, family: Family) -> Iterator[Message]:
@@ -98,7 +99,7 @@ def situation_traps(situation: Situation) -> Iterator[Message]:
     if any(part.asks_of_deaths() for part in situation.when.simple_parts()):
         yield message("author.situation-has-no-dead")
     if words := situation.seat_words():
-        yield message("author.situation-has-no-you", it=noun(situation), words=all_of(words))
+        yield message("author.situation-has-no-you", it=situation.noun, words=all_of(words))
 
 
 def ruleset_traps(rules: Rules) -> Iterator[Message]:

@@ -9,7 +9,9 @@ from importlib import import_module
 
 from onuw_rules import __version__
 from onuw_rules.errors import RulesError
+from onuw_rules.locales import in_language
 from onuw_rules.text import message, say
+from onuw_rules.text.catalogue import ENGLISH
 from onuw_rules.text.quoting import printable
 
 COMMANDS = {
@@ -29,6 +31,8 @@ COMMANDS = {
     "types": "Print the pipe's TypeScript types.",
     "serve": "Host rooms for phones.",
 }
+_FOR_PROGRAMS = ("types",)
+_ABOUT_LANG = "the language of what players read, such as de or zh (default: en)"
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -40,15 +44,24 @@ def main(argv: Sequence[str] | None = None) -> int:
             # A name in any script must print, whatever the terminal's encoding.
             stream.reconfigure(errors="backslashreplace")
     parser = build_parser(words[:1])
-    args, status = parser.parse_args(words), 0
+    args = parser.parse_args(words)
+    try:
+        language = in_language(args.lang)
+    except RulesError as error:
+        return _refuse(error)
+    with language:
+        return _run(args)
+
+
+def _run(args: argparse.Namespace) -> int:
+    status = 0
     try:
         if sys.stdout is None:
             raise RulesError("closed-stream", message("commands.output-closed"))
         status = args.run(args) or 0
         sys.stdout.flush()
     except RulesError as error:
-        print("\n".join(map(printable, str(error).split("\n"))), file=sys.stderr)
-        return 2
+        return _refuse(error)
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except OSError as error:
@@ -62,11 +75,17 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status
 
 
+def _refuse(error: RulesError) -> int:
+    print("\n".join(map(printable, str(error).split("\n"))), file=sys.stderr)
+    return 2
+
+
 def build_parser(wanted: Sequence[str]) -> argparse.ArgumentParser:
     """Only the wanted commands are imported, so that each starts quickly."""
     description = "The rules of One Night Ultimate Werewolf."
     parser = argparse.ArgumentParser(prog="onuw", description=description, allow_abbrev=False)
     parser.add_argument("--version", action="version", version=f"onuw {__version__}")
+    parser.set_defaults(lang=ENGLISH)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, allow_abbrev=False)
@@ -74,5 +93,7 @@ def build_parser(wanted: Sequence[str]) -> argparse.ArgumentParser:
             module = import_module(f"{__name__}.{name}")
             command.description = module.__doc__
             module.configure(command)
+            if name not in _FOR_PROGRAMS:
+                command.add_argument("--lang", default=ENGLISH, metavar="CODE", help=_ABOUT_LANG)
             command.set_defaults(run=module.run)
     return parser

@@ -7,9 +7,9 @@ from onuw_rules.cli.console import read, show, show_item
 from onuw_rules.game.prompts import Choice, Prompt
 from onuw_rules.game.refusals import refusal
 from onuw_rules.spelling import slug
-from onuw_rules.text import commas, message
+from onuw_rules.text import Message, Phrase, commas, message, say
 
-HELP, BACK = "help", "back"
+HELP, BACK = message("commands.word.help"), message("commands.word.back")
 _NUMBERS = re.compile(r"[0-9]{1,4}(?:[\s,]+[0-9]{1,4})*")
 
 
@@ -20,13 +20,13 @@ def choice_for(prompt: Prompt, remind: Callable[[], None]) -> Choice | None:
     words: Choice = ()
     while True:
         offered = prompt.next_words(words)
-        offer(offered, is_begun=bool(words))
-        typed = read(f"{' '.join(words)}>")
-        if slug(typed) == HELP:
+        offer([*map(prompt._title, offered)], is_begun=bool(words))
+        typed = read(" ".join(say(prompt._title(word)) for word in words) + ">")
+        if means(typed, HELP):
             show(message("commands.how-to-answer", help=HELP, back=BACK))
             remind()
             show(prompt.text)
-        elif slug(typed) == BACK:
+        elif means(typed, BACK):
             if not words:
                 return None
             words = words[:-1]
@@ -41,7 +41,12 @@ def choice_for(prompt: Prompt, remind: Callable[[], None]) -> Choice | None:
                 words = ()
 
 
-def offer(words: Sequence[str], is_begun: bool = False) -> None:
+def means(typed: str, command: Message) -> bool:
+    """Whether a line is a command's word, in the language in use or in English."""
+    return slug(typed) in (slug(say(command)), command.id.rpartition(".")[2])
+
+
+def offer(words: Sequence[Phrase], is_begun: bool = False) -> None:
     numbered = (message("commands.numbered", index=n, word=w) for n, w in enumerate(words, 1))
     shown = commas(numbered if _can_be_numbered(words) else words)
     show_item(message("commands.and-then" if is_begun else "commands.choose-from", words=shown))
@@ -55,5 +60,5 @@ def by_number(typed: str, offered: Sequence[str]) -> Sequence[str]:
     return [typed]
 
 
-def _can_be_numbered(words: Sequence[str]) -> bool:
-    return not any(word.isdigit() for word in words)
+def _can_be_numbered(words: Sequence[Phrase]) -> bool:
+    return not any(say(word).isdigit() for word in words)

@@ -1,10 +1,10 @@
 """Lines that are shown to a person at a terminal, and lines that they type."""
 
 import shutil
-import textwrap
 
 from onuw_rules.errors import RulesError
 from onuw_rules.text import Phrase, message, say
+from onuw_rules.text.columns import wrapped
 from onuw_rules.text.quoting import printable
 
 
@@ -16,9 +16,7 @@ def show(phrase: Phrase) -> None:
     width = min(shutil.get_terminal_size().columns, 100) - 1
     for line in say(phrase).split("\n"):
         indent = "    " if line.startswith(" ") else ""
-        print(
-            textwrap.fill(printable(line), width, subsequent_indent=indent, break_on_hyphens=False)
-        )
+        print(wrapped(printable(line), width, indent=indent))
 
 
 def read(prompt: Phrase, before: str = "") -> str:

@@ -2,7 +2,6 @@
 
 import argparse
 from collections.abc import Iterable, Iterator
-from textwrap import fill
 
 from onuw_rules.cli.common import add_rules_arguments, load_rules
 from onuw_rules.language.model import Role, Rulebook
@@ -11,7 +10,8 @@ from onuw_rules.manual.cast import gifts
 from onuw_rules.manual.instructions import instructions_of
 from onuw_rules.manual.labels import box_name, copying, team_of, wakes
 from onuw_rules.text import Phrase, message, say
-from onuw_rules.text.columns import aligned
+from onuw_rules.text.catalogue import in_use
+from onuw_rules.text.columns import aligned, padded, width_of, wrapped
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -28,12 +28,18 @@ def run(args: argparse.Namespace) -> None:
 
 def _listing(book: Rulebook) -> str:
     head = ("pages.entry.role", "pages.role.wake", "pages.role.team", "pages.role.box")
-    rows = [[r.id, wakes(book, r), team_of(book, r), box_name(r.box)] for r in book.allowed()]
-    return aligned([[*map(message, head)], *rows])
+    roles = book.allowed()
+    rows = [[r.id, wakes(book, r), team_of(book, r), box_name(r.box)] for r in roles]
+    table: list[list[Phrase]] = [[*map(message, head)], *rows]
+    if in_use():  # Then an id does not say which role it is.
+        table[0].insert(1, message("pages.role.id"))
+        for role, row in zip(roles, table[1:], strict=True):
+            row.insert(0, role.title)
+    return aligned(table)
 
 
 def _entry(book: Rulebook, role: Role) -> Iterator[str]:
-    yield f"{role.name} ({role.id})"
+    yield f"{say(role.title)} ({role.id})"
     tokens = gifts(book, role)
     facts: dict[str, Iterable[Phrase]] = {
         "pages.entry.also": role.also_called,
@@ -45,14 +51,15 @@ def _entry(book: Rulebook, role: Role) -> Iterator[str]:
         "pages.role.team": [team_of(book, role)],
         "pages.who-wins.goal": [goal_of(book, role)],
         "pages.entry.token": [
-            message("pages.entry.named", name=t.name, rule=token_rule(book, t)) for t in tokens
+            message("pages.entry.named", name=t.title, rule=token_rule(book, t)) for t in tokens
         ],
         "pages.entry.copied": copying(book, role, book.allowed()),
-        "pages.rulings.ruling": [ruling.text for ruling in role.rulings],
-        "pages.entry.note": role.notes,
+        "pages.rulings.ruling": [book.lexicon.text(ruling.text) for ruling in role.rulings],
+        "pages.entry.note": map(book.lexicon.text, role.notes),
         "pages.entry.author": [role.author] if role.author else [],
     }
-    for id_, each in facts.items():
-        label = f"  {say(message(id_)):<8}"
-        for text in map(say, each):
-            yield fill(text, 80, initial_indent=label, subsequent_indent=" " * 10)
+    labels = {id_: say(message(id_)) for id_ in facts}
+    width = max(map(width_of, labels.values())) + 2
+    for id_, texts in facts.items():
+        for text in texts:
+            yield wrapped(text, lead="  " + padded(labels[id_], width), indent=" " * (2 + width))

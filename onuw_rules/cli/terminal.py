@@ -6,17 +6,21 @@ from random import Random
 
 from onuw_rules.analysis.bots import Bot
 from onuw_rules.cli import screen
-from onuw_rules.cli.asking import BACK, HELP, by_number, choice_for, offer
+from onuw_rules.cli.asking import BACK, HELP, by_number, choice_for, means, offer
 from onuw_rules.cli.console import read, show, show_item
 from onuw_rules.game.claim_builder import ClaimBuilder
 from onuw_rules.game.claims import Claim
 from onuw_rules.game.game import Game
 from onuw_rules.game.prompts import Prompt
 from onuw_rules.hosting.host import Host
-from onuw_rules.spelling import slug, unknown
-from onuw_rules.text import Message, all_of, message
+from onuw_rules.spelling import unknown
+from onuw_rules.text import Message, all_of, message, say
 
-_TRUTH, _STORY, _SILENCE = _WAYS_TO_SPEAK = "truth", "story", "silence"
+_TRUTH, _STORY, _SILENCE = _WAYS_TO_SPEAK = (
+    message("commands.word.truth"),
+    message("commands.word.story"),
+    message("commands.word.silence"),
+)
 _ANY_TIME = 0  # Nobody is timed: a turn ends when all have had the keyboard.
 
 
@@ -102,24 +106,29 @@ class Terminal:
     def ask_claim(self, person: str) -> Claim | None:
         view = self.game.view(person)
         truth, builder = Claim.of(view), ClaimBuilder.begin(view)
+        ways = [*map(say, _WAYS_TO_SPEAK)]
         print()
         show(message("commands.the-truth", claim=self.speech(person, truth)))
         while True:
             show(message("commands.ask-claim", truth=_TRUTH, story=_STORY, silence=_SILENCE))
-            offer(_WAYS_TO_SPEAK)
-            typed, *_ = by_number(read(">"), _WAYS_TO_SPEAK)
-            if slug(typed) in ("", _SILENCE, _TRUTH):
-                return truth if slug(typed) == _TRUTH else None
-            if slug(typed) == HELP:
+            offer(ways)
+            typed, *_ = by_number(read(">"), ways)
+            if not typed or means(typed, _SILENCE):
+                return None
+            if means(typed, _TRUTH):
+                return truth
+            if means(typed, HELP):
                 self.remind(person)
             elif builder.prompt and builder.prompt.accepts(typed):
                 if claim := self.ask_story(builder.answer(typed), person):
                     return claim
-            elif slug(typed) == _STORY:
+            elif means(typed, _STORY):
                 if claim := self.ask_story(builder, person):
                     return claim
-            elif slug(typed) != BACK:
-                show(unknown("card", typed, [*_WAYS_TO_SPEAK, *self.game.deck]).message)
+            elif not means(typed, BACK):
+                roles = self.game.rules._book.roles
+                cards = (say(roles[card].noun.as_written(card)) for card in self.game.deck)
+                show(unknown("card", typed, [*ways, *cards]).message)
 
     def ask_story(self, builder: ClaimBuilder, person: str) -> Claim | None:
         """None if the person goes back past its start."""
@@ -129,7 +138,7 @@ class Terminal:
             else:
                 assert builder.claim
                 speech = self.speech(person, builder.claim)
-                if slug(read(message("commands.say-it", claim=speech, back=BACK))) != BACK:
+                if not means(read(message("commands.say-it", claim=speech, back=BACK)), BACK):
                     return builder.claim
                 choice = None
             if not choice and not builder.answers:

@@ -11,7 +11,6 @@ from onuw_rules.engine.places import Seat
 from onuw_rules.files.givens import Heard
 from onuw_rules.game.claims import OF_THE_NIGHT, Claim, cards_claimed, claim_of, without
 from onuw_rules.game.seating import Seating
-from onuw_rules.language.wording.glossary import noun
 from onuw_rules.language.wording.rules import rule_of
 from onuw_rules.spelling import CENTRE_PLACE
 from onuw_rules.text import Message, Phrase, any_of, message
@@ -53,7 +52,7 @@ def advice(possibilities: Possibilities, seat: Seat, is_sure: bool) -> Advice:
 def _fix(seating: Seating, seat: Seat, claim: Claim, announced: Heard) -> Message | None:
     """The smallest change that lets some night fit."""
     plan, cards = seating.plan, [seating.book.roles[card] for card in cards_claimed(claim)]
-    role: Phrase = any_of(map(noun, cards)) if cards else message("deduction.anyone")
+    role: Phrase = any_of(each.noun for each in cards) if cards else message("deduction.anyone")
     if cards and not any(plan.roles[each].dealt_as in cards_claimed(claim) for each in plan.deck):
         return message("deduction.not-in-the-deck", role=role)
     example = outline(seating, seat, evolve(claim, partial=True), announced).example

@@ -86,16 +86,16 @@ class Deduction:
         book = seating.book
         teams = [team for team in book.teams if any(team in each for each in self.teams.values())]
         has_liars = any(self.lying.values())
-        head: list[Phrase] = ["", *(book.teams[team].name for team in teams)]
+        head: list[Phrase] = ["", *(book.teams[team].title for team in teams)]
         head += [message("deduction.lying")] * has_liars
         rows = [[*head, message("deduction.final-card")]]
         for place, chances in self.final.items():
             likely = sorted(chances.items(), key=lambda each: (-round(each[1], 9), each[0]))
-            cards = commas(f"{book.roles[role].name} {_percent(p)}" for role, p in likely)
+            cards = commas(f"{say(book.roles[role].title)} {_percent(p)}" for role, p in likely)
             sides = self.teams.get(place)
             shares = [_percent(sides.get(team, 0)) if sides else "" for team in teams]
             shares += [_percent(self.lying[place]) if place in self.lying else ""] * has_liars
-            rows.append([seating.spoken([place]), *shares, cards])
+            rows.append([seating.title(place), *shares, cards])
         return rows
 
     def to_dict(self) -> DeductionDict:

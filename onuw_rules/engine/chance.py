@@ -59,7 +59,7 @@ class Rolled(Fact):
         return data
 
     def describe(self, viewpoint: Viewpoint) -> Message:
-        words = all_of(viewpoint.name(w) if isinstance(w, int) else w for w in self.words)
+        words = all_of(map(viewpoint.word, self.words))
         is_label = isinstance(self.words[0], str)
         if viewpoint.doer is None:
             heard = "events.rolled-for-all" if is_label else "events.drawn-for-all"

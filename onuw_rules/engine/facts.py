@@ -159,7 +159,7 @@ class Chose(Fact):
     def describe(self, viewpoint: Viewpoint) -> Message:
         if self.words == (PASS,):
             return viewpoint.did(message("events.passed"))
-        words = (viewpoint.name(word) if isinstance(word, int) else word for word in self.words)
+        words = map(viewpoint.word, self.words)
         return viewpoint.did(message("events.chose", words=all_of(words)))
 
     def is_spelled(self, said: Words) -> bool:
@@ -207,7 +207,7 @@ class Noticed(Fact):
             for seat in members(seats)
         ]
         sights += [
-            message("events.face-up", card=card_at(place), role=glossary.roles[role].name)
+            message("events.face-up", card=card_at(place), role=glossary.roles[role].as_written())
             for place, role in self.face_up
         ]
         if viewpoint.doer is None:

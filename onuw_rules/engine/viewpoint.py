@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from onuw_rules.engine.pieces import CARD, FamilyId, Owner, RoleId, TeamId, TokenId, What
 from onuw_rules.engine.places import Place, Seat
+from onuw_rules.spelling import CENTRE_PLACE
 from onuw_rules.text import Message, Noun, Phrase, Series, all_of, any_of, message
+from onuw_rules.text.lexicon import Lexicon
 
 DEED = "events.deed"
 
@@ -18,13 +20,24 @@ class Glossary(NamedTuple):
     families: Mapping[FamilyId, Noun]
     kinds: Mapping[str, Phrase]  # Roles, tags and the cards of each team.
     things: Mapping[What, Phrase]  # A card, or any token of a family, as a common noun.
-    manners: Mapping[TokenId, str]
+    manners: Mapping[TokenId, Phrase]
     teams: Mapping[TeamId, Noun]
+    lexicon: Lexicon
 
     def owner(self, owner: Owner) -> Noun:
         return {"role": self.roles, "token": self.tokens, "family": self.families}[owner.kind][
             owner.id
         ]
+
+    def word(self, word: str) -> Phrase:
+        """A label, or a place that is no player's. In English it is spelt as it is typed."""
+        if CENTRE_PLACE.fullmatch(word):
+            return message("places.centre-place", digits=word.partition("-")[2])
+        return self.lexicon.label(word)
+
+    def quoted(self, label: str) -> Message:
+        """A label as it is said aloud."""
+        return message("events.label", word=self.lexicon.word(label))
 
     def any_kind(self, words: Iterable[str]) -> Series:
         """`this role or that tag`."""
@@ -35,7 +48,7 @@ class Viewpoint(NamedTuple):
     """`doer` did the deed, unless no player did. `listener` is being told, unless the host is."""
 
     glossary: Glossary
-    places: tuple[str, ...]
+    places: tuple[Phrase, ...]
     seats: int
     doer: Seat | None
     listener: Seat | None
@@ -55,13 +68,17 @@ class Viewpoint(NamedTuple):
             return self.places[place]
         return message("events.yourself" if place == self.doer else "events.you")
 
+    def word(self, word: Place | str) -> Phrase:
+        """One word of a choice."""
+        return self.name(word) if isinstance(word, int) else self.glossary.word(word)
+
     def names(self, places: Iterable[Place]) -> Series:
         return all_of(map(self.name, places))
 
     def holding(self, place: Place, what: What = CARD) -> Phrase:
         """What lies at a place: `Ben's card`, `your card` or `centre-1`."""
         if place >= self.seats:
-            return self.places[place]
+            return message("events.lying-at", place=self.places[place])
         noun = self.glossary.things[what]
         if place == self.listener:
             return message("events.yours", noun=noun)

@@ -151,7 +151,7 @@ def _sightings(
 
 
 def place_of(name: Text, seating: Seating) -> Place:
-    place = seating.word(name.text)
+    place = seating.word_in_any_language(name.text)
     if isinstance(place, int):
         return place
     error = unknown("place", name.text, seating.places, name.where)

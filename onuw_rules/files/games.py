@@ -33,7 +33,7 @@ from onuw_rules.game.refusals import left_over, legal, locked, missing_votes, mu
 from onuw_rules.game.seating import Seating
 from onuw_rules.game.turned_up import at_dawn
 from onuw_rules.game.unannounced import unused, with_what_matters
-from onuw_rules.language.wording.glossary import noun
+from onuw_rules.language.wording.glossary import glossary_of
 from onuw_rules.language.wording.rules import rule_of
 from onuw_rules.reading import nodes
 from onuw_rules.reading.mix_ups import GAME_FILE, cut_off
@@ -249,12 +249,12 @@ def _left_over(
         if isinstance(fact, Met | Slept | Copied | Became)
     ]
     families = [book.families[each] for each, places in view.tokens.items() if player in places]
-    locks = [locked(player, family) for family in families if family.locks]
+    locks = [locked(player, family, glossary_of(book)) for family in families if family.locks]
     told = Series("series.spaces", (rule_of(book, role), *causes))
     problem = [
         message("refusals.left-over", player=player, choice=" ".join(spelled)),
         *locks,
-        message("refusals.is-told", role=noun(role), player=player, told=told),
+        message("refusals.is-told", role=role.noun, player=player, told=told),
     ]
     whole = Series("series.spaces", tuple(problem))
     return IllegalChoice("left-over", whole, player=player, choice=list(spelled))

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from onuw_rules.directory import Directory, of_ids
+from onuw_rules.directory import of_ids
 from onuw_rules.engine.instructions.narrating import Instructed, Replied
 from onuw_rules.engine.instructions.news import Announced
 from onuw_rules.engine.places import Place
@@ -13,7 +13,7 @@ from onuw_rules.files.common import AsIs, at, pairs, word, words
 from onuw_rules.files.tables import announced_words
 from onuw_rules.game.announcements import instruction_in
 from onuw_rules.game.seating import Seating
-from onuw_rules.language.directories import role_directory
+from onuw_rules.language.directories import directory_of, role_directory
 from onuw_rules.language.in_play import role_words
 from onuw_rules.language.model import Waker
 from onuw_rules.reading.misfits import expected
@@ -66,7 +66,7 @@ def _announcer(role: str, seating: Seating) -> Waker:
     public = {Instructed, Replied, Announced}
     slots = (slot for slot in seating.plan.slots if not public.isdisjoint(slot.effects.tells))
     wakers = {slot.owner.id: seating.book.waker(slot.owner) for slot in slots}
-    if id_ := Directory("role", {id_: (each.name,) for id_, each in wakers.items()}).find(role):
+    if id_ := directory_of("role", wakers).find(role):
         return wakers[id_]
     only = "game.only-announced-for" if wakers else "game.nothing-announced"
     problem = message(only, role=role, roles=any_of(wakers))
@@ -105,7 +105,7 @@ def _places(name: Text, seating: Seating) -> list[Place]:
 def _trait_word(name: Text, trait: Trait, seating: Seating) -> str:
     book = seating.book
     if trait is Trait.TEAM:
-        teams = Directory("team", {team.id: (team.name,) for team in book.teams.values()})
+        teams = directory_of("team", book.teams)
         return teams.require(name.text, name.where)
     role = role_directory(book).find(name.text)
     return role or of_ids("role or tag", sorted(role_words(book))).require(name.text, name.where)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from onuw_rules.directory import Directory, one_of
+from onuw_rules.directory import one_of
 from onuw_rules.engine.facts import Entry
 from onuw_rules.engine.instruction import walk
 from onuw_rules.engine.instructions.lots import DrawnPoint
@@ -10,6 +10,7 @@ from onuw_rules.engine.instructions.narrating import Instructed, Replied
 from onuw_rules.errors import RulesError
 from onuw_rules.game.seating import Seating
 from onuw_rules.language.announcing import announceable
+from onuw_rules.language.directories import directory_of
 from onuw_rules.language.model import Waker
 from onuw_rules.spelling import slug
 from onuw_rules.text import any_of, message
@@ -66,7 +67,7 @@ def instruction_in(waker: Waker, words: Sequence[str]) -> tuple[list[str], list[
 def _announcer(seating: Seating, role: object) -> Waker:
     slots = (seating.plan.slots[turn.slot] for turn in seating.plan.narrator_turns)
     wakers = {s.owner.id: seating.book.waker(s.owner) for s in slots if s.effects.by_chance}
-    if id_ := Directory("role", {id_: (each.name,) for id_, each in wakers.items()}).find(role):
+    if id_ := directory_of("role", wakers).find(role):
         return wakers[id_]
     only = "game.only-announced-for" if wakers else "game.nothing-announced"
     problem = message(only, role=as_text(role), roles=any_of(wakers))

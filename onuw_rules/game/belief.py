@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from attrs import field, frozen
@@ -11,9 +10,9 @@ from attrs import field, frozen
 from onuw_rules.engine.pieces import CARD, FamilyId, RoleId, TokenId
 from onuw_rules.game.seating import Seating
 from onuw_rules.language.model import Role, Rulebook
-from onuw_rules.language.wording.glossary import noun
 from onuw_rules.language.wording.rules import known_goal
 from onuw_rules.text import message, say
+from onuw_rules.text.catalogue import cache_by_language
 
 if TYPE_CHECKING:
     from onuw_rules.game.event_kinds import AnyEvent
@@ -57,7 +56,7 @@ def belief(
     return _as_a_role(book, seating.printed, role, tokens, tuple(announced.get(role, ())))
 
 
-@lru_cache(maxsize=1024)  # A front-end asks again at every tap.
+@cache_by_language(maxsize=1024)  # A front-end asks again at every tap.
 def _as_a_role(
     book: Rulebook,
     deck: tuple[Role, ...],
@@ -67,7 +66,7 @@ def _as_a_role(
 ) -> Belief:
     held = tuple(book.tokens[token] for token in tokens)
     goal = known_goal(book, book.roles[role], deck, held, announced)
-    text = message("events.believed", role=noun(book.roles[role]))
+    text = message("events.believed", role=book.roles[role].noun)
     return Belief(role, tokens, say(text), say(goal))
 
 

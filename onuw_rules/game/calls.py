@@ -1,6 +1,5 @@
 """The night's public schedule. It is made from the plan, which knows nothing of the deal."""
 
-from functools import lru_cache
 from typing import TYPE_CHECKING, cast
 
 from attrs import field, frozen
@@ -9,8 +8,8 @@ from onuw_rules.compiler.queues import most_asked, most_steps
 from onuw_rules.engine.plan import Plan, Takers
 from onuw_rules.game.fields import public_fields
 from onuw_rules.language.model import Role, Rulebook, Waker
-from onuw_rules.language.wording.glossary import noun, spoken
 from onuw_rules.text import Message, all_of, message, say
+from onuw_rules.text.catalogue import cache_by_language
 
 if TYPE_CHECKING:
     from onuw_rules.types import CallDict
@@ -46,7 +45,7 @@ class Call:
         return cast("CallDict", public_fields(self))
 
 
-@lru_cache(maxsize=256)
+@cache_by_language(maxsize=256)
 def calls_of(book: Rulebook, plan: Plan) -> tuple[Call, ...]:
     return tuple(_call(book, plan, index) for index in range(plan.calls))
 
@@ -55,7 +54,7 @@ def _call(book: Rulebook, plan: Plan, index: int) -> Call:
     slots = [slot for slot in plan.slots if index in slot.calls]
     owners = list(dict.fromkeys(slot.owner for slot in slots))
     copied = all(slot.takers is Takers.COPIERS for slot in slots)
-    called = all_of(_called(plan, book.waker(owner)) for owner in owners)
+    called = all_of(_called(book, plan, book.waker(owner)) for owner in owners)
     # Those who are asked ahead of their slot are all asked together.
     in_turn = [slot for slot in slots if slot.resolved_in == index]
     return Call(
@@ -69,8 +68,8 @@ def _call(book: Rulebook, plan: Plan, index: int) -> Call:
     )
 
 
-def _called(plan: Plan, waker: Waker) -> Message:
+def _called(book: Rulebook, plan: Plan, waker: Waker) -> Message:
     """A group is not named after a card that is not on the table."""
     if isinstance(waker, Role) and waker.together and waker.tags and waker.id not in plan.printed:
-        return message("game.call.group", name=spoken(waker.tags[0]))
-    return message(f"game.call.{waker.kind}", name=noun(waker))
+        return message("game.call.group", name=book.lexicon.word(waker.tags[0]))
+    return message(f"game.call.{waker.kind}", name=waker.noun)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar, cast
 
 from attrs import field, frozen
@@ -15,6 +14,7 @@ from onuw_rules.engine.plan import Plan
 from onuw_rules.engine.powers import Answer
 from onuw_rules.game.seating import Seating
 from onuw_rules.text import say
+from onuw_rules.text.catalogue import cache_by_language
 
 if TYPE_CHECKING:
     from onuw_rules.types import EventDict, EventKind
@@ -73,7 +73,7 @@ class Event(Generic[Kind, Data]):
         return f"Event({', '.join(f'{key}={value!r}' for key, value in self.to_dict().items())})"
 
 
-@lru_cache(maxsize=4096)  # A front-end asks for the same view again at every change.
+@cache_by_language(maxsize=4096)  # A front-end asks for the same view again at every change.
 def sentence(seating: Seating, fact: Fact, doer: Seat | None, listener: Seat | None) -> str:
     return say(fact.describe(seating.viewpoint(doer, listener)))
 

@@ -43,7 +43,7 @@ def _changes(seating: Seating, ballot: Ballot, seat: Seat) -> Iterator[Message]:
     for change in causes.changes(seating, ballot, seat):
         role, source = glossary.roles[change["role"]], change["source"]
         if change["kind"] == "moved":
-            place = seating.spoken([source])
+            place = seating.title(source)
             yield message("verdict.took-over", player=player, role=role, place=place)
         elif change["kind"] == "became":
             card = glossary.roles[source]

@@ -37,7 +37,8 @@ from onuw_rules.game.report import report
 from onuw_rules.game.rules import Rules
 from onuw_rules.game.seating import Names, Piles, Seating, with_names
 from onuw_rules.game.view import PublicView, View
-from onuw_rules.text import message
+from onuw_rules.text import message, say
+from onuw_rules.text.quoting import as_text
 
 if TYPE_CHECKING:
     from onuw_rules.game.event_kinds import AnyEvent
@@ -315,6 +316,13 @@ class Game:
         if latest is not None:
             return PublicView("night", None, seating, known, (), ())
         return PublicView(self.phase, self.outcome, seating, known, *self._shown_by_day())
+
+    def word_name(self, word: str) -> str:
+        """Find what a button is to show for a player, a place or a label. Returns its name.
+
+        It is what sentences call the word, in the language that is in use.
+        """
+        return say(self._seating.title(as_text(word)))
 
     def report(self) -> dict[str, Any]:
         """Sum the game up for a referee. Returns what `onuw resolve --json` prints.

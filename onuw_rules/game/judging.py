@@ -17,7 +17,6 @@ from onuw_rules.game.unannounced import with_what_matters
 from onuw_rules.language import needs
 from onuw_rules.language.directories import role_directory, token_directory
 from onuw_rules.language.model import Role, Rulebook, Token
-from onuw_rules.language.wording.glossary import noun
 from onuw_rules.spelling import unknown
 from onuw_rules.text import message
 
@@ -80,13 +79,13 @@ def check_nothing_is_missing(outcome: Outcome) -> None:
         for word in needs.centre_places(rule):
             wanted = brought if word == "centre-cards" else {word} & brought
             if not seating.plan.centre or wanted - set(seating.plan.unseated):
-                problem = message("game.needs-the-centre", owner=noun(rule))
+                problem = message("game.needs-the-centre", owner=rule.noun)
                 raise RulesError("missing-centre", problem, source=rule.id)
 
 
 def _check_it_needs_no_night(book: Rulebook, rule: needs.Ruled) -> None:
     for word in needs.of_the_night(book, rule):
-        problem = message("game.needs-the-night", owner=noun(rule), word=word)
+        problem = message("game.needs-the-night", owner=rule.noun, word=word)
         raise RulesError("missing-night", problem, source=rule.id, word=word)
 
 

@@ -1,7 +1,6 @@
 """Roles, tokens and their families as a lobby shows them."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 
 from attrs import field, frozen
 
@@ -16,6 +15,7 @@ from onuw_rules.language.wording.rules import (
     when_it_holds,
 )
 from onuw_rules.text import Prose, prose, say
+from onuw_rules.text.catalogue import cache_by_language
 
 
 @frozen
@@ -85,12 +85,12 @@ class FamilyInfo:
     _said: Prose = field(repr=False)  # What `text` is made from.
 
 
-@lru_cache(maxsize=1024)
+@cache_by_language(maxsize=1024)
 def role_info(book: Rulebook, role: Role, deck: tuple[Role, ...] | None = None) -> RoleInfo:
     wake, rule, goal = book.wake(role), rule_of(book, role, deck), goal_of(book, role, deck)
     return RoleInfo(
         id=role.id,
-        name=role.name,
+        name=say(role.title),
         team=role.team,
         tags=role.tags,
         wake=str(wake) if wake else None,
@@ -98,36 +98,40 @@ def role_info(book: Rulebook, role: Role, deck: tuple[Role, ...] | None = None) 
         in_box=role.in_box if role.box else None,
         text=say(rule),
         wins=say(goal),
-        notes=role.notes,
+        notes=tuple(say(book.lexicon.text(note)) for note in role.notes),
         author=role.author or None,
-        manners=role.manners or None,
+        manners=say(book.lexicon.text(role.manners)) or None,
         picture=role.picture.file if role.picture else None,
         said=(rule, goal),
     )
 
 
-@lru_cache(maxsize=64)
+@cache_by_language(maxsize=64)
 def role_infos(book: Rulebook) -> Mapping[str, RoleInfo]:
     return {role.id: role_info(book, role) for role in book.allowed()}
 
 
-@lru_cache(maxsize=64)
+@cache_by_language(maxsize=64)
 def token_infos(book: Rulebook) -> Mapping[str, TokenInfo]:
-    rules = {token: token_rule(book, token) for token in book.tokens.values()}
-    return {t.id: TokenInfo(t.id, t.name, t.family, say(rule), rule) for t, rule in rules.items()}
+    return {id_: _token_info(token, token_rule(book, token)) for id_, token in book.tokens.items()}
 
 
-@lru_cache(maxsize=1024)
+@cache_by_language(maxsize=1024)
 def token_info_in(book: Rulebook, token: Token, deck: tuple[Role, ...]) -> TokenInfo:
-    rule = token_rule_in(book, token, deck)
-    return TokenInfo(token.id, token.name, token.family, say(rule), rule)
+    return _token_info(token, token_rule_in(book, token, deck))
 
 
-@lru_cache(maxsize=64)
+def _token_info(token: Token, rule: Prose) -> TokenInfo:
+    return TokenInfo(token.id, say(token.title), token.family, say(rule), rule)
+
+
+@cache_by_language(maxsize=64)
 def family_infos(book: Rulebook) -> Mapping[str, FamilyInfo]:
     rules = {family: family_rule(book, family) for family in book.families.values()}
     return {
-        f.id: FamilyInfo(f.id, f.name, f.tokens, f.starts_as or None, f.in_sight, say(rule), rule)
+        f.id: FamilyInfo(
+            f.id, say(f.title), f.tokens, f.starts_as or None, f.in_sight, say(rule), rule
+        )
         for f, rule in rules.items()
     }
 

@@ -22,6 +22,7 @@ from onuw_rules.game.outcome import Outcome
 from onuw_rules.game.seating import Seating
 from onuw_rules.language.model import Role, Rulebook
 from onuw_rules.text import Message, commas, message, say
+from onuw_rules.text.columns import broken
 from onuw_rules.text.quoting import printable
 
 _GROUND, _STRIPE, _INK, _FAINT = "#1a2032", "#232b42", "#f1f3f9", "#a3adc6"
@@ -34,7 +35,7 @@ _SIZE = 12.5
 
 class Row(NamedTuple):
     place: str
-    dealt: Role
+    dealt: str
     card: int  # The row in which the card that ends here began.
     remark: str
 
@@ -47,11 +48,20 @@ def picture(seating: Seating, night: Night, outcome: Outcome | None) -> str:
     moves = [(entry, layout) for entry, layout in history if _moves_cards(entry.fact)]
     stages = [start_of_night, *(layout for _, layout in moves)]
     dealt = [book.roles[role] for role in night.table.dealt]
-    rows = [*map(Row, seating.shown, dealt, stages[-1], _remarks(seating, night.table, outcome))]
+    names = [say(role.title) for role in dealt]
+    rows = [
+        *map(
+            Row,
+            map(say, seating.titles),
+            names,
+            stages[-1],
+            _remarks(seating, night.table, outcome),
+        )
+    ]
     tracks = [[layout.index(card) for layout in stages] for card in range(len(rows))]
     colours = _colours(book, dealt, tracks)
 
-    label = min(_LABEL, max(_extent(text) for r in rows for text in (r.place, r.dealt.name)) + 4)
+    label = min(_LABEL, max(_extent(text) for r in rows for text in (r.place, r.dealt)) + 4)
     start = _MARGIN + label + _GAP
     after = max(label, min(_LABEL, max(_extent(row.remark) for row in rows)))
     width = round(max(_WIDTH, start + _MOVE * len(moves) + _GAP + after + _MARGIN))
@@ -63,12 +73,12 @@ def picture(seating: Seating, night: Night, outcome: Outcome | None) -> str:
     beginning = say(message("story.picture.dealt"))
     shapes = [_text(_MARGIN, 23, beginning, _FAINT), _text(end + _GAP, 23, ending, _FAINT)]
     for index, row in enumerate(rows):
-        y, final = _middle(index), dealt[row.card].name
+        y, final = _middle(index), names[row.card]
         if index % 2 == 0:
             shapes.append(f'<path d="M0 {y - _ROW // 2}h{width}v{_ROW}H0z" fill="{_STRIPE}"/>')
         shapes += [
             _text(_MARGIN, y - 3, row.place, _INK, label, bold=True),
-            _text(_MARGIN, y + 12, row.dealt.name, colours[index], label),
+            _text(_MARGIN, y + 12, row.dealt, colours[index], label),
             _text(end + _GAP, y + (-3 if row.remark else 4), final, colours[row.card], after, True),
             _text(end + _GAP, y + 12, row.remark, _FAINT, after),
         ]
@@ -80,12 +90,12 @@ def picture(seating: Seating, night: Night, outcome: Outcome | None) -> str:
     y = _TOP + _ROW * len(rows) + 6
     for index, caption in enumerate(captions):
         shapes.append(_badge(_MARGIN + 8, y + _LINE - 4, index))
-        for line in _wrapped(caption, width - 2 * _MARGIN - 24):
+        for line in broken(caption, width - 2 * _MARGIN - 24, _extent):
             shapes.append(_text(_MARGIN + 24, y := y + _LINE, line, _INK, width - 2 * _MARGIN - 24))
         y += 5
     if not moves:
         shapes.append(_text(_MARGIN, y := y + _LINE, say(message("story.picture.no-move")), _INK))
-    told = [*captions, *(say(_journey(row, dealt[row.card])) for row in rows)]
+    told = [*captions, *(say(_journey(row, names[row.card])) for row in rows)]
     return _document(width, y + _MARGIN, " ".join(told), shapes)
 
 
@@ -97,7 +107,7 @@ def _caption(seating: Seating, entry: Entry) -> Message:
     occasion, fact = entry
     assert occasion.owner
     line = fact.describe(seating.viewpoint(occasion.seat, None))
-    return message("story.turn", owner=seating.book.waker(occasion.owner).name, line=line)
+    return message("story.turn", owner=seating.book.waker(occasion.owner).title, line=line)
 
 
 def _remarks(seating: Seating, table: Table, outcome: Outcome | None) -> list[str]:
@@ -108,7 +118,7 @@ def _remarks(seating: Seating, table: Table, outcome: Outcome | None) -> list[st
         for seat, role in enumerate(ballot.roles):
             if role != table.printed(seat):
                 remarks[seat].append(
-                    message("story.picture.as", role=seating.book.roles[role].name)
+                    message("story.picture.as", role=seating.book.roles[role].title)
                 )
             if has(ballot.dead, seat):
                 remarks[seat].append(message("story.picture.died"))
@@ -129,9 +139,9 @@ def _colours(book: Rulebook, dealt: list[Role], tracks: list[list[int]]) -> list
     ]
 
 
-def _journey(row: Row, final: Role) -> Message:
+def _journey(row: Row, final: str) -> Message:
     journey = "story.picture.journey-and-end" if row.remark else "story.picture.journey"
-    return message(journey, place=row.place, dealt=row.dealt.name, final=final.name, end=row.remark)
+    return message(journey, place=row.place, dealt=row.dealt, final=final, end=row.remark)
 
 
 def _middle(row: int) -> int:
@@ -184,16 +194,6 @@ def _text(
     if _extent(text) > room:
         form += f' textLength="{room:.0f}" lengthAdjust="spacingAndGlyphs"'
     return text and f'<text x="{x:.1f}" y="{y}" fill="{colour}"{form}>{_escaped(text)}</text>'
-
-
-def _wrapped(text: str, room: float) -> list[str]:
-    lines: list[str] = []
-    for word in text.split():
-        if lines and _extent(f"{lines[-1]} {word}") <= room:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
-    return lines
 
 
 def _escaped(text: str) -> str:

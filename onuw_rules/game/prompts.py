@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from attrs import field, frozen
@@ -24,7 +24,8 @@ from onuw_rules.language.model import ABSTAIN, SELF_VOTE, Waker
 from onuw_rules.language.steps import NightStep, VoteStep
 from onuw_rules.language.wording.rules import prompt_of, vote_prompt_of
 from onuw_rules.spelling import PASS
-from onuw_rules.text import message, say
+from onuw_rules.text import Phrase, message, say
+from onuw_rules.text.catalogue import cache_by_language
 
 if TYPE_CHECKING:
     from onuw_rules.types import PromptData, PromptDict, PromptKind
@@ -153,6 +154,10 @@ class Prompt:
     def _name(self) -> str:
         return self._seating.shown[self._seat]
 
+    def _title(self, word: str) -> Phrase:
+        """What a sentence calls one of its words."""
+        return self._seating.title(word)
+
     def _read(self, choice: object) -> Words | None:
         words = [choice] if isinstance(choice, str) else choice
         if not isinstance(words, Sequence) or not all(isinstance(word, str) for word in words):
@@ -181,7 +186,7 @@ class Prompt:
         return self
 
 
-@lru_cache(maxsize=1024)
+@cache_by_language(maxsize=1024)
 def _night_text(seating: Seating, owner: Waker, step: NightStep) -> str:
     return say(prompt_of(seating.book, owner, step, seating.printed))
 
@@ -193,7 +198,7 @@ def _night_data(seating: Seating, owner: Waker, step: NightStep, optional: bool)
     return json.dumps(outline.night_choice(pruner, owner, step, optional))
 
 
-@cache
+@cache_by_language(maxsize=16)
 def _vote_text(may_pass: bool, anyone: bool) -> str:
     whom = message("events.anyone" if anyone else "places.other-player")
     return say(message("events.vote-or-pass" if may_pass else "events.vote", whom=whom))

@@ -20,10 +20,12 @@ from onuw_rules.game.seating import Seating
 from onuw_rules.language import outline
 from onuw_rules.language.directories import role_directory, token_directory
 from onuw_rules.spelling import NO, PASS, YES
-from onuw_rules.text import Message, message, say
+from onuw_rules.text import Message, Phrase, message, say
 
 if TYPE_CHECKING:
     from onuw_rules.types import PromptData
+
+_TOKEN = "recall.saw-token"
 
 Ask = Callable[[Prompt], Move]
 W = TypeVar("W", str, int)
@@ -44,6 +46,13 @@ class Recall(Prompt):
     def data(self) -> PromptData:
         key = ".".join(filter(None, (self._wording.id, self._wording.form)))
         return outline.recollection(key, self._about, optional=(PASS,) in self._moves)
+
+    def _title(self, word: str) -> Phrase:
+        book = self._seating.book
+        named = book.tokens if self._wording.id == _TOKEN else book.roles
+        if word in named and word not in self._seating.players:
+            return named[word].noun.as_written(word)
+        return super()._title(word)
 
     def _cut(self, typed: str) -> Words:
         """A card or a token may go by any of its names, even if a player has that name too."""
@@ -73,7 +82,7 @@ class Interview:
 
     def token_seen(self, place: Place, family: FamilyId) -> TokenId:
         tokens = (id_ for id_, token in self.plan.tokens.items() if token.family == family)
-        wording = message("recall.saw-token", held=self.viewpoint.holding(place, family))
+        wording = message(_TOKEN, held=self.viewpoint.holding(place, family))
         return self._one(wording, tokens, about=[place, family])
 
     def players_met(self, met: Met) -> Seats:

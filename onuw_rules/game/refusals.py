@@ -6,16 +6,17 @@ from typing import NamedTuple
 
 from onuw_rules.engine.facts import Word, Words
 from onuw_rules.engine.objections import Objection, objection
+from onuw_rules.engine.viewpoint import Glossary
 from onuw_rules.errors import IllegalChoice, RulesError
 from onuw_rules.game.prompts import Prompt
 from onuw_rules.game.recall import Recall
 from onuw_rules.game.seating import Seating
 from onuw_rules.game.words import cut
 from onuw_rules.language.model import Family
-from onuw_rules.language.wording.glossary import noun, pronoun
+from onuw_rules.language.wording.glossary import glossary_of, pronoun
 from onuw_rules.language.wording.rules import step_rule
 from onuw_rules.spelling import PASS, unknown
-from onuw_rules.text import Message, Phrase, Series, all_of, message, prose
+from onuw_rules.text import Message, Phrase, Series, all_of, message, prose, say
 from onuw_rules.text.quoting import as_text
 
 _SHOWN = 12
@@ -34,7 +35,7 @@ def refusal(prompt: Prompt, choice: object) -> IllegalChoice:
     refused = message(
         "refusals.cannot-vote" if prompt.kind == "vote" else "refusals.cannot-choose",
         player=prompt._name,
-        choice=prompt._seating.spoken(said),
+        choice=say(prompt._seating.spoken(said)),
         why=reason.why,
         legal=legal(prompt),
     )
@@ -83,15 +84,18 @@ def left_over(player: str, words: Sequence[str]) -> IllegalChoice:
 
 
 def legal(prompt: Prompt) -> Message:
-    shown = Series("series.semicolons", tuple(map(prompt._seating.spoken, prompt.options[:_SHOWN])))
+    options = (tuple(map(prompt._title, option)) for option in prompt.options[:_SHOWN])
+    shown = Series("series.semicolons", tuple(Series("series.words", each) for each in options))
     more = len(prompt.options) - _SHOWN
     return message(
         "refusals.legal-and-more" if more > 0 else "refusals.legal", shown=shown, more=more
     )
 
 
-def locked(place: str, family: Family) -> Message:
-    return message("refusals.locked", place=place, what=family.locks[0], family=noun(family))
+def locked(place: Phrase, family: Family, glossary: Glossary) -> Message:
+    return message(
+        "refusals.locked", place=place, what=glossary.things[family.locks[0]], family=family.noun
+    )
 
 
 def _reason(prompt: Prompt, words: Words | None, said: list[str], is_whole: bool = True) -> Reason:
@@ -134,7 +138,7 @@ def _forms(prompt: Prompt) -> Series:
         parts: list[Message] = []
         for is_player, run in groupby(words, is_a_player):
             if is_player is None:
-                parts += [message("refusals.label", label=word) for word in run]
+                parts += [message("refusals.label", label=prompt._title(str(w))) for w in run]
             else:
                 places = "refusals.players" if is_player else "refusals.centre-cards"
                 parts.append(message(places, number=len([*run])))
@@ -147,7 +151,7 @@ def _forms(prompt: Prompt) -> Series:
 def _rule(prompt: Prompt) -> Message:
     if prompt._question:
         owner = prompt._seating.book.waker(prompt._question.source)
-        return message("refusals.after-rule", owner=noun(owner))
+        return message("refusals.after-rule", owner=owner.noun)
     if not prompt._asker:
         return message("refusals.vote-rule").in_form("self" * prompt.accepts(prompt.player))
     return step_rule(prompt._seating.book, prompt._asker.owner, prompt._asker.step)
@@ -155,12 +159,12 @@ def _rule(prompt: Prompt) -> Message:
 
 def _explained(prompt: Prompt, found: Objection) -> Message:
     assert prompt._asker
-    place = prompt._seating.shown[found.place]
+    place = prompt._seating.titles[found.place]
     if found.family:
         family = prompt._seating.book.families[found.family]
         if found.kind == "locked":
-            return locked(place, family)
-        return message(f"refusals.because.{found.kind}", place=place, family=noun(family))
+            return locked(place, family, glossary_of(prompt._seating.book))
+        return message(f"refusals.because.{found.kind}", place=place, family=family.noun)
     if found.kind == "own-place":
         own = "refusals.not-their-own" if found.point.there.handles else "refusals.not-themselves"
         return message(own, rule=_rule(prompt), they=pronoun(prompt._asker.owner))

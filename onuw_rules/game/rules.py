@@ -26,10 +26,10 @@ from onuw_rules.game.names import misleading, unusable
 from onuw_rules.language import linking, sources
 from onuw_rules.language.directories import role_directory
 from onuw_rules.language.later_ids import with_official
-from onuw_rules.language.model import MAX_PLAYERS, Role, Rulebook
+from onuw_rules.language.model import MAX_PLAYERS, Declared, Role, Rulebook
 from onuw_rules.reading.nodes import plain
 from onuw_rules.spelling import PASS, slug
-from onuw_rules.text import message
+from onuw_rules.text import Text, message, say
 from onuw_rules.text.quoting import as_text
 
 if TYPE_CHECKING:
@@ -103,7 +103,7 @@ class Rules:
     def rulesets(self) -> Mapping[str, str]:
         """The name of every ruleset that is loaded, by id."""
         loaded = (s for s in with_official(_parsed(self._house)) if s.kind == "ruleset")
-        return {source.id: source.fields.get("name", source.id) for source in loaded}
+        return {source.id: say(_title_of(source)) for source in loaded}
 
     @property
     def options(self) -> Mapping[str, bool]:
@@ -113,7 +113,8 @@ class Rules:
     @property
     def option_texts(self) -> Mapping[str, str]:
         """What each option does, for a lobby to show."""
-        return {name: setting.text for name, setting in self._book.ruleset.options.items()}
+        lexicon, settings = self._book.lexicon, self._book.ruleset.options
+        return {name: say(lexicon.text(setting.text)) for name, setting in settings.items()}
 
     @property
     def players(self) -> range:
@@ -129,7 +130,7 @@ class Rules:
     @property
     def teams(self) -> Mapping[str, str]:
         """The name of every team, by id."""
-        return {team.id: team.name for team in self._book.teams.values()}
+        return {team.id: say(team.title) for team in self._book.teams.values()}
 
     @property
     def tokens(self) -> Mapping[str, TokenInfo]:
@@ -154,7 +155,7 @@ class Rules:
             for deck in self._suggestions(each):
                 if len(deck) == players + self._book.ruleset.centre:
                     return deck
-        problem = message("game.no-suggested-deck", ruleset=self.ruleset, players=as_text(players))
+        problem = message("game.no-suggested-deck", ruleset=self._called, players=as_text(players))
         raise RulesError("no-suggested-deck", problem, players=players)
 
     def check_deck(self, deck: Sequence[str], players: int) -> tuple[RulesError, ...]:
@@ -181,7 +182,7 @@ class Rules:
                 continue
             for place, card in role.brings.items():
                 if brought.setdefault(place, card) != card or not self._book.is_place_free(place):
-                    problem = message("game.place-taken", role=role.name, place=place)
+                    problem = message("game.place-taken", role=role.title, place=place)
                     faults.append(RulesError("place-taken", problem, role=role.id, place=place))
         return tuple(faults)
 
@@ -208,11 +209,18 @@ class Rules:
             "families": [public_fields(family) for family in self.families.values()],
         }
 
+    @property
+    def _called(self) -> Text:
+        """What an error calls the ruleset."""
+        return self._book.ruleset.noun.as_written(self.ruleset)
+
     def _role(self, word: object) -> Role:
         book = self._book
         role = book.roles[role_directory(book).require(word)]
         if not book.allows(role):
-            problem = message("game.role-not-allowed", ruleset=self.ruleset, role=role.id)
+            problem = message(
+                "game.role-not-allowed", ruleset=self._called, role=role.noun.as_written(role.id)
+            )
             raise RulesError("role-not-allowed", problem, role=role.id, ruleset=self.ruleset)
         return role
 
@@ -222,7 +230,7 @@ class Rules:
         fewest, most = self._book.ruleset.players
         problem = message(
             "game.far-too-many-players" if players > MAX_PLAYERS else "game.wrong-player-count",
-            ruleset=self.ruleset,
+            ruleset=self._called,
             fewest=fewest,
             most=most,
             players=players,
@@ -259,6 +267,15 @@ def chosen_ruleset(ruleset: PathLike, house: Sequence[sources.Source]) -> str:
         each.id for each in rulesets if Path(each.start.file).resolve() == Path(ruleset).resolve()
     )
     return next(own, None) or sources.ruleset_id(Path(ruleset).stem, house)
+
+
+def _title_of(ruleset: sources.Source) -> Text:
+    """It need not be linked for that."""
+    name, translations = (
+        ruleset.fields.get("name", ruleset.id),
+        ruleset.fields.get("translations", {}),
+    )
+    return Declared(id=ruleset.id, name=name, where=ruleset.start, translations=translations).title
 
 
 def _declares(source: sources.Source, ruleset: str) -> bool:

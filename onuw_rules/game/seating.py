@@ -25,7 +25,7 @@ from onuw_rules.language.spellings import labels_in
 from onuw_rules.language.wording.glossary import glossary_of, tags_of
 from onuw_rules.language.wording.instructions import instruction_rule
 from onuw_rules.spelling import fold, slug, unknown, unquoted
-from onuw_rules.text import Prose, Series, all_of
+from onuw_rules.text import Phrase, Prose, Series, all_of
 
 Piles = Mapping[str, Sequence[str]]
 FrozenPiles = tuple[tuple[str, tuple[str, ...]], ...]
@@ -40,7 +40,7 @@ class Seating:
     plan: Plan
     printed: tuple[Role, ...]  # Each role that is on a card, once.
     places: tuple[str, ...]  # The players, and then the places of the centre.
-    shown: tuple[str, ...]  # What sentences call each of the places.
+    shown: tuple[str, ...]  # The same, with any name that a player was given.
     seats: Mapping[str, Seat]  # By each player, as they are written and as they are folded.
     labels: frozenset[str]  # The words other than places that a prompt may offer.
     words: Directory  # The labels, and the places of the centre.
@@ -54,6 +54,11 @@ class Seating:
     def names(self) -> dict[str, str]:
         """What each player is shown as."""
         return dict(zip(self.players, self.shown, strict=False))
+
+    @property
+    def titles(self) -> tuple[Phrase, ...]:
+        """What sentences call each of the places."""
+        return (*self.shown[: self.plan.seats], *_titles_of_the_unseated(self.book, self.plan))
 
     @property
     def given_names(self) -> FrozenNames:
@@ -98,17 +103,28 @@ class Seating:
         namesakes = () if word in self.labels else self.shown_as(typed)
         return namesakes[0] if len(namesakes) == 1 else word
 
+    def word_in_any_language(self, typed: str) -> Word:
+        """The same, for a word that may also be a translation of a label or a place."""
+        word = self.word(typed)
+        if isinstance(word, int) or word in self.labels:
+            return word
+        meant = _translated_words(self.book, self.plan).find(typed)
+        return self.word(meant) if meant else word
+
     def shown_as(self, typed: str) -> list[Seat]:
         return [seat for seat in range(self.plan.seats) if fold(self.shown[seat]) == fold(typed)]
 
-    def spoken(self, words: Iterable[str]) -> str:
+    def title(self, word: str) -> Phrase:
+        """What a sentence calls a word of a choice."""
+        return self.names.get(word) or glossary_of(self.book).word(word)
+
+    def spoken(self, words: Iterable[str]) -> Series:
         """Some words of a choice, for a sentence."""
-        names = self.names
-        return " ".join(names.get(word, word) for word in words)
+        return Series("series.words", tuple(map(self.title, words)))
 
     def canonical(self, typed: str) -> str:
         """The one spelling of a player, a place or a label."""
-        return self.spelled((self.word(typed),))[0]
+        return self.spelled((self.word_in_any_language(typed),))[0]
 
     def spelled(self, words: Words) -> tuple[str, ...]:
         return tuple(spelled(words, self.places))
@@ -118,7 +134,7 @@ class Seating:
 
     def called(self, places: Iterable[Place]) -> Series:
         """`Ben and Cleo`, for a sentence."""
-        return all_of(self.shown[place] for place in places)
+        return all_of(self.titles[place] for place in places)
 
     def viewpoint(self, doer: Seat | None, listener: Seat | None) -> Viewpoint:
         glossary, seats, unmet = (
@@ -126,7 +142,7 @@ class Seating:
             self.plan.seats,
             _unmet(self.book, self.plan),
         )
-        return Viewpoint(glossary, self.shown, seats, doer, listener, self._instruction, unmet)
+        return Viewpoint(glossary, self.titles, seats, doer, listener, self._instruction, unmet)
 
     def _instruction(self, owner: Owner, words: tuple[str, ...]) -> Prose:
         return instruction_rule(self.book, owner, words, self.printed)
@@ -204,6 +220,17 @@ def _renamed(seating: Seating, names: FrozenNames) -> Seating:
 def _labels_and_words(plan: Plan) -> tuple[frozenset[str], Directory]:
     labels = frozenset(labels_in(each for slot in plan.slots for each in slot.instructions))
     return labels, of_ids("word", (*plan.unseated, *labels))
+
+
+@lru_cache(maxsize=256)
+def _titles_of_the_unseated(book: Rulebook, plan: Plan) -> tuple[Phrase, ...]:
+    return tuple(map(glossary_of(book).word, plan.unseated))
+
+
+@lru_cache(maxsize=256)
+def _translated_words(book: Rulebook, plan: Plan) -> Directory:
+    _, words = _labels_and_words(plan)
+    return Directory("word", words.ids, {id_: glossary_of(book).word(id_) for id_ in words.ids})
 
 
 @lru_cache(maxsize=256)

@@ -12,7 +12,7 @@ from onuw_rules.engine.viewpoint import Viewpoint
 from onuw_rules.game.readings import SELF, Deed, Spot, deeds_in
 from onuw_rules.game.statements import CHOSE, DEALT, SAW, SAW_TOKENS, Statement, Voice, clauses
 from onuw_rules.language.pointing import PointingStep
-from onuw_rules.language.wording.glossary import glossary_of, noun
+from onuw_rules.language.wording.glossary import glossary_of
 from onuw_rules.spelling import CENTRE, CENTRE_PLACE, PASS, YES
 from onuw_rules.text import Message, Phrase, Prose, all_of, any_of, message, prose
 
@@ -153,7 +153,7 @@ class _Speech:
         if point.there.gives:
             return message("events.gift", token=self.voice.token(point.there.gives[0]))
         return message(
-            "events.unseen-gift", family=noun(self.book.family_of_pile(point.there.draws[0]))
+            "events.unseen-gift", family=self.book.family_of_pile(point.there.draws[0]).noun
         )
 
     def _who(self, spot: Spot) -> Phrase:
@@ -166,7 +166,7 @@ class _Speech:
         if spot.target == SELF or spot.place == self.speaker != "":
             return message("speech.mine", noun=thing)
         if _is_of_the_centre(spot):
-            return self.voice.name(spot.place)
+            return message("events.lying-at", place=self.voice.name(spot.place))
         return message("events.somebodys", player=self._who(spot), noun=thing)
 
 

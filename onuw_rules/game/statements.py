@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from onuw_rules.game.rules import Rules
 from onuw_rules.game.seating import Names
-from onuw_rules.language.wording.glossary import noun, spoken
+from onuw_rules.language.wording.glossary import glossary_of, labels_of
 from onuw_rules.spelling import CENTRE, CENTRE_PLACE, NO, PASS, YES
 from onuw_rules.text import Message, Noun, Phrase, all_of, any_of, message
 
@@ -31,14 +31,25 @@ class Voice(NamedTuple):
     shown: Names
 
     def card(self, word: str) -> Noun:
-        return noun(self.rules._book.roles.get(word) or self.rules._role(word))
+        return (self.rules._book.roles.get(word) or self.rules._role(word)).noun
 
     def token(self, word: str) -> Phrase:
         tokens = self.rules._book.tokens
-        return noun(tokens[word]) if word in tokens else word
+        return tokens[word].noun if word in tokens else word
 
     def name(self, word: str) -> Phrase:
-        return message("claims.some-centre-card") if word == CENTRE else self.shown.get(word, word)
+        """That of a player or a place. With no table, any word but a centre's may be a player."""
+        if word == CENTRE:
+            return message("claims.some-centre-card")
+        if word not in self.shown and CENTRE_PLACE.fullmatch(word):
+            return glossary_of(self.rules._book).word(word)
+        return self.shown.get(word, word)
+
+    def chosen(self, word: str) -> Phrase:
+        """A word of a choice, which may be a label."""
+        book = self.rules._book
+        is_a_label = word not in self.shown and word in labels_of(book)
+        return book.lexicon.label(word) if is_a_label else self.name(word)
 
     def answer(self, word: str) -> Phrase:
         if word in self.rules._book.roles and word not in self.shown:
@@ -72,7 +83,7 @@ def _clause(key: str, own: Sequence[Statement], voice: Voice) -> Message:
     words = [each.word for each in own]
     if key == CHOSE and words == [PASS]:
         return message("claims.passed")
-    what = all_of(map(voice.name, words))
+    what = all_of(map(voice.chosen if key == CHOSE else voice.name, words))
     if key == DEALT:
         what = any_of(map(voice.card, words))
     elif key in (SAW, SAW_TOKENS, FACE_UP):
@@ -80,5 +91,5 @@ def _clause(key: str, own: Sequence[Statement], voice: Voice) -> Message:
     elif key == LEARNT:
         what = all_of(map(voice.answer, words))
     elif key == TOLD:
-        what = all_of(message("events.label", word=spoken(word)) for word in words)
+        what = all_of(map(glossary_of(voice.rules._book).quoted, words))
     return message(f"claims.{key}", what=what, number=len(words))

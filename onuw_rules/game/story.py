@@ -19,8 +19,9 @@ from onuw_rules.game.outcome import Outcome
 from onuw_rules.game.seating import Seating
 from onuw_rules.game.verdict import verdict, votes
 from onuw_rules.language.model import Family, Role, Waker
-from onuw_rules.language.wording.glossary import glossary_of, noun
+from onuw_rules.language.wording.glossary import glossary_of
 from onuw_rules.text import Message, Phrase, Series, all_of, commas, message, say
+from onuw_rules.text.columns import padded, width_of
 
 
 def story(seating: Seating, night: Night, outcome: Outcome | None) -> str:
@@ -64,8 +65,8 @@ def turn_lines(seating: Seating, night: Night, log: list[Entry]) -> Iterator[Phr
         plain = dict.fromkeys(entry for entry in entries if _finds_the_usual(entry, waker))
         yield from _turns(seating, night.table, waker, [e for e in entries if e not in plain])
         if seats := [seat for (_, seat, *_), _ in plain if seat is not None]:
-            who, token = seating.called(seats), noun(book.tokens[waker.starts_as])
-            yield message("story.usual-token", family=waker.name, players=who, token=token)
+            who, token = seating.called(seats), book.tokens[waker.starts_as].noun
+            yield message("story.usual-token", family=waker.title, players=who, token=token)
 
 
 def _finds_the_usual(entry: Entry, family: Family) -> bool:
@@ -88,7 +89,7 @@ def _turns(
         is_copied = isinstance(owner, Role) and owner not in dealt and seat not in roused
         is_copied &= not seating.plan.is_by_day(entries[0].occasion)
         yield message(
-            "story.copied-turn" if is_copied else "story.turn", owner=owner.name, line=line
+            "story.copied-turn" if is_copied else "story.turn", owner=owner.title, line=line
         )
 
 
@@ -106,12 +107,13 @@ def _as_one_line(sentences: list[Message]) -> Series:
 
 def _cards(seating: Seating, table: Table, ballot: Ballot) -> Iterator[Message]:
     plan, glossary = seating.plan, glossary_of(seating.book)
-    width = max(map(len, seating.shown))
-    for place, name in enumerate(seating.shown):
+    names = [*map(say, seating.titles)]
+    width = max(map(width_of, names))
+    for place, name in enumerate(names):
         card = table.layout[place]
-        told: list[Phrase] = [glossary.roles[table.dealt[card]].name]
+        told: list[Phrase] = [glossary.roles[table.dealt[card]].as_written()]
         if card != place:
-            told.append(message("story.from", place=seating.shown[card]))
+            told.append(message("story.from", place=seating.titles[card]))
         if has(table.traces.face_up, card):
             told.append(message("story.face-up"))
         if place < plan.seats:
@@ -122,7 +124,7 @@ def _cards(seating: Seating, table: Table, ballot: Ballot) -> Iterator[Message]:
                 told.append(message("story.with", tokens=all_of(tokens)))
             if ballot.roles[place] != table.dealt[card]:
                 told.append(message("story.now", role=glossary.roles[ballot.roles[place]]))
-        yield message("story.place", place=name.ljust(width), card=commas(told))
+        yield message("story.place", place=padded(name, width), card=commas(told))
 
 
 def outdated_lines(seating: Seating, night: Night) -> Iterator[Message]:
@@ -164,5 +166,5 @@ def _vote(seating: Seating, ballot: Ballot, answers: Sequence[Answer]) -> Iterat
     yield from votes(seating, ballot)
     for seat, source, _, fact in answers:
         line = fact.describe(seating.viewpoint(seat, None))
-        yield message("story.turn", owner=seating.book.waker(source).name, line=line)
+        yield message("story.turn", owner=seating.book.waker(source).title, line=line)
     yield from verdict(seating, ballot)

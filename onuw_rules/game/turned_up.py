@@ -6,7 +6,6 @@ from typing import NamedTuple
 from attrs import evolve
 
 from onuw_rules.compiler.deck import compile_deck
-from onuw_rules.directory import Directory
 from onuw_rules.engine.chance import Rolled
 from onuw_rules.engine.facts import Entry
 from onuw_rules.engine.night import Night, Runner
@@ -18,9 +17,9 @@ from onuw_rules.game.luck import Luck
 from onuw_rules.game.prompts import vote_prompts
 from onuw_rules.game.rules import Rules
 from onuw_rules.game.seating import Seating, brought_by, seated
+from onuw_rules.language.directories import directory_of
 from onuw_rules.language.model import Role, Rulebook, Token, Waker
 from onuw_rules.language.needs import heeded
-from onuw_rules.language.wording.glossary import noun
 from onuw_rules.spelling import slug
 from onuw_rules.text import message
 
@@ -72,9 +71,9 @@ def check_tokens(book: Rulebook, player: str, tokens: Iterable[Token]) -> None:
     held: dict[str, Token] = {}
     for token in tokens:
         if (other := held.setdefault(token.family, token)) is not token:
-            family = noun(book.families[token.family])
+            family = book.families[token.family].noun
             problem = message("game.two-tokens", player=player, family=family)
-            told = problem.with_(one=noun(other), other=noun(token))
+            told = problem.with_(one=other.noun, other=token.noun)
             raise RulesError("two-tokens", told, player=player, family=token.family)
 
 
@@ -103,7 +102,7 @@ def _is_a_draw(entry: Entry) -> bool:
 def _spoken_of(book: Rulebook, announced: Mapping[str, Sequence[str]]) -> Iterator[Waker]:
     """The owners of some announcements, and a role of each team that they name."""
     wakers = {w.id: w for w in (*book.families.values(), *book.allowed()) if w.is_called}
-    owners = Directory("role", {id_: (waker.name,) for id_, waker in wakers.items()})
+    owners = directory_of("role", wakers)
     # A role that is called would bring its own instructions and tokens into the game.
     plainest_last = sorted(
         book.allowed(), key=lambda role: (not role.is_called, not role.announces)

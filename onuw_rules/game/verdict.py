@@ -9,7 +9,6 @@ from onuw_rules.engine.powers import Line, Use
 from onuw_rules.engine.vote import Ballot
 from onuw_rules.game.seating import Seating
 from onuw_rules.language.conditions import Condition, Settled, VoteCondition
-from onuw_rules.language.wording.glossary import noun
 from onuw_rules.language.wording.vote import VoteWording
 from onuw_rules.text import Message, Phrase, all_of, message
 
@@ -46,12 +45,12 @@ def changes_of_side(seating: Seating, ballot: Ballot) -> Iterator[Message]:
     for use in ballot.disarmed.values():
         yield _about(seating, "verdict.disarmed", use)
     for use, role in ballot.turned:
-        yield _about(seating, "verdict.turned", use).with_(role=noun(seating.book.roles[role]))
+        yield _about(seating, "verdict.turned", use).with_(role=seating.book.roles[role].noun)
 
 
 def situations(seating: Seating, ballot: Ballot) -> Iterator[Message]:
     for situation in ballot.situations:
-        yield message("verdict.situation", it=noun(seating.book.situations[situation]))
+        yield message("verdict.situation", it=seating.book.situations[situation].noun)
 
 
 def rescues(seating: Seating, ballot: Ballot) -> Iterator[Message]:
@@ -84,7 +83,7 @@ def _sides(seating: Seating, ballot: Ballot) -> Iterator[Message]:
         lost = not has(ballot.winners, seat)
         sides.setdefault((lost, ballot.teams[seat], reason), []).append(seating.shown[seat])
     for lost, team, reason in sorted(sides, key=lambda side: side[:2]):
-        names, name = all_of(sides[lost, team, reason]), seating.book.teams[team].name
+        names, name = all_of(sides[lost, team, reason]), seating.book.teams[team].title
         result = "verdict.lost" if lost else "verdict.won"
         yield message(result, players=names, team=name, reason=reason)
 
@@ -98,7 +97,8 @@ def cause_of_death(seating: Seating, ballot: Ballot, seat: Seat) -> Message:
 def reasons(seating: Seating, ballot: Ballot) -> list[Phrase]:
     """Why each player won or lost."""
     wording = VoteWording(seating.book, past=True)
-    return [_reason(seating, wording, ballot, seat) for seat in range(seating.plan.seats)]
+    found = (_reason(seating, wording, ballot, seat) for seat in range(seating.plan.seats))
+    return [message("verdict.because", reason=reason) for reason in found]
 
 
 def _reason(seating: Seating, wording: VoteWording, ballot: Ballot, seat: Seat) -> Phrase:
@@ -140,5 +140,5 @@ def _decisive(line: Line) -> list[VoteCondition]:
 def _about(seating: Seating, id_: str, use: Use) -> Message:
     source, players = seating.book.waker(use.source), seating.shown
     return message(
-        id_, player=players[use.target], by=players[use.by], source=noun(source), name=source.name
+        id_, player=players[use.target], by=players[use.by], source=source.noun, name=source.title
     )

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
 from typing import TYPE_CHECKING, ClassVar
 
 from attrs import frozen
@@ -20,9 +19,9 @@ from onuw_rules.game.outcome import Outcome
 from onuw_rules.game.prompts import Prompt
 from onuw_rules.game.seating import Seating
 from onuw_rules.language.model import Role, Rulebook
-from onuw_rules.language.wording.glossary import noun
 from onuw_rules.language.wording.rules import rule_of
 from onuw_rules.text import message, say
+from onuw_rules.text.catalogue import cache_by_language
 
 if TYPE_CHECKING:
     from onuw_rules.game.event_kinds import AnyEvent
@@ -206,10 +205,10 @@ class View(_Known):
         return _introduction(self._seating.book, self._seating.printed, self.dealt)
 
 
-@lru_cache(maxsize=1024)
+@cache_by_language(maxsize=1024)
 def _introduction(book: Rulebook, deck: tuple[Role, ...], dealt: RoleId) -> str:
     role = book.roles[dealt]
-    return say(message("events.dealt", role=noun(role), rule=rule_of(book, role, deck)))
+    return say(message("events.dealt", role=role.noun, rule=rule_of(book, role, deck)))
 
 
 def given_view(view: object) -> View:

@@ -1,22 +1,35 @@
 """Cutting a line that somebody typed into the words of a table."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 
 from onuw_rules.directory import run_together
-from onuw_rules.engine.facts import Words
+from onuw_rules.engine.facts import Word, Words
 from onuw_rules.errors import RulesError
 from onuw_rules.game.seating import Seating
 from onuw_rules.spelling import CENTRE, nearest
-from onuw_rules.text import Message, all_of, any_of, commas, message
+from onuw_rules.text import Message, all_of, any_of, commas, message, say
 
 MAX_WORDS = 1000
-_ATOM = re.compile(r"[^\s,;]+|[,;]")
+_COMMAS = ",;\uff0c\uff1b\u3001"  # With the wide ones that go with Chinese.
+_ATOM = re.compile(rf"[^\s{_COMMAS}]+|[{_COMMAS}]")
 _ABOUT_THE_CENTRE = re.compile(rf"{CENTRE}(cards?|[0-9]+)?")
 
 
 def cut(text: str, seating: Seating, labels: Collection[str]) -> Words:
-    """The places and labels in a line. A name may hold spaces, so each way to cut it is tried."""
+    """The places and labels in a line. Translations are looked at only if it needs them."""
+    try:
+        return _cut(text, seating, labels, seating.word)
+    except RulesError as error:
+        if error.kind != "unknown-word":
+            raise
+    return _cut(text, seating, labels, seating.word_in_any_language)
+
+
+def _cut(
+    text: str, seating: Seating, labels: Collection[str], read: Callable[[str], Word]
+) -> Words:
+    """A name may hold spaces, so each way to cut the line is tried."""
     atoms = list(_ATOM.finditer(text))
     if len(atoms) > MAX_WORDS:
         raise too_many()
@@ -25,10 +38,10 @@ def cut(text: str, seating: Seating, labels: Collection[str]) -> Words:
     spans |= {size for label in labels for size in range(1, label.count("-") + 2)}
 
     def steps(start: int) -> Iterator[tuple[int, Words]]:
-        if atoms[start][0] in ",;":
+        if atoms[start][0] in _COMMAS:
             yield start + 1, ()
         for end in sorted(start + span for span in spans if start + span <= len(atoms)):
-            word = seating.word(text[atoms[start].start() : atoms[end - 1].end()])
+            word = read(text[atoms[start].start() : atoms[end - 1].end()])
             if isinstance(word, int) or word in labels:
                 yield end, (word,)
 
@@ -59,7 +72,7 @@ def which_centre(word: str, seating: Seating) -> Message | None:
         return None
     if not seating.plan.centre:
         return message("typed.no-centre", word=word)
-    places = any_of(seating.plan.centre)
+    places = any_of(map(seating.title, seating.plan.centre))
     if word[-1].isdigit():
         return message("typed.no-such-centre-card", word=word, places=places)
     return message("typed.which-centre-card", word=word, places=places)
@@ -69,7 +82,8 @@ def _unknown(stray: str, seating: Seating, labels: Collection[str]) -> RulesErro
     if namesakes := seating.shown_as(stray):
         problem = message("typed.namesakes", word=stray, players=any_of(seating.named(namesakes)))
         return RulesError("ambiguous-words", problem)
-    first, known = stray.split()[0], [*seating.shown, *sorted(labels)]
+    first = stray.split()[0]
+    known = [say(each) for each in (*seating.titles, *map(seating.title, sorted(labels)))]
     for word in (stray, first):
         if advice := which_centre(word, seating):
             return RulesError("unknown-word", advice, word=word, suggestion=None)

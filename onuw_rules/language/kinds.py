@@ -40,6 +40,7 @@ from onuw_rules.reading.shapes import (
     whole_number,
 )
 from onuw_rules.spelling import CENTRE, CENTRE_PLACE, slug
+from onuw_rules.text.lexicon import Translation
 
 words.define_all()
 
@@ -79,8 +80,28 @@ _RULING = Record(
     },
     lambda where, **fields: Ruling(**fields),
 )
+_GENDERS = {"m": "Masculine.", "f": "Feminine.", "n": "Neuter.", "c": "Common."}
+_TRANSLATION = Either(
+    Made(PROSE, lambda name, _: Translation(name)),
+    Pairs,
+    Record(
+        {
+            "name": Key(PROSE, "What people call it in this language."),
+            "gender": Key(Choice("gender", _GENDERS), "The gender of that name."),
+            "forms": Key(ById(PROSE, PROSE), "The name where it changes, as under 'plural'."),
+            "texts": Key(
+                ById(PROSE, PROSE),
+                "After each of the file's own words or sentences, its translation.",
+            ),
+        },
+        lambda where, **fields: Translation(**fields),
+    ),
+)
 _DECLARED = {
     "name": Key(PROSE, "What people call it."),
+    "translations": Key(
+        ById(_TRANSLATION), "By language, its name, alone or with its gender, forms and texts."
+    ),
     "author": Key(PROSE, "Who made it."),
     "notes": Key(Many(PROSE, single=True, least=0), "Advice for the docs. Never the rule itself."),
     "rulings": Key(Many(_RULING, least=0), "Points on which the rule books are silent."),

@@ -22,6 +22,7 @@ Fields = dict[str, Any]  # A file's keys, with what the YAML gave for each.
 PERSONAL = (
     "name",
     "also_called",
+    "translations",
     "notes",
     "rulings",
     "narration",
@@ -167,6 +168,7 @@ class _Linker:
                 role.pop("wakes_with", None)  # Reported as an unknown role.
             if role.get("team") == model.OWN_TEAM:
                 team = {"name": role.get("name", id_), "where": role["where"]}
+                team["translations"] = role.get("translations", {})
                 wins = {"wins": role.pop("wins")} if "wins" in role else {}
                 self.declare("team", id_, team | wins, role["box"])
                 role["team"] = id_

@@ -17,6 +17,8 @@ from onuw_rules.language.grammar import FROM_A_SEAT
 from onuw_rules.language.pictures import Picture
 from onuw_rules.language.steps import NightSteps, VoteSteps, compiled, walk
 from onuw_rules.spelling import CENTRE_PLACE
+from onuw_rules.text import Noun, Text
+from onuw_rules.text.lexicon import Lexicon, Translation
 
 _NOTHING: Mapping[str, Never] = MappingProxyType({})
 
@@ -29,6 +31,8 @@ LOOKING, MOVING = "looking", "moving"  # What a lock may allow.
 ABSTAIN = "abstain"
 SELF_VOTE = "self-vote"
 ONE_VOTE_KILLS = "one-vote-kills"
+
+_GENDERS = {"he": "m", "she": "f", "it": "n"}
 
 WAKE_PATTERN = r"(-?[0-9]{1,4}(?:\.[0-9]{1,4})?)[- ]?([A-Za-z]{0,3})"
 
@@ -71,6 +75,26 @@ class Declared(Code):
     author: str = ""
     notes: tuple[str, ...] = ()
     rulings: tuple[Ruling, ...] = ()
+    translations: Mapping[str, Translation] = _NOTHING  # By language.
+
+    @cached_property
+    def noun(self) -> Noun:
+        """Its name, for a sentence to inflect."""
+        is_proper = isinstance(self, Role) and self.proper_name
+        named = ((code, each) for code, each in self.translations.items() if each.name)
+        return Noun(
+            self.name,
+            is_proper=is_proper,
+            id=self.id,
+            kind=type(self).__name__.lower(),
+            gender=_GENDERS.get(self.pronoun, "") if isinstance(self, Role) else "",
+            translations=tuple((code, each.of_the_name(is_proper)) for code, each in named),
+        )
+
+    @property
+    def title(self) -> Text:
+        """Its name, as a label has it."""
+        return self.noun.as_written()
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.id}>"
@@ -289,6 +313,15 @@ class Rulebook(Code):
     def derive(self) -> None:
         # The role or tag that makes each evil team present.
         self.evil = {team.id: team.evil for team in self.teams.values() if team.evil}
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        return Lexicon(each.translations for each in (*self.declarations(), self.ruleset))
+
+    def declarations(self) -> list[Declared]:
+        """All but the ruleset."""
+        tables = (self.roles, self.teams, self.families, self.tokens, self.situations)
+        return [declared for table in tables for declared in table.values()]
 
     def allows(self, role: Role) -> bool:
         return not role.box or not self.ruleset.roles or role.id in self.ruleset.roles

@@ -47,8 +47,7 @@ class QuestionStep(PointingStep):
         question = self.asked(wording, self._just_picked(many))
         if many and self.question == SAME_TEAM:
             question = message("words.question.they-are-one-team")
-        picked = purpose.with_(cards=cards, question=question)
-        return Clause("verbs.pick", picked, self.has_pause(wording))
+        return Clause("verbs.pick", cards).followed_by(purpose.with_(question=question))
 
     def has_pause(self, wording: NightWording) -> bool:
         says_but = self.question in (HOW_MANY, WHICH_ROLES) and self._is_of_many(wording)

@@ -18,6 +18,7 @@ from onuw_rules.reading.nodes import Node, Pairs, Text, descendants, parse
 from onuw_rules.reading.shapes import Reading, Reference, as_id
 from onuw_rules.spelling import slug
 from onuw_rules.text import message
+from onuw_rules.text.catalogue import using
 from onuw_rules.text.quoting import as_text, printable
 
 SUFFIXES = (".yaml", ".yml", ".json")
@@ -128,7 +129,8 @@ def _source(
     pairs = node.pairs if isinstance(node, Pairs) else ()
     said = [KIND.read(value, reading) for key, value in pairs if slug(key.text) == "kind"]
     kind = said[0] if said else "role"
-    with reading.until_overwhelmed():
+    # Its faults are kept with it, for whoever loads it next.
+    with using(None), reading.until_overwhelmed():
         fields = FILES[kind].read(node, reading)
     blame_commas(reading.faults, node)
     fields.pop("kind", None)

@@ -46,10 +46,17 @@ class Clause(NamedTuple):
     verb: str
     object: Phrase
     has_pause: bool = False  # Then it cannot share its verb with the next clause.
-    tail: Phrase | None = None  # What is said last, after all that narrows the object.
+    tails: tuple[Message, ...] = ()  # Each takes the clause so far as its `deed`, and adds to it.
+    closing: Message | None = None  # A tail that comes after all that narrows the step.
 
     def message(self) -> Message:
-        return message(self.verb, object=self.object)
+        deed = message(self.verb, object=self.object)
+        for tail in self.tails:
+            deed = tail.with_(deed=deed)
+        return deed
+
+    def followed_by(self, tail: Message) -> "Clause":
+        return self._replace(has_pause=True, tails=(*self.tails, tail))
 
 
 class NightStep(Step):

@@ -12,7 +12,7 @@ from onuw_rules.language.model import Role, Waker
 from onuw_rules.language.narration_faults import narrators_own
 from onuw_rules.language.pruning import Pruner
 from onuw_rules.language.steps import NightStep, NightSteps, compiled
-from onuw_rules.language.wording.glossary import glossary_of, noun
+from onuw_rules.language.wording.glossary import glossary_of
 from onuw_rules.language.wording.instructions import at_the_vote, narrator_rule
 from onuw_rules.language.wording.night import NightWording
 from onuw_rules.language.wording.rules import token_rule
@@ -52,13 +52,13 @@ class Announcer:
         """Steps at night are read out in their call, but a way to win has no other moment."""
         goal = at_the_vote(self.book, owner, instruction) if isinstance(owner, Role) else []
         if goal:
-            yield [said(message("script.listen", who=noun(owner)), *goal)]
+            yield [said(message("script.listen", who=owner.noun), *goal)]
 
     def closing(self, slot: Slot, instruction: tuple[str, ...]) -> Iterator[Passage]:
         owner = self.book.waker(slot.owner)
         steps = self.pruner._replace(announced=instruction).steps(owner.narrator)
         if slot.effects.replies:
-            pass_on = message("script.pass-on-the-reply", role=noun(owner))
+            pass_on = message("script.pass-on-the-reply", role=owner.noun)
             yield [aside(pass_on, *self.stand_in(owner))]
         if is_secret_work(steps):
             yield [aside(*narrator_rule(self.pruner, owner, steps))]
@@ -80,7 +80,7 @@ class Announcer:
         if not isinstance(point, Point) or not point.there.gives or point.picks:
             return narrator_rule(self.pruner, owner, (step,))
         token = self.book.tokens[point.there.gives[0]]
-        gift = message("script.you-have", who=_those(wording, point), token=noun(token))
+        gift = message("script.you-have", who=_those(wording, point), token=token.noun)
         return [gift, token_rule(self.book, token)]
 
     def rousing(self, slot: Slot, point: Point, steps: NightSteps) -> Passage:
@@ -95,7 +95,7 @@ class Announcer:
 
     def blind_pointing(self, who: Phrase, point: Point, owner: Waker) -> Passage:
         """Nobody need open their eyes in order to point, so all can do it at once."""
-        watchers = self.signs.bearers([*point.shown_to], self.signs.cards, []) or noun(owner)
+        watchers = self.signs.bearers([*point.shown_to], self.signs.cards, []) or owner.noun
         whom = _those(NightWording(self.book, owner), point)
         return [
             said(message("script.wake-and-watch", who=watchers)),

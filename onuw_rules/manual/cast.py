@@ -36,7 +36,7 @@ def when_copied(plan: Plan, copier: Role, faces: Iterable[Role]) -> dict[RoleId,
 
 
 def copies_of(role: Role, number: int) -> Message:
-    return message("pages.cards", role=role.name, number=number)
+    return message("pages.cards", role=role.title, number=number)
 
 
 def plan_for(book: Rulebook, deck: Iterable[Role]) -> Plan:

@@ -10,7 +10,7 @@ from onuw_rules.language.model import Role
 from onuw_rules.language.pruning import Pruner
 from onuw_rules.language.questions import QuestionStep
 from onuw_rules.language.steps import NightSteps, compiled
-from onuw_rules.language.wording.glossary import glossary_of, noun
+from onuw_rules.language.wording.glossary import glossary_of
 from onuw_rules.language.wording.night import NightWording
 from onuw_rules.manual.announcer import is_secret_work
 from onuw_rules.manual.drawing import Drawing
@@ -39,14 +39,14 @@ class Chores:
         for slot in self.plan.slots[self.plan.night_slots :]:
             role = self.book.roles[slot.owner.id]
             told = prose(NightWording(self.book, role).tell(self.pruner.steps(role.day)))
-            yield message("script.offer-by-day", role=noun(role), told=told)
+            yield message("script.offer-by-day", role=role.noun, told=told)
 
     def beforehand(self, seed: str, has_duties: bool) -> Iterator[Message]:
         """With `has_duties`, some call needs a narrator who can see."""
         glossary, plan = self.glossary, self.plan
         for place, extra in plan.brought_at().items():
             put = "script.put-card-aside" if place in plan.aside else "script.put-extra-card"
-            yield message(put, role=glossary.roles[extra], place=place)
+            yield message(put, role=glossary.roles[extra], place=glossary.word(place))
         for family in plan.families:
             if token := self.book.families[family.id].starts_as:
                 yield message("script.give-everyone", token=glossary.tokens[token])
@@ -69,10 +69,10 @@ class Chores:
             yield message("script.note-everything")
         for role in self.cards:
             if role.dealt_as:
-                yield message("script.misdeal", role=noun(role), face=glossary.roles[role.dealt_as])
+                yield message("script.misdeal", role=role.noun, face=glossary.roles[role.dealt_as])
             if role.looks_like:
                 face, fooled = glossary.roles[role.looks_like], glossary.any_kind(role.fools)
-                disguise = message("script.disguise", role=noun(role), face=face, fooled=fooled)
+                disguise = message("script.disguise", role=role.noun, face=face, fooled=fooled)
                 yield disguise.in_form("some" if role.fools else "")
 
     def is_drawn_beforehand(self, slot: Slot) -> bool:

@@ -13,6 +13,8 @@ from onuw_rules.manual.components import cards_for, tokens_for
 from onuw_rules.manual.labels import team_of, wakes
 from onuw_rules.manual.sheet import html
 from onuw_rules.text import Phrase, message, say
+from onuw_rules.text.catalogue import language_code
+from onuw_rules.text.columns import width_of
 
 
 class Size(NamedTuple):
@@ -43,6 +45,7 @@ def cutouts(book: Rulebook, deck: Sequence[Role], card: Size = CARD) -> str:
     discs += [_token(book, token, _picture(token, pictured)) for token in tokens]
     template = files(__package__).joinpath("cutouts.html").read_text("utf-8")
     return Template(template).substitute(
+        language=language_code(),
         title=html(message("pages.cutouts.title")),
         how=html(message("pages.cutouts.how", width=card.width, height=card.height)),
         pictures="\n".join(map(_picture_style, range(len(pictured)), pictured)),
@@ -63,13 +66,13 @@ def _card(book: Rulebook, role: Role, size: Size, picture: str) -> _Cutout:
     """Its rule holds for any deck. One that would be too small to read is left to the sheet."""
     rule: Phrase = rule_of(book, role)
     room = (size.width - 6) * (size.height - 24) * (0.5 if picture else 1)
-    points = sqrt(room / _LETTER / len(say(rule)))
+    points = sqrt(room / _LETTER / width_of(say(rule)))
     if points < _POINTS[0]:
         rule, points = message("pages.cutouts.see-the-sheet"), _POINTS[0]
     style = f"font-size: {min(points, _POINTS[1]):.1f}pt"
     foot = message("pages.cutouts.foot", team=team_of(book, role), wake=wakes(book, role))
     parts = [
-        f"<h2>{html(role.name)}</h2>",
+        f"<h2>{html(role.title)}</h2>",
         picture,
         f'<p style="{style}">{html(rule)}</p>',
         f"<footer>{html(foot)}<br>{html(role.author)}</footer>",
@@ -78,16 +81,16 @@ def _card(book: Rulebook, role: Role, size: Size, picture: str) -> _Cutout:
 
 
 def _reminder(book: Rulebook, role: Role) -> _Cutout:
-    face = _disc(role.name, f"<small>{html(wakes(book, role))}</small>")
+    face = _disc(role.title, f"<small>{html(wakes(book, role))}</small>")
     return _Cutout(face, face)
 
 
 def _token(book: Rulebook, token: Token, picture: str) -> _Cutout:
     """All of a family have one back, so that a secret one stays so."""
-    return _Cutout(_disc(token.name, picture), _disc(book.families[token.family].name))
+    return _Cutout(_disc(token.title, picture), _disc(book.families[token.family].title))
 
 
-def _disc(name: str, more: str = "") -> str:
+def _disc(name: Phrase, more: str = "") -> str:
     return f'<div class="token"><b>{html(name)}</b>{more}</div>'
 
 

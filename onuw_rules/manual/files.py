@@ -3,7 +3,7 @@
 from onuw_rules.errors import Where
 from onuw_rules.game.rules import Rules, _parsed, compiled
 from onuw_rules.language.later_ids import with_official
-from onuw_rules.language.model import Declared, Rulebook, Ruleset, Ruling
+from onuw_rules.language.model import Declared, Ruleset, Ruling
 from onuw_rules.language.sources import Source
 
 _OVERRULED = "overruled-ruleset"
@@ -11,11 +11,6 @@ _OVERRULED = "overruled-ruleset"
 
 def source_of(rules: Rules, kind: str, id_: str) -> Source:
     return next(s for s in with_official(_parsed(rules._house)) if (s.kind, s.id) == (kind, id_))
-
-
-def declarations(book: Rulebook) -> list[Declared]:
-    tables = (book.roles, book.teams, book.families, book.tokens, book.situations)
-    return [declared for table in tables for declared in table.values()]
 
 
 def overruling(rules: Rules, declared: Declared, ruling: Ruling) -> str:

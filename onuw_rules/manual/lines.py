@@ -14,7 +14,8 @@ from onuw_rules.game.rules import Rules, given_rules
 from onuw_rules.language.model import MAX_PLAYERS
 from onuw_rules.manual.passages import Line
 from onuw_rules.manual.script import passages
-from onuw_rules.text import Message, Noun, Phrase, Prose, Series, message, prose, say
+from onuw_rules.spelling import CENTRE
+from onuw_rules.text import Message, Noun, Phrase, Prose, Series, Text, message, prose, say
 from onuw_rules.types import ScriptLineDict
 
 MOST_CARDS = 10 * MAX_PLAYERS
@@ -85,7 +86,8 @@ def _sentences(line: Line) -> Iterator[ScriptLine]:
 
     def made(id_: str, arguments: dict[str, list[str]], *sentences: Phrase) -> ScriptLine:
         pause = 0 if line.aside else SECONDS_A_SENTENCE
-        return ScriptLine(id_, arguments, say(prose(sentences)), pause, line.aside, line.call)
+        words = prose(sentences)._replace(form=line.words.form)
+        return ScriptLine(id_, arguments, say(words), pause, line.aside, line.call)
 
     for is_set, run in groupby(line.words.sentences, _is_set):
         if not is_set:
@@ -118,6 +120,10 @@ def _ids(phrase: Phrase) -> Iterator[str]:
             yield from _ids(phrase.argument("targets"))
         case Message(id="script.and-copiers"):
             yield from (*_ids(phrase.argument("who")), "copiers")
+        case Text():
+            yield phrase.english
+        case Message(id="places.centre-place"):
+            yield f"{CENTRE}-{phrase.argument('digits')}"
         case Message(id="events.card"):
             yield "card"
         case Message():

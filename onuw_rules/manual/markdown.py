@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from onuw_rules.text import Phrase, say
+from onuw_rules.text import Message, Phrase, message, say
 from onuw_rules.text.quoting import printable
 
 # These have no backslash escape that every renderer knows.
@@ -35,7 +35,12 @@ def strong(words: Phrase) -> str:
 
 
 def term(name: Phrase, meaning: Phrase) -> str:
-    return f"**{text(name)}.** {text(meaning)}"
+    return f"{strong(as_a_term(name))} {text(meaning)}"
+
+
+def as_a_term(name: Phrase) -> Message:
+    """The name, as it stands before its meaning."""
+    return message("pages.term", name=name)
 
 
 def fenced(lines: str, language: str = "text") -> str:

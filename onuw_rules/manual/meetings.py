@@ -11,7 +11,6 @@ from onuw_rules.game.rules import Rules
 from onuw_rules.game.story import outdated_lines
 from onuw_rules.game.verdict import verdict, votes
 from onuw_rules.language.model import DAWN, Role, Rulebook
-from onuw_rules.language.wording.glossary import noun
 from onuw_rules.manual.boxes import boxes, first_box
 from onuw_rules.manual.cast import gifts, whole_night
 from onuw_rules.manual.labels import copying
@@ -29,7 +28,7 @@ class Meeting(NamedTuple):
 
 
 def _lesson(id_: str, stage: Stage) -> Message:
-    return message(id_, first=noun(stage.first), second=noun(stage.second))
+    return message(id_, first=stage.first.noun, second=stage.second.noun)
 
 
 def _comes_first(book: Rulebook, one: Role, other: Role) -> bool:
@@ -51,7 +50,7 @@ def _barred(stage: Stage) -> Meeting | None:
     player, other = take.game.players[SECOND], take.game.players[THIRD]
     if other in take.offered or other not in control.offered:
         return None
-    barred = message("pages.meetings.cannot-choose", role=stage.second.name, player=player)
+    barred = message("pages.meetings.cannot-choose", role=stage.second.title, player=player)
     first_line, *later = take.lines() or [""]
     lines = [first_line, barred.with_(other=other), *later]
     return Meeting(_lesson("pages.meetings.barred", stage), lines, take.game)
@@ -63,7 +62,7 @@ def _stopped(stage: Stage) -> Meeting | None:
     if not take or not control or take.deeds(SECOND) or not control.deeds(SECOND):
         return None
     player = take.game.players[SECOND]
-    idle = message("pages.meetings.did-nothing", role=stage.second.name, player=player)
+    idle = message("pages.meetings.did-nothing", role=stage.second.title, player=player)
     return Meeting(_lesson("pages.meetings.stopped", stage), [*take.lines(), idle], take.game)
 
 
@@ -156,8 +155,8 @@ def _changed_roles(stage: Stage, game: Game) -> Iterator[Message]:
     ballot, book = game._seating.plan.ballot(game._night.table), stage.book
     for player, role, team in zip(game.players, ballot.roles, ballot.teams, strict=True):
         if role != game.dealt[player]:
-            ends = message("pages.meetings.ends-as", player=player, role=noun(book.roles[role]))
-            yield ends.with_(team=noun(book.teams[team]))
+            ends = message("pages.meetings.ends-as", player=player, role=book.roles[role].noun)
+            yield ends.with_(team=book.teams[team].noun)
 
 
 class Way(NamedTuple):

@@ -1,10 +1,12 @@
 """What a script is made of."""
 
-from textwrap import fill
 from typing import NamedTuple
 
 from onuw_rules.engine.plan import Slot
-from onuw_rules.text import Phrase, Prose, prose, say
+from onuw_rules.text import Message, Phrase, Prose, Series, prose, say
+from onuw_rules.text.columns import wrapped
+
+_ONE_PERSON = ("script.one", "script.player")
 
 
 class Line(NamedTuple):
@@ -24,13 +26,20 @@ Passage = list[Line]
 def as_text(passages: list[Passage]) -> str:
     def shown(line: Line) -> str:
         words = f"[{say(line.words)}]" if line.aside else say(line.words)
-        return fill(words, 80, subsequent_indent="  ", break_on_hyphens=False)
+        return wrapped(words, indent="  ")
 
     return "\n\n".join("\n".join(map(shown, passage)) for passage in passages)
 
 
 def said(*sentences: Phrase) -> Line:
     return Line(prose(sentences))
+
+
+def said_to(who: Phrase, *sentences: Phrase) -> Line:
+    """Some languages speak to several people in other words than to one."""
+    addressed = who.items if isinstance(who, Series) else (who,)
+    is_one = [isinstance(each, Message) and each.id in _ONE_PERSON for each in addressed] == [True]
+    return Line(prose(sentences)._replace(form="" if is_one else "all"))
 
 
 def aside(*sentences: Phrase) -> Line:

@@ -10,14 +10,14 @@ from onuw_rules.engine.plan import Slot, Takers
 from onuw_rules.language.in_play import pruner_for
 from onuw_rules.language.model import Family, Role, Rulebook, Token, Waker
 from onuw_rules.language.steps import NightSteps, compiled
-from onuw_rules.language.wording.glossary import glossary_of, group_of, noun
+from onuw_rules.language.wording.glossary import glossary_of, group_of
 from onuw_rules.language.wording.night import NightWording
 from onuw_rules.manual.announcer import Announcer, is_secret_work
 from onuw_rules.manual.cast import When, plan_for, when_copied
 from onuw_rules.manual.chores import Chores
 from onuw_rules.manual.drawing import drawing, instruction_for
 from onuw_rules.manual.duties import duties
-from onuw_rules.manual.passages import Passage, aside, said
+from onuw_rules.manual.passages import Passage, aside, said, said_to
 from onuw_rules.manual.signs import Signs
 from onuw_rules.text import Message, Phrase, Series, all_of, any_of, message
 
@@ -71,8 +71,8 @@ class Narrator:
         """An owner's calls, once for each instruction that an earlier reply may lead to."""
         usual, forks = instruction_for(self.plan, self.seed, owner)
         for speaker, reply, words in forks:
-            role = self.glossary.roles[speaker]
-            yield self.of(slots[0], [aside(message("script.only-after", role=role, reply=reply))])
+            role, label = self.glossary.roles[speaker], self.glossary.word(reply)
+            yield self.of(slots[0], [aside(message("script.only-after", role=role, reply=label))])
             yield from self.following(words, slots)
         if forks:
             yield self.of(slots[0], [aside(message("script.otherwise"))])
@@ -149,7 +149,7 @@ class Narrator:
     def copyable(self, hosts: Iterable[Role]) -> Series:
         """What a copier may take a card for, so as to act the steps of any of some roles."""
         faces = (face for host in hosts for face in self.faces if host in self.book.hosts(face))
-        return any_of(map(noun, dict.fromkeys(faces)))
+        return any_of(each.noun for each in dict.fromkeys(faces))
 
     def for_copier(self, copier: Role, host: Role) -> Passage:
         who = self.signs.called(copier)
@@ -160,15 +160,16 @@ class Narrator:
     def holders(self, held: Waker, with_eyes_open: bool) -> Passage:
         everyone, condition = message("script.everyone"), None
         if isinstance(held, Token):
-            condition = message("script.if-you-hold", token=noun(held))
+            condition = message("script.if-you-hold", token=held.noun)
         elif isinstance(held, Family) and not held.starts_as:
-            condition = message("script.if-you-hold-any", family=noun(held))
+            condition = message("script.if-you-hold-any", family=held.noun)
         # Nobody opens their eyes only to be sent to sleep.
         only_sleeps = all(step.instruction.effects().sleeps for step in held.night)
         if with_eyes_open or only_sleeps:
             wording = NightWording(self.book, held, aloud=True)
             told = wording.tell(self.trimmed(held.night), condition)
-            return [said(*([held.narration] if held.narration else told))] if told else []
+            narration = self.book.lexicon.text(held.narration)
+            return [said(*([narration] if narration else told))] if told else []
         if condition:
             return self.call(
                 everyone, condition.with_(sentence=message("script.wake-up")), held, []
@@ -179,7 +180,8 @@ class Narrator:
         steps, joint = self.trimmed(owner.night), self.trimmed(owner.jointly)
         wording = NightWording(self.book, owner, aloud=True)
         told = [*wording.tell(steps), *wording.tell(joint, message("night.together"))]
-        told = [owner.narration] if owner.narration else told + wording.asides(steps + joint)
+        narration = self.book.lexicon.text(owner.narration)
+        told = [narration] if narration else told + wording.asides(steps + joint)
         if isinstance(owner, Role) and owner.becomes_a_copy and owner in awake:
             told += self.after_copying(owner)
         instructions = compiled(steps + joint)
@@ -189,16 +191,18 @@ class Narrator:
         self.has_duties |= bool(to_do)
         if touch:
             return [
-                said(wake.in_form(f"{wake.form}/fist".lstrip("/")), *touch),
+                said_to(who, wake.in_form(f"{wake.form}/fist".lstrip("/")), *touch),
                 aside(message("script.pause")),
                 said(message("script.all-close"), message("script.hands-back")),
             ]
         hands_back = [message("script.hands-back")] if signs else []
+        # "If you hold that token" is said to each player alone.
+        waking = said_to(who, wake, *told) if "who" in dict(wake.arguments) else said(wake, *told)
         return [
             *map(said, signs),
-            said(wake, *told)._replace(source=owner.id),
+            waking._replace(source=owner.id),
             aside(*to_do or [message("script.pause")]),
-            said(message("script.close-eyes", who=who), *hands_back),
+            said_to(who, message("script.close-eyes", who=who), *hands_back),
         ]
 
     def trimmed(self, steps: NightSteps) -> NightSteps:
@@ -215,5 +219,5 @@ class Narrator:
         ]:
             yield message("script.act-now", roles=self.copyable(unaided))
         if groups := [host for host in self.hosts(copier, When.CALLED) if host.together]:
-            roles, group = self.copyable(groups), group_of(groups[0])
+            roles, group = self.copyable(groups), group_of(self.book, groups[0])
             yield message("script.wake-with", roles=roles, group=group, number=len(groups))

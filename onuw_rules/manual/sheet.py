@@ -15,23 +15,27 @@ from onuw_rules.language.wording.rules import (
     token_rule,
 )
 from onuw_rules.manual.cast import copies_of, tokens_in_play
+from onuw_rules.manual.markdown import as_a_term
 from onuw_rules.manual.passages import Passage
 from onuw_rules.manual.script import passages
 from onuw_rules.text import Phrase, Prose, all_of, commas, message, prose, say
+from onuw_rules.text.catalogue import language_code
+from onuw_rules.text.columns import width_of
 
 
 def sheet(book: Rulebook, deck: Sequence[Role], seed: int | str = 0) -> str:
     roles, pruner = book.in_wake_order(deck), pruner_for(book, deck)
     cards = {role: copies_of(role, deck.count(role)) for role in roles}
-    goals: dict[Prose, list[str]] = {}
+    goals: dict[Prose, list[Phrase]] = {}
     for role in roles:
-        goals.setdefault(goal_of(book, role, deck), []).append(role.name)
+        goals.setdefault(goal_of(book, role, deck), []).append(role.title)
     tokens = tokens_in_play(book, roles)
     families = [*dict.fromkeys(book.families[token.family] for token in tokens)]
     teams = dict.fromkeys(book.teams[role.team] for role in roles)
-    explained = [(f.name, family_rule(book, f)) for f in families]
-    explained += [(token.name, token_rule(book, token)) for token in tokens]
+    explained = [(f.title, family_rule(book, f)) for f in families]
+    explained += [(token.title, token_rule(book, token)) for token in tokens]
     noted = (each for each in (*roles, *teams, *families, *tokens) if not each.box)
+    notes = ((each.title, book.lexicon.text(note)) for each in noted for note in each.notes)
     situations = (each for each in book.situations.values() if pruner.is_possible(each.id))
     template = files(__package__).joinpath("sheet.html").read_text("utf-8")
     parts = {
@@ -41,13 +45,18 @@ def sheet(book: Rulebook, deck: Sequence[Role], seed: int | str = 0) -> str:
         "vote": html(_the_vote(book)),
         "situations": " ".join(html(situation_rule(book, each)) for each in situations),
         "tokens": _terms("pages.tokens", explained),
-        "notes": _terms("pages.sheet.notes", ((d.name, note) for d in noted for note in d.notes)),
+        "notes": _terms("pages.sheet.notes", notes),
         "wins": _terms("pages.who-wins", ((all_of(names), goal) for goal, names in goals.items())),
     }
     # Smaller type keeps a wordy deck on one page.
-    length = sum(map(len, parts.values()))
+    length = sum(map(width_of, parts.values()))
     return Template(template).substitute(
-        parts, points=max(7.5, min(10, round(600 / length**0.5, 1)))
+        parts,
+        points=max(7.5, min(10, round(600 / length**0.5, 1))),
+        language=language_code(),
+        title=html(message("pages.sheet.title")),
+        read_aloud=html(message("pages.sheet.read-aloud")),
+        the_vote=html(message("story.vote")),
     )
 
 
@@ -70,5 +79,5 @@ def _passage(passage: Passage) -> str:
 
 
 def _terms(title: str, entries: Iterable[tuple[Phrase, Phrase]]) -> str:
-    terms = [f"<p><b>{html(term)}.</b> {html(text)}</p>" for term, text in entries]
+    terms = [f"<p><b>{html(as_a_term(term))}</b> {html(text)}</p>" for term, text in entries]
     return "\n".join([f"<h2>{html(message(title))}</h2>", *terms]) if terms else ""

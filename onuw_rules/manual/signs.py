@@ -6,7 +6,7 @@ from onuw_rules.engine.instruction import Instructions, effects_of
 from onuw_rules.engine.instructions.onlookers import witnessed
 from onuw_rules.engine.targets import AWAKE, GIVEN, HANDLED, HOLDING, Group, Term, every_term
 from onuw_rules.language.model import Role, Rulebook, Token, Waker
-from onuw_rules.language.wording.glossary import glossary_of, noun
+from onuw_rules.language.wording.glossary import glossary_of
 from onuw_rules.manual.cast import whole_night
 from onuw_rules.manual.duties import ONLY_THE_NARRATOR_KNOWS
 from onuw_rules.text import Message, Phrase, all_of, any_of, message
@@ -22,7 +22,7 @@ class Signs:
     def called(self, role: Role, host: Role | None = None) -> Message:
         """How the narrator addresses those who were dealt a role."""
         many = self.deck.count(role) > 1 or (role is host and role.together)
-        return message("script.several" if many else "script.one", role=noun(role))
+        return message("script.several" if many else "script.one", role=role.noun)
 
     def needed_for(
         self, instructions: Instructions, owner: Waker, awake: list[Role]
@@ -84,7 +84,9 @@ class Signs:
 
     def _sent_to_sleep(self) -> Message:
         if all(isinstance(cause, Token) for cause in self.sleep_causes):
-            return message("script.sent-to-sleep", tokens=any_of(map(noun, self.sleep_causes)))
+            return message(
+                "script.sent-to-sleep", tokens=any_of(each.noun for each in self.sleep_causes)
+            )
         return message("script.went-to-sleep")
 
     def bearers(self, kinds: list[str], among: list[Role], awake: list[Role]) -> Phrase | None:
@@ -99,5 +101,5 @@ class Signs:
         if len(asleep) == len(answering) > 1 and len(kinds) == 1 and is_plain:
             who = message("script.several", role=self.glossary.kinds[kinds[0]])
         if any(copier not in awake for copier in self.copiers if copier.is_met_as_a_copy):
-            return message("script.and-copiers", who=who, role=noun(asleep[0]), number=len(asleep))
+            return message("script.and-copiers", who=who, role=asleep[0].noun, number=len(asleep))
         return who

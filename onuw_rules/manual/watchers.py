@@ -10,7 +10,7 @@ from onuw_rules.engine.instructions.seeking import OF_A_GROUP
 from onuw_rules.engine.targets import HANDLED, TEAM, Group
 from onuw_rules.language.model import DAWN, Role, Rulebook
 from onuw_rules.language.steps import NightStep, walk
-from onuw_rules.language.wording.glossary import glossary_of, group_of, noun
+from onuw_rules.language.wording.glossary import glossary_of, group_of
 from onuw_rules.language.wording.rules import step_rule
 from onuw_rules.manual.cast import whole_night
 from onuw_rules.text import Message, all_of, any_of, message
@@ -75,6 +75,6 @@ def _sighting(book: Rulebook, role: Role, sighting: Sighting, who: list[Role]) -
     if role.words.isdisjoint(sighting.kinds):
         learn = "pages.watchers.mistake"
     kinds = any_of(glossary_of(book).kinds[kind] for kind in sighting.kinds)
-    groups = [message("pages.watchers.group", role=group_of(r)) for r in who if r.together]
-    named = all_of([*groups, *(noun(each) for each in who if not each.together)])
+    groups = [message("pages.watchers.group", role=group_of(book, r)) for r in who if r.together]
+    named = all_of([*groups, *(each.noun for each in who if not each.together)])
     return message(learn, who=named, kinds=kinds, number=len(who) + len(groups))

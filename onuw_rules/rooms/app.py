@@ -10,17 +10,20 @@ from pathlib import Path
 
 from starlette.applications import Starlette
 from starlette.requests import Request
-from starlette.responses import FileResponse, Response
+from starlette.responses import HTMLResponse, Response
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.types import Message
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from onuw_rules import Rules, RulesError
+from onuw_rules import Rules, in_language
 from onuw_rules.art import SCENERY, emblems
 from onuw_rules.rooms.hall import THIS_MACHINE, Hall
+from onuw_rules.rooms.page import language_of, page
 from onuw_rules.rooms.phone import Phone
+from onuw_rules.rooms.screens.door import Parting
 from onuw_rules.text import message
+from onuw_rules.text.catalogue import language_code
 
 STATIC = Path(__file__).parent / "static"
 LONGEST_HOST = 260
@@ -43,6 +46,8 @@ HEADERS = {
 
 
 def create_app(hall: Hall) -> Starlette:
+    """The language in use is for those browsers that ask for none that is known."""
+    usual_language = language_code()
     for suffix, media_type in MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
 
@@ -52,13 +57,14 @@ def create_app(hall: Hall) -> Starlette:
         yield
         hall.close()
 
-    async def page(_: Request) -> FileResponse:
-        return FileResponse(STATIC / "index.html")
+    async def home(request: Request) -> HTMLResponse:
+        with in_language(language_of(request, usual_language)):
+            return HTMLResponse(page(), headers={"Vary": "Accept-Language"})
 
     async def socket(websocket: WebSocket) -> None:
         if _is_from_our_page(websocket):
             await websocket.accept()
-            await _converse(hall, websocket)
+            await _converse(hall, websocket, language_of(websocket, usual_language))
         else:
             await websocket.close()
 
@@ -68,7 +74,7 @@ def create_app(hall: Hall) -> Starlette:
         Mount("/", StaticFiles(directory=STATIC)),
     ]
     routes = [
-        Route("/", page),
+        Route("/", home),
         Mount("/static", routes=files),
         WebSocketRoute("/socket", socket),
     ]
@@ -105,8 +111,8 @@ def _address(websocket: WebSocket) -> str:
     return str(ip if ip.version == 4 else ipaddress.IPv6Network((int(ip), 64), strict=False))
 
 
-async def _converse(hall: Hall, websocket: WebSocket) -> None:
-    phone = Phone(_address(websocket), f"{websocket.headers['origin']}/")
+async def _converse(hall: Hall, websocket: WebSocket, language: str) -> None:
+    phone = Phone(_address(websocket), f"{websocket.headers['origin']}/", language)
     hall.connect(phone)
     patience = asyncio.get_running_loop().call_later(hall.limits.unseated, _if_unseated, phone)
     speaking = asyncio.create_task(_speak(phone, websocket))
@@ -131,4 +137,4 @@ async def _speak(phone: Phone, websocket: WebSocket) -> None:
 
 def _if_unseated(phone: Phone) -> None:
     if not phone.code:
-        phone.dismiss(RulesError("too-slow", message("rooms.too-slow")))
+        phone.dismiss(Parting("too-slow", message("rooms.too-slow")))

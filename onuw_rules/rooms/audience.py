@@ -2,13 +2,15 @@
 
 import time
 from collections.abc import Iterable
+from itertools import product
 
-from onuw_rules import RulesError
+from onuw_rules import in_language
 from onuw_rules.rooms.phone import Phone
 from onuw_rules.rooms.reclaims import Reclaims
 from onuw_rules.rooms.room import Room, lock_for
 from onuw_rules.rooms.round import OVER
 from onuw_rules.rooms.screens import door, private, public, reveal
+from onuw_rules.rooms.screens.door import Parting
 from onuw_rules.text import message
 
 
@@ -24,7 +26,7 @@ class Audience:
     def welcome(self, room: Room, phone: Phone, secret: str) -> None:
         phone.code, phone.secret, phone.lock = room.code, secret, lock_for(secret)
         if earlier := self.phones.get(phone.lock):
-            earlier.dismiss(RulesError("replaced", message("rooms.replaced")))
+            earlier.dismiss(Parting("replaced", message("rooms.replaced")))
         self.phones[phone.lock] = phone
         _show_seat(room, phone)
         self.show(room)
@@ -39,9 +41,11 @@ class Audience:
 
     def show(self, room: Room) -> None:
         """Send everyone the public facts that they lack."""
-        frames = public.frames(room, self.phones, self.reclaims.seats_asked_for(room))
-        for phone in self.phones.values():
-            for frame in frames:
+        asking = self.reclaims.seats_asked_for(room)
+        for language, phones in _by_language(self.phones.values()).items():
+            with in_language(language):
+                frames = public.frames(room, self.phones, asking)
+            for phone, frame in product(phones, frames):
                 phone.show(frame)
 
     def follow(self, before: Room, room: Room, mover: Phone | None) -> None:
@@ -57,7 +61,7 @@ class Audience:
         elif mover and mover.is_open:
             _show_secrets(room, [mover])
 
-    def dismiss(self, why: RulesError) -> None:
+    def dismiss(self, why: Parting) -> None:
         self.reclaims.keep_only(())
         while self.phones:
             self.phones.popitem()[1].dismiss(why)
@@ -67,20 +71,20 @@ class Audience:
         self.reclaims.keep_only(members)
         for lock, phone in list(self.phones.items()):
             if lock not in members:
-                why = left() if phone is mover else RulesError("removed", message("rooms.removed"))
+                why = left() if phone is mover else Parting("removed", message("rooms.removed"))
                 self.phones.pop(lock).dismiss(seat_moved(room, phone.secret) or why)
             elif members[lock].name != were[lock].name:
                 _show_seat(room, phone)
 
 
-def left() -> RulesError:
-    return RulesError("left", message("rooms.left"))
+def left() -> Parting:
+    return Parting("left", message("rooms.left"))
 
 
-def seat_moved(room: Room, secret: str) -> RulesError | None:
+def seat_moved(room: Room, secret: str) -> Parting | None:
     """What to tell a phone, if its seat has gone to another."""
     is_moved = room.once_opened_by(secret)
-    return RulesError("seat-moved", message("rooms.seat-moved")) if is_moved else None
+    return Parting("seat-moved", message("rooms.seat-moved")) if is_moved else None
 
 
 def _show_seat(room: Room, phone: Phone) -> None:
@@ -88,21 +92,33 @@ def _show_seat(room: Room, phone: Phone) -> None:
     phone.send(door.seated(room.code, name, phone.secret, phone.page, time.time()))
 
 
+def _by_language(phones: Iterable[Phone]) -> dict[str, list[Phone]]:
+    found: dict[str, list[Phone]] = {}
+    for phone in phones:
+        found.setdefault(phone.language, []).append(phone)
+    return found
+
+
 def _show_last_game(room: Room, phones: Iterable[Phone]) -> None:
-    if room.last_game:
-        frame = reveal.last_game(room.last_game)
-        for phone in phones:
+    if not room.last_game:
+        return
+    for language, readers in _by_language(phones).items():
+        with in_language(language):
+            frame = reveal.last_game(room.last_game)
+        for phone in readers:
             phone.show(frame)
 
 
 def _show_secrets(room: Room, phones: Iterable[Phone]) -> None:
     round_, members = room.round, room.members
-    ended = reveal.reveal(round_.hosted) if round_ and round_.stage == OVER else None
-    for phone in phones:
-        person = members[phone.lock]
-        # One who waits may have the name of a bot that is playing.
-        played = None if person in room.waiting else round_
-        phone.send(ended or private.you(played, person.name))
+    for language, readers in _by_language(phones).items():
+        with in_language(language):
+            ended = reveal.reveal(round_.hosted) if round_ and round_.stage == OVER else None
+            for phone in readers:
+                person = members[phone.lock]
+                # One who waits may have the name of a bot that is playing.
+                played = None if person in room.waiting else round_
+                phone.send(ended or private.you(played, person.name))
 
 
 def _moment(room: Room) -> tuple[object, ...]:

@@ -7,7 +7,7 @@ from functools import partial
 
 from attrs import evolve
 
-from onuw_rules import Rules, RulesError
+from onuw_rules import Rules, RulesError, in_language
 from onuw_rules.rooms import messages, names, seating
 from onuw_rules.rooms.audience import seat_moved
 from onuw_rules.rooms.limits import SHORTEST_SECRET, Allowance, Limits
@@ -16,6 +16,7 @@ from onuw_rules.rooms.messages import Message
 from onuw_rules.rooms.phone import Phone
 from onuw_rules.rooms.room import Room, Seat, lock_for
 from onuw_rules.rooms.screens import door, private
+from onuw_rules.rooms.screens.door import Parting
 from onuw_rules.rooms.settings import Settings
 from onuw_rules.rooms.store import Store
 from onuw_rules.text import message
@@ -47,10 +48,10 @@ class Hall:
         limits, address = self.limits, phone.address
         self._phones[address] += 1
         if self._phones.total() > limits.connections:
-            phone.dismiss(RulesError("server-full", message("rooms.server-full")))
+            phone.dismiss(Parting("server-full", message("rooms.server-full")))
         elif address != THIS_MACHINE and self._phones[address] > limits.connections_per_address:
             problem = message("rooms.too-many-connections", limit=limits.connections_per_address)
-            phone.dismiss(RulesError("too-many-connections", problem))
+            phone.dismiss(Parting("too-many-connections", problem))
 
     def disconnect(self, phone: Phone, said_goodbye: bool) -> None:
         self._phones[phone.address] -= 1
@@ -73,14 +74,15 @@ class Hall:
             return
         if self._messages.is_spent(phone):
             problem = message("rooms.too-fast", limit=str(self.limits.messages_per_second))
-            phone.dismiss(RulesError("too-fast", problem))
+            phone.dismiss(Parting("too-fast", problem))
             return
         self._messages.spend(phone)
-        try:
-            self._answer(phone, messages.read(text))
-        except RulesError as why:
-            live = self.rooms.get(phone.code)
-            phone.send(private.refused(why, live.room.round if live else None))
+        with in_language(phone.language):
+            try:
+                self._answer(phone, messages.read(text))
+            except RulesError as why:
+                live = self.rooms.get(phone.code)
+                phone.send(private.refused(why, live.room.round if live else None))
 
     def _answer(self, phone: Phone, request: Message) -> None:
         match request:
@@ -144,7 +146,7 @@ class Hall:
         if not self._came_back(phone, code, secret):
             live = self.rooms.get(code)
             # The same answer whether or not the room exists.
-            gone = RulesError("seat-gone", message("rooms.seat-gone"))
+            gone = Parting("seat-gone", message("rooms.seat-gone"))
             phone.dismiss((live and seat_moved(live.room, secret)) or gone)
 
     def _came_back(self, phone: Phone, code: str, secret: str) -> bool:

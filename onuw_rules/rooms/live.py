@@ -16,6 +16,7 @@ from onuw_rules.rooms.reclaims import Reclaim
 from onuw_rules.rooms.room import Room, Seat, lock_for
 from onuw_rules.rooms.round import TALLY, Round
 from onuw_rules.rooms.screens import door, private
+from onuw_rules.rooms.screens.door import Parting
 from onuw_rules.rooms.store import Store
 from onuw_rules.text import message
 
@@ -142,9 +143,9 @@ class LiveRoom:
         self.become(seating.stood_in_for(self.room, deputy))
 
     def _expire(self) -> None:
-        self._close(RulesError("expired", message("rooms.expired")))
+        self._close(Parting("expired", message("rooms.expired")))
 
-    def _close(self, why: RulesError) -> None:
+    def _close(self, why: Parting) -> None:
         self._store.delete(self.room.code)
         self.stop()
         self._forget()

@@ -4,16 +4,17 @@ import asyncio
 import time
 from collections.abc import AsyncIterator
 
-from onuw_rules import RulesError
+from onuw_rules import in_language
 from onuw_rules.rooms.screens import door
+from onuw_rules.rooms.screens.door import Parting
 from onuw_rules.rooms.screens.frame import Frame
 
 
 class Phone:
     """A frame replaces an unsent one of its type, so a slow phone costs no memory or waiting."""
 
-    def __init__(self, address: str, page: str) -> None:
-        self.address, self.page = address, page
+    def __init__(self, address: str, page: str, language: str) -> None:
+        self.address, self.page, self.language = address, page, language
         self.code = ""  # That of the room in which it has a seat, or has asked for one.
         self.secret = self.lock = ""  # Those of the seat.
         self.is_open = True
@@ -34,8 +35,9 @@ class Phone:
             self._shown[frame.type] = frame
             self.send(frame)
 
-    def dismiss(self, why: RulesError) -> None:
-        self.send(door.unseated(why))
+    def dismiss(self, why: Parting) -> None:
+        with in_language(self.language):
+            self.send(door.unseated(why))
         self.is_open = False
 
     async def outgoing(self) -> AsyncIterator[str]:

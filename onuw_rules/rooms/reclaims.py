@@ -8,6 +8,7 @@ from onuw_rules import RulesError
 from onuw_rules.rooms.limits import MOST_RECLAIMS
 from onuw_rules.rooms.phone import Phone
 from onuw_rules.rooms.room import Room, Seat
+from onuw_rules.rooms.screens.door import Parting
 from onuw_rules.text import message
 
 PINS = range(1000, 10000)
@@ -53,7 +54,7 @@ class Reclaims:
 
     def refuse(self, reclaim: Reclaim) -> None:
         self.drop(reclaim.phone)
-        reclaim.phone.dismiss(RulesError("denied", message("rooms.denied")))
+        reclaim.phone.dismiss(Parting("denied", message("rooms.denied")))
 
     def seats_asked_for(self, room: Room) -> dict[str, str]:
         """Their names, by number."""

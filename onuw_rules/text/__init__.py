@@ -1,7 +1,7 @@
 """The one place where sentences are made.
 
 Other code says what it has to say as a `Message`: an id and some arguments. `say` puts that into
-words, from the templates in `en/`.
+words, from the templates in `en/` or from one of the `catalogues/`.
 """
 
 from onuw_rules.text.phrases import (
@@ -10,6 +10,7 @@ from onuw_rules.text.phrases import (
     Phrase,
     Prose,
     Series,
+    Text,
     all_of,
     any_of,
     commas,
@@ -25,6 +26,7 @@ __all__ = [
     "Phrase",
     "Prose",
     "Series",
+    "Text",
     "all_of",
     "any_of",
     "commas",

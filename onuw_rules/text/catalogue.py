@@ -1,30 +1,117 @@
-"""The templates, by id. The part of an id before its first dot names its file in `en/`.
+"""A language's gettext catalogue, and which one is in use."""
 
-A key `id/form` is a variant of the template `id`.
-"""
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cached_property, lru_cache, wraps
+from typing import ParamSpec, TypeVar
 
-from collections.abc import Mapping
-from functools import cache
-from pathlib import Path
+from onuw_rules.text.originals import source_text
+from onuw_rules.text.phrases import Text
+from onuw_rules.text.templates import (
+    TERM,
+    Template,
+    Variant,
+    forms_in,
+    labelled,
+    parsed,
+    template_of,
+)
 
-import yaml
+P = ParamSpec("P")
+T = TypeVar("T")
 
-FOLDER = Path(__file__).parent / "en"
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # It takes every value for text.
-
-
-@cache
-def section(name: str) -> Mapping[str, str]:
-    """The templates of one file, which is read when the first of them is needed."""
-    templates: dict[str, str] = yaml.load((FOLDER / f"{name}.yaml").read_bytes(), _LOADER)
-    return templates
+ENGLISH = "en"
+TERMS = "grammar.terms"
 
 
-def template(id_: str, asked: str = "", own: str = "") -> str:
-    """The variant that best fits the form that is `asked` for, and the message's `own` form."""
-    name = id_.partition(".")[0]
-    templates = section(name)
-    for key in (f"{id_}/{asked}/{own}", f"{id_}/{asked}", f"{id_}/{own}", id_):
-        if key in templates:
-            return templates[key]
-    raise LookupError(f"No message has the id {id_!r}. Add it to text/en/{name}.yaml.")
+class Catalogue:
+    """An entry that is missing or malformed is None, so that the English stands in for it."""
+
+    def __init__(
+        self, code: str, look_up: Callable[[str, str], str], plural: Callable[[int], int]
+    ) -> None:
+        self.code = code
+        self.look_up = look_up  # From a context and an English text. It gives "" for none.
+        self.plural = plural  # Which of the language's plural forms a number takes, from 0.
+        self.message = lru_cache(maxsize=None)(self._message)
+        self._entries = lru_cache(maxsize=1024)(self._entry)
+
+    @cached_property
+    def terms(self) -> Mapping[str, Template]:
+        """The words that its messages share. Each may use those above it, so none can loop."""
+        found: dict[str, Template] = {}
+        try:
+            for name, term in terms_in(self.look_up(TERMS, source_text(TERMS))).items():
+                if all(gap.name in found for gap in term.gaps() if gap.name.startswith(TERM)):
+                    found[name] = term
+        except ValueError:
+            return {}
+        return found
+
+    def entry_for(self, text: Text) -> Template | None:
+        """A house file's own translation prevails."""
+        own = dict(text.translations).get(self.code)
+        return own or self._entries(text.context, text.listed_as or text.english)
+
+    def other_spellings(self, name: Text) -> list[str]:
+        """Those on the `[also]` lines of its entry."""
+        variants = entry.variants if (entry := self.entry_for(name)) else ()
+        return [str(words) for labels, line in variants if "also" in labels for words in line]
+
+    def _message(self, id_: str) -> Template | None:
+        return self._entry(id_, source_text(id_))
+
+    def _entry(self, context: str, english: str) -> Template | None:
+        try:
+            return parsed(text) if (text := self.look_up(context, english)) else None
+        except ValueError:
+            return None
+
+
+def terms_in(text: str) -> dict[str, Template]:
+    """Each line is `[name labels] text`. Raises `ValueError` if one is not."""
+    lines: dict[str, list[Variant]] = {}
+    for line in text.splitlines():
+        variants, name = labelled(line), line[1:].replace("]", " ").split()[0]
+        own = (Variant(labels - forms_in(name), words) for labels, words in variants)
+        lines.setdefault(TERM + name, []).extend(own)
+    return {name: template_of((), variants) for name, variants in lines.items()}
+
+
+_IN_USE: ContextVar[Catalogue | None] = ContextVar("catalogue", default=None)
+
+
+def in_use() -> Catalogue | None:
+    """None stands for English."""
+    return _IN_USE.get()
+
+
+def language_code() -> str:
+    return catalogue.code if (catalogue := in_use()) else ENGLISH
+
+
+@contextmanager
+def using(catalogue: Catalogue | None) -> Iterator[None]:
+    earlier = _IN_USE.set(catalogue)
+    try:
+        yield
+    finally:
+        _IN_USE.reset(earlier)
+
+
+def cache_by_language(maxsize: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
+    """`lru_cache`, for a function whose result holds sentences."""
+
+    def decorate(function: Callable[P, T]) -> Callable[P, T]:
+        @lru_cache(maxsize)
+        def remembered(_: Catalogue | None, /, *args: P.args, **kwargs: P.kwargs) -> T:
+            return function(*args, **kwargs)
+
+        @wraps(function)
+        def call(*args: P.args, **kwargs: P.kwargs) -> T:
+            return remembered(_IN_USE.get(), *args, **kwargs)  # type: ignore[arg-type]
+
+        return call
+
+    return decorate

@@ -4,6 +4,9 @@ import re
 import unicodedata
 from collections.abc import Callable
 
+from onuw_rules.text.phrases import Noun
+from onuw_rules.text.templates import Forms
+
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 _PLURALS = (
@@ -27,10 +30,6 @@ _VOWEL_SOUND = r"(?!uni|us[eu]|eu|one\b)[aeiou]|hon[eo]|heir|hour"
 
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
-
-
-def sentence(text: str) -> str:
-    return capital(text if text.removesuffix('"').endswith((".", "!", "?")) else f"{text}.")
 
 
 def bare(name: str) -> str:
@@ -72,8 +71,15 @@ def ordinal(number: int) -> str:
     return _ORDINALS[number - 1] if number <= len(_ORDINALS) else f"number {number}"
 
 
-def noun(name: str, is_common: bool, form: str) -> str:
-    return NOUN_FORMS.get(form, bare)(bare(name).lower() if is_common else name)
+def noun(noun: Noun, forms: Forms) -> str:
+    form = next((each for each in forms if each in NOUN_FORMS), "")
+    if noun.is_proper and form in ("a", "the", "plural"):
+        return noun.name
+    return NOUN_FORMS.get(form, bare)(bare(noun.name).lower() if noun.is_common else noun.name)
+
+
+def number(number: int, forms: Forms) -> str:
+    return next((NUMBER_FORMS[each] for each in forms if each in NUMBER_FORMS), str)(number)
 
 
 NOUN_FORMS: dict[str, Callable[[str], str]] = {

@@ -3,6 +3,22 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from onuw_rules.text.templates import Template
+
+Translations = tuple[tuple[str, Template], ...]  # Those that a house file gives, by language.
+
+# The parts of a catalogue that hold what rule files bring.
+NAME, WORD, TEXT, BOX = "name", "word", "text", "box"
+
+
+class Text(NamedTuple):
+    """Words from a rule file, as they are written. A catalogue may have a translation of them."""
+
+    english: str
+    context: str = TEXT  # The part of a catalogue that would have it.
+    listed_as: str = ""  # What it would be there, if not the same English.
+    translations: Translations = ()
+
 
 class Noun(NamedTuple):
     """A name from a rule file. A template may ask for it with an article, or in the plural."""
@@ -11,9 +27,17 @@ class Noun(NamedTuple):
     is_common: bool = False  # It stands for any one of its kind, as `card` does.
     is_proper: bool = False  # It is somebody's own name, and so takes no article.
     id: str = ""  # That of what it names.
+    kind: str = WORD  # What sort of thing that is, such as a role. A mere word is not a name.
+    gender: str = ""  # For a language that has no translation of it.
+    translations: Translations = ()
 
     def common(self) -> "Noun":
-        return Noun(self.name, is_common=True, id=self.id)
+        return self._replace(is_common=True, is_proper=False)
+
+    def as_written(self, english: str = "") -> Text:
+        """The name as a label has it, or with some other `english` in its place."""
+        context = WORD if self.kind == WORD else NAME
+        return Text(english or self.name, context, self.name, self.translations)
 
 
 class Message(NamedTuple):
@@ -44,10 +68,11 @@ class Prose(NamedTuple):
     """Phrases that each become a sentence, with a capital and a full stop."""
 
     sentences: tuple["Phrase", ...]
+    form: str = ""  # Every message within has it too, in a language that makes use of it.
 
 
-# A plain string is somebody's own text, such as a player's name, and is never translated.
-Phrase = Message | Series | Prose | Noun | str | int
+# A plain string, such as a player's name, is never translated.
+Phrase = Message | Series | Prose | Noun | Text | str | int
 
 
 def message(id_: str, /, **arguments: Phrase) -> Message:

@@ -23,6 +23,6 @@ def as_text(value: object) -> str:
         return "(too long to show)"
 
 
-def quoted(value: object) -> str:
-    text = as_text(value)
-    return f"'{printable(text if len(text) <= 60 else text[:57] + '...')}'"
+def shortened(text: str) -> str:
+    """As much of a text as is worth quoting."""
+    return printable(text if len(text) <= 60 else text[:57] + "...")

@@ -9,6 +9,7 @@ from mkdocs.structure.files import File, Files
 
 from onuw_rules.art import SCENERY
 from onuw_rules.text import message, say
+from onuw_rules.text.catalogue import language_code
 from onuw_rules.website.tables import Tables
 
 _WORDS = ("menu", "close", "search", "no-results", "light-or-dark", "skip", "any", "shown")
@@ -26,6 +27,7 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
 
 
 def on_env(env: Environment, **_: object) -> None:
+    env.globals["language"] = language_code()
     env.globals["words"] = {word: say(message(f"pages.theme.{word}")) for word in _WORDS}
 
 

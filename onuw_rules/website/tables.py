@@ -5,6 +5,8 @@ from xml.etree.ElementTree import Element
 from markdown import Extension, Markdown
 from markdown.treeprocessors import Treeprocessor
 
+from onuw_rules.text.columns import width_of
+
 _AFTER_INLINE_MARKUP = 10
 _FITS_A_PHONE = 48  # Letters in a row.
 
@@ -29,7 +31,7 @@ class _Marker(Treeprocessor):
 def _layout(rows: list[Element], columns: int) -> str:
     if rows and all(row[0].find("img") is not None for row in rows):
         return "cards"
-    longest = max((len(_text(row)) for row in rows), default=0)
+    longest = max((width_of(_text(row)) for row in rows), default=0)
     return "wide" if longest > (_FITS_A_PHONE if columns > 2 else 3 * _FITS_A_PHONE) else "narrow"
 
 

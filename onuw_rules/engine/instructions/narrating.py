@@ -76,7 +76,7 @@ def spoken_reply(reply: Reply, glossary: Glossary, names: Sequence[Phrase]) -> P
         return names[word]
     if is_a_team:
         return message("rules.team", team=glossary.teams[word])
-    return message("events.label", word=word.replace("-", " "))
+    return glossary.quoted(word)
 
 
 def leave_reply(actor: Actor, reply: Reply) -> None:

@@ -4,7 +4,8 @@ from functools import lru_cache
 
 from onuw_rules.engine.pieces import CARD, team_word
 from onuw_rules.engine.viewpoint import Glossary
-from onuw_rules.language.model import Declared, Role, Rulebook, Waker
+from onuw_rules.language.model import Role, Rulebook, Waker
+from onuw_rules.language.spellings import labels_in
 from onuw_rules.text import Message, Noun, message
 
 YOU = message("places.you")
@@ -18,23 +19,14 @@ _PRONOUNS = {
 }
 
 
-def noun(declared: Declared) -> Noun:
-    is_proper = isinstance(declared, Role) and declared.proper_name
-    return Noun(declared.name, is_proper=is_proper, id=declared.id)
-
-
-def group_of(role: Role) -> Noun:
+def group_of(book: Rulebook, role: Role) -> Noun:
     """What to call one of those who wake as a role."""
-    return spoken(role.tags[0]) if role.proper_name and role.tags else noun(role)
-
-
-def spoken(word: str) -> Noun:
-    """An id that has no name, such as a tag."""
-    return Noun(word.replace("-", " "), id=word)
+    return book.lexicon.word(role.tags[0]) if role.proper_name and role.tags else role.noun
 
 
 def pronoun(owner: Waker) -> Message:
-    return _PRONOUNS[owner.pronoun] if isinstance(owner, Role) else THEY
+    """Another language may go by the gender of the owner's name."""
+    return (_PRONOUNS[owner.pronoun] if isinstance(owner, Role) else THEY).with_(owner=owner.noun)
 
 
 @lru_cache(maxsize=16)
@@ -45,17 +37,26 @@ def tags_of(book: Rulebook) -> frozenset[str]:
 
 
 @lru_cache(maxsize=16)
+def labels_of(book: Rulebook) -> frozenset[str]:
+    """The words other than places that a choice may hold, with any deck."""
+    wakers = (each for each in book.declarations() if isinstance(each, Waker))
+    routines = (routine for waker in wakers for routine in waker.routines)
+    return frozenset(labels_in(step for routine in routines for step in routine.instructions))
+
+
+@lru_cache(maxsize=16)
 def glossary_of(book: Rulebook) -> Glossary:
-    roles = {id_: noun(role) for id_, role in book.roles.items()}
-    things = {id_: noun(family).common() for id_, family in book.families.items()}
-    teams = {id_: noun(team) for id_, team in book.teams.items()}
+    roles = {id_: role.noun for id_, role in book.roles.items()}
+    things = {id_: family.noun.common() for id_, family in book.families.items()}
+    teams = {id_: team.noun for id_, team in book.teams.items()}
     cards = {team_word(id_): message("places.team-card", team=team) for id_, team in teams.items()}
     return Glossary(
         teams=teams,
         roles=roles,
-        tokens={id_: noun(token) for id_, token in book.tokens.items()},
-        families={id_: noun(family) for id_, family in book.families.items()},
-        kinds={**roles, **{tag: spoken(tag) for tag in tags_of(book)}, **cards},
+        tokens={id_: token.noun for id_, token in book.tokens.items()},
+        families={id_: family.noun for id_, family in book.families.items()},
+        kinds={**roles, **{tag: book.lexicon.word(tag) for tag in tags_of(book)}, **cards},
         things={**things, CARD: message("events.card")},
-        manners={id_: token.manners for id_, token in book.tokens.items()},
+        manners={id_: book.lexicon.text(token.manners) for id_, token in book.tokens.items()},
+        lexicon=book.lexicon,
     )

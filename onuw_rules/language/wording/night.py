@@ -15,7 +15,7 @@ from onuw_rules.language.grammar import CardAt
 from onuw_rules.language.model import Role, Rulebook, Waker
 from onuw_rules.language.pruning import Pruner
 from onuw_rules.language.steps import Clause, NightStep, NightSteps, compiled
-from onuw_rules.language.wording.glossary import THE_NARRATOR, YOU, spoken, tags_of
+from onuw_rules.language.wording.glossary import THE_NARRATOR, YOU, tags_of
 from onuw_rules.language.wording.lists import conditional, has_brackets, listed
 from onuw_rules.language.wording.places import Description, Names
 from onuw_rules.text import Message, Phrase, Series, all_of, any_of, commas, message
@@ -89,12 +89,13 @@ class NightWording:
 
     def aside(self, sentences: Sequence[Phrase]) -> Clause:
         """Whole sentences, where only a clause will fit."""
+        going_on = Clause("verbs.go", message("words.if.on"))
         if not self.addresses_the_player:
-            return Clause("verbs.go", message("words.if.on"))
+            return going_on
         told = message("night.aside", told=Series("series.semicolons", tuple(sentences)))
         if any(map(has_brackets, sentences)):
             told = listed("night.aside-listed", sentences)
-        return Clause("verbs.go", told, has_pause=True)
+        return going_on.followed_by(told)
 
     def role_on(self, target: str) -> Message:
         """`the role on that card`."""
@@ -112,7 +113,8 @@ class NightWording:
         if place.after_the:
             return message("night.there-is" if found else "night.there-is-no", what=place.after_the)
         if place == self.names.titled(name):
-            has = self.said("night.you-have" if found else "night.you-have-no", name=spoken(name))
+            title = self.book.lexicon.word(name)
+            has = self.said("night.you-have" if found else "night.you-have-no", name=title)
             return has.in_form(self.doer_form)
         if name in self.names.given and (place.target or not place.many):  # A fixed target.
             pointed = "night.was-reached" if found else "night.was-not-reached"
@@ -166,15 +168,13 @@ class NightWording:
 
     def clause(self, step: NightStep) -> Clause:
         clause, instruction = step.describe(self), step.instruction
-        tail = clause.tail
         if isinstance(instruction, Point):
             clause = self._with_chance(self._with_exceptions(clause, instruction), instruction)
             clause = self._with_onlookers(clause, instruction)
         if not step.inner() and (provisos := self.provisos(step)):
-            provided = message("night.provided", object=clause.object, provisos=all_of(provisos))
-            clause = Clause(clause.verb, provided, has_pause=True)
-        if tail:
-            clause = Clause(clause.verb, commas((clause.object, tail)), has_pause=True)
+            clause = clause.followed_by(message("night.provided", provisos=all_of(provisos)))
+        if clause.closing:
+            clause = clause.followed_by(clause.closing)._replace(closing=None)
         did = effects_of([instruction]) if not step.inner() else NO_EFFECTS
         if isinstance(instruction, Point) or did.seeks or did.moves:
             self.last, self.tested = step, ""
@@ -232,7 +232,9 @@ class NightWording:
     def _run_on(self, run: list[Phrase], before: NightStep, step: NightStep) -> None:
         clause, so_far = self.clause(step), run[-1]
         if not all(each.instruction.effects().seeks for each in (before, step)):
-            run.append(self._deed(clause))
+            deed = self._deed(clause)
+            # It follows "you", and so is no command.
+            run.append(deed if self.aloud or deed.form else deed.in_form("you"))
         # One verb does for all who are sought.
         elif isinstance(so_far, Series):
             run[-1] = so_far._replace(items=(*so_far.items, clause.object))
@@ -266,18 +268,17 @@ class NightWording:
         spared = tuple(self._spared(word) for word in point.except_ if word != COPIED or copies)
         has_pause = clause.has_pause or len(spared) > 1 or len(set(point.targets)) > 2
         if spared and not point.picks:
-            unless = message("night.unless", object=clause.object, spared=any_of(spared))
-            return Clause(clause.verb, unless, has_pause=True)
+            return clause.followed_by(message("night.unless", spared=any_of(spared)))
         if point.limits:
             limits = Series("series.semicolons", (*self._limits(point), *map(_not, spared)))
             narrowed = message("night.narrowed", object=clause.object, limits=limits)
-            return Clause(clause.verb, narrowed, has_pause)
+            return clause._replace(object=narrowed, has_pause=has_pause)
         if not spared:
-            return Clause(clause.verb, clause.object, has_pause)
+            return clause._replace(has_pause=has_pause)
         narrowed = message(
             "night.except", object=clause.object, spared=Series("series.nor", spared)
         )
-        return Clause(clause.verb, narrowed, has_pause)
+        return clause._replace(object=narrowed, has_pause=has_pause)
 
     def _limits(self, point: Point) -> Iterator[Message]:
         """`the first one of those`. Picks are counted in the order in which they are said."""
@@ -295,16 +296,14 @@ class NightWording:
     def _with_chance(self, clause: Clause, point: Point) -> Clause:
         if not isinstance(point, DrawnPoint):
             return clause
-        drawn = self.said(f"night.drawn.{point.audience}", object=clause.object)
-        return Clause(clause.verb, drawn, has_pause=True)
+        return clause.followed_by(self.said(f"night.drawn.{point.audience}"))
 
     def _with_onlookers(self, clause: Clause, point: Point) -> Clause:
         if not point.is_overseen:
             return clause
         who = [self.names.place(word).who.in_form("object") for word in point.seen_by]
         who += [message("night.any-with-role", kind=self.glossary.kinds[w]) for w in point.shown_to]
-        seen = message("night.seen-by", object=clause.object, who=all_of(who))
-        return Clause(clause.verb, seen, has_pause=True)
+        return clause.followed_by(message("night.seen-by", who=all_of(who)))
 
     def _spared(self, word: str) -> Message:
         place = self.names.place(word)

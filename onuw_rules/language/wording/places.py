@@ -7,7 +7,7 @@ from onuw_rules.engine.targets import BY_SEAT, COPIED, CROWDS, FACE_UP
 from onuw_rules.language.grammar import TARGETS
 from onuw_rules.language.model import Role, Rulebook, Token, Waker, vote_effects
 from onuw_rules.language.steps import walk
-from onuw_rules.language.wording.glossary import glossary_of, spoken
+from onuw_rules.language.wording.glossary import glossary_of
 from onuw_rules.spelling import CENTRE_PLACE
 from onuw_rules.text import Message, Phrase, message
 
@@ -36,7 +36,9 @@ class Names:
         brought = owner.brings if isinstance(owner, Role) else {}
         for at in brought:
             if not CENTRE_PLACE.fullmatch(at):
-                self.given[at] = self._card(message("places.card-aside", place=spoken(at)))
+                self.given[at] = self._card(
+                    message("places.card-aside", place=book.lexicon.word(at))
+                )
             elif len(brought) == 1:
                 self.given[at] = self._card(message("places.extra-card"))
         hosts = book.with_hosts(owner) if owner else []
@@ -67,7 +69,8 @@ class Names:
         if word in BY_SEAT:
             return self._by_seat(*word.split(":"))
         if CENTRE_PLACE.fullmatch(word):
-            return Description(message("places.numbered", place=word), is_card=True)
+            numbered = message("places.numbered", place=self.glossary.word(word))
+            return Description(numbered, is_card=True)
         return self.titled(word)
 
     def _by_seat(self, verb: str, value: str) -> Description:
@@ -83,7 +86,9 @@ class Names:
 
     def titled(self, name: str) -> Description:
         """A name that is said as it is written: "your target"."""
-        return Description(message("places.titled", you=self.you, name=spoken(name)))
+        return Description(
+            message("places.titled", you=self.you, name=self.book.lexicon.word(name))
+        )
 
     def player(self, description: Message) -> Description:
         return Description(

@@ -29,7 +29,7 @@ from onuw_rules.language.model import (
 from onuw_rules.language.pruning import Pruner
 from onuw_rules.language.steps import NightStep, VoteStep, VoteSteps, compiled
 from onuw_rules.language.timing import side_changes, timed
-from onuw_rules.language.wording.glossary import glossary_of, group_of, noun, pronoun
+from onuw_rules.language.wording.glossary import glossary_of, group_of, pronoun
 from onuw_rules.language.wording.instructions import (
     heeds_its_own,
     instruction_rule,
@@ -71,7 +71,8 @@ def rule_in_parts(book: Rulebook, role: Role, deck: Deck = None) -> Rule:
     news = [each for step in role.at_dawn for each in step.sentences(NightWording(book, role))]
     by_day = NightWording(book, role).tell(pruner.steps(role.day), message("rules.by-day"))
     by_day += [message("rules.day-goes-with-the-card")] if by_day else []
-    deeds = [*_nature(book, role), *(night or [SLEEPS]), *news, *by_day, role.manners, *vote]
+    manners = book.lexicon.text(role.manners)
+    deeds = [*_nature(book, role), *(night or [SLEEPS]), *news, *by_day, manners, *vote]
     return Rule(deeds, goal, [*_stops(pruner, role), *_what_lapses(book, role, powers)])
 
 
@@ -79,7 +80,7 @@ def goal_of(book: Rulebook, role: Role, deck: Deck = None) -> Prose:
     """How whoever ends with the role wins."""
     team = book.teams[role.team]
     if role.becomes_a_copy:
-        return prose([message("rules.wins-as-copied"), message("rules.uncopied", team=noun(team))])
+        return prose([message("rules.wins-as-copied"), message("rules.uncopied", team=team.noun)])
     cases = _cases(_pruner(book, role, deck), role, team.wins)
     if role.announces and is_announced(cases):
         return prose(_drawn(book, role, "rules.goal-is-drawn"))
@@ -118,8 +119,8 @@ def token_rule(book: Rulebook, token: Token) -> Prose:
     told += [message("rules.addled")] if token.addled else []
     if token.makes:
         makes = "rules.makes-and-keeps" if token.keeps else "rules.makes"
-        told.append(message(makes, role=noun(book.roles[token.makes])))
-    told += [token.manners] if token.manners else []
+        told.append(message(makes, role=book.roles[token.makes].noun))
+    told += [book.lexicon.text(token.manners)] if token.manners else []
     told += holders_night(book, token) + wording.steps(pruner.steps(token.vote))
     told += wording.wins([*pruner.cases(token.wins).values()])
     return prose(told or [message("rules.does-nothing")])
@@ -130,12 +131,12 @@ def token_rule_in(book: Rulebook, token: Token, deck: tuple[Role, ...]) -> Prose
     told: list[Phrase] = [token_rule(book, token)]
     if token.id == book.families[token.family].starts_as:
         told.append(message("rules.starting-token"))
-    elif givers := [noun(role) for role in deck if _may_give(book, role, token)]:
+    elif givers := [role.noun for role in deck if _may_give(book, role, token)]:
         told.append(message("rules.given-by", roles=any_of(givers)))
     for role in deck:
         terms = vote_effects(wins=role.wins + _personal_goal(book, role)).terms
         if any((term.relation, term.word) == (HOLDING, token.id) for term in terms):
-            told.append(message("rules.aimed-at", role=noun(role), goal=goal_of(book, role, deck)))
+            told.append(message("rules.aimed-at", role=role.noun, goal=goal_of(book, role, deck)))
     return prose(told)
 
 
@@ -148,9 +149,9 @@ def _may_give(book: Rulebook, role: Role, token: Token) -> bool:
 def family_rule(book: Rulebook, family: Family) -> Prose:
     """What the players know of where its tokens lie, and what any holder does."""
     if family.starts_as:
-        lies = message("pages.sheet.secret-tokens", token=noun(book.tokens[family.starts_as]))
+        lies = message("pages.sheet.secret-tokens", token=book.tokens[family.starts_as].noun)
     elif family.secret:
-        lies = message("pages.tokens.unseen", noun=noun(family).common())
+        lies = message("pages.tokens.unseen", noun=family.noun.common())
     else:
         lies = message("pages.sheet.open-tokens")
     return prose([lies, *holders_night(book, family)])
@@ -167,9 +168,7 @@ def when_it_holds(pruner: Pruner, situation: Situation) -> list[Phrase]:
     book = pruner.book
     when = situation.when.simplified(pruner) if pruner.is_possible(situation.id) else situation.when
     condition = when.describe(VoteWording(book), True)
-    told: list[Phrase] = [
-        message("rules.situation", situation=noun(situation), condition=condition)
-    ]
+    told: list[Phrase] = [message("rules.situation", situation=situation.noun, condition=condition)]
     if situation.deaths > 1:
         told.append(message("rules.more-deaths", deaths=situation.deaths))
     return told
@@ -181,9 +180,7 @@ def situation_rule(book: Rulebook, situation: Situation) -> Prose:
     for team, needs in situation.wins.items():
         members = message("rules.an-evil-player")
         if team != EVERY_EVIL_TEAM:
-            members = message(
-                "vote.some", party=message("vote.member", team=noun(book.teams[team]))
-            )
+            members = message("vote.some", party=message("vote.member", team=book.teams[team].noun))
         if isinstance(left := needs.simplified(pruner), Settled):
             sure = "rules.then-always-wins" if left.answer else "rules.then-cannot-win"
             told.append(message(sure, members=members))
@@ -214,7 +211,7 @@ def _when(book: Rulebook, wake: Wake) -> Message:
         return message("rules.at-dusk" if wake == DUSK else "rules.at-dawn")
     called = [(role.wake, role) for role in book.allowed() if role.wake and role.night]
     if earlier := [role for at, role in sorted(called, key=itemgetter(0)) if at < wake]:
-        return message("rules.after-the-call", role=noun(earlier[-1]))
+        return message("rules.after-the-call", role=earlier[-1].noun)
     return message("rules.at-nightfall")
 
 
@@ -233,7 +230,7 @@ def step_rule(book: Rulebook, owner: Waker, step: NightStep) -> Message:
     """The same step in the third person, with no full stop."""
     deed = NightWording(book, owner, pronoun(owner)).clause(step).message()
     does = "rules.role-does" if isinstance(owner, Role) else "rules.holder-does"
-    return message(does, owner=noun(owner), deed=deed)
+    return message(does, owner=owner.noun, deed=deed)
 
 
 def _pruner(book: Rulebook, role: Role, deck: Deck) -> Pruner:
@@ -261,10 +258,10 @@ def _stops(pruner: Pruner, role: Role) -> Iterator[Message]:
     book = pruner.book
     teams = [team for team in book.teams.values() if role.id in team.stopped_by]
     stopped: list[Phrase] = [
-        message("rules.team", team=noun(t)) for t in teams if t.evil not in pruner.absent
+        message("rules.team", team=t.noun) for t in teams if t.evil not in pruner.absent
     ]
     if EVERY_EVIL_TEAM in role.death_stops and book.evil.keys() <= {team.id for team in teams}:
-        others = (message("rules.team", team=noun(team)) for team in teams if not team.evil)
+        others = (message("rules.team", team=team.noun) for team in teams if not team.evil)
         stopped = [*others, message("rules.any-evil-team")]
     if stopped:
         yield message("rules.death-stops", teams=all_of(stopped))
@@ -287,13 +284,13 @@ def _nature(book: Rulebook, role: Role) -> Iterator[Message]:
     if tags := [kinds[tag] for tag in role.tags if tag not in role.id or not role.together]:
         yield message("rules.you-are", kinds=all_of(tags))
     if role.dealt_as:
-        yield message("rules.dealt-as", role=noun(book.roles[role.dealt_as]))
+        yield message("rules.dealt-as", role=book.roles[role.dealt_as].noun)
     if role.addled:
         yield message("rules.addled")
     if role.anchored:
         yield message("rules.anchored")
     if role.looks_like:
-        looks = message("rules.looks-like", role=noun(book.roles[role.looks_like]))
+        looks = message("rules.looks-like", role=book.roles[role.looks_like].noun)
         fooled = glossary_of(book).any_kind(role.fools)
         yield looks.with_(fooled=fooled).in_form("some" if role.fools else "")
     if disguises := [kinds[word] for word in role.met_as or () if word not in role.words]:
@@ -302,7 +299,7 @@ def _nature(book: Rulebook, role: Role) -> Iterator[Message]:
         yield message("rules.never-met-as", kinds=any_of(hidden))
     for place, extra in role.brings.items():
         lies = "rules.brings" if centre_number(place) else "rules.brings-aside"
-        yield message(lies, role=noun(book.roles[extra]), place=place)
+        yield message(lies, role=book.roles[extra].noun, place=glossary_of(book).word(place))
 
 
 def _night(pruner: Pruner, role: Role) -> Iterator[Phrase]:
@@ -310,7 +307,7 @@ def _night(pruner: Pruner, role: Role) -> Iterator[Phrase]:
     wording, lead = NightWording(book, role, pruner=pruner), None
     for host in sorted(book.hosts(role), key=lambda each: book.wake(each) or DAWN):
         if host is not role and host.night and not role.dealt_as:
-            wakes = message("rules.wakes-with", role=group_of(host))
+            wakes = message("rules.wakes-with", role=group_of(book, host))
             yield lead.with_(sentence=wakes) if lead else wakes
             lead = None
         if steps := pruner.steps(regardless(host.night)):
@@ -339,9 +336,9 @@ def _drawn(book: Rulebook, waker: Waker, lead: str) -> list[Phrase]:
     every = [each.words for each in announceable(waker.announces) if each.odds]
     rules = [instruction_rule(book, waker.as_owner, words) for words in every[:_FEW]]
     if len(every) > _FEW:
-        return [message(lead, owner=noun(waker)), message("rules.such-as", told=rules[0])]
+        return [message(lead, owner=waker.noun), message("rules.such-as", told=rules[0])]
     quoted = any_of(message("rules.quoted", told=rule) for rule in rules)
-    return [message(lead, owner=noun(waker)), message("rules.one-of", told=quoted)]
+    return [message(lead, owner=waker.noun), message("rules.one-of", told=quoted)]
 
 
 def _personal_goal(book: Rulebook, role: Role) -> tuple[Case, ...]:

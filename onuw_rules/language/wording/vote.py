@@ -32,7 +32,7 @@ from onuw_rules.language.doubts import multiplying
 from onuw_rules.language.model import Rulebook, Waker
 from onuw_rules.language.steps import VoteStep, VoteSteps
 from onuw_rules.language.timing import timed
-from onuw_rules.language.wording.glossary import THEY, YOU, noun
+from onuw_rules.language.wording.glossary import THEY, YOU
 from onuw_rules.language.wording.lists import conditional, listed
 from onuw_rules.language.wording.places import Names
 from onuw_rules.text import Message, Phrase, Series, all_of, any_of, message
@@ -79,7 +79,7 @@ class VoteWording:
         if relation == HOLDING:
             return Party(message("vote.holder", token=self.glossary.tokens[word]))
         if relation == TEAM:
-            return Party(message("vote.member", team=noun(self.book.teams[word])))
+            return Party(message("vote.member", team=self.book.teams[word].noun))
         if relation == EVIL:
             return Party(self.said(f"vote.evil.{word}"))
         if relation == WHO:

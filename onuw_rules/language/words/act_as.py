@@ -26,7 +26,7 @@ class ActAs(NightStep):
             role = wording.role_on(self.role.target)
         else:
             role = message("words.act-as.role", role=wording.glossary.roles[self.role])
-        return Clause("verbs.take", message(f"words.act-as.{self.acts}", role=role))
+        return Clause("verbs.act", role).followed_by(message(f"words.act-as.{self.acts}"))
 
 
 NIGHT_STEP.define(

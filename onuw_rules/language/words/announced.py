@@ -13,14 +13,13 @@ from onuw_rules.language.grammar import LABEL, NIGHT_STEPS
 from onuw_rules.language.pruning import Pruner
 from onuw_rules.language.steps import Clause, NightStep, NightSteps, compiled
 from onuw_rules.language.vocabulary import NIGHT_CONDITION, NIGHT_STEP, VOTE_CONDITION
-from onuw_rules.language.wording.glossary import noun
 from onuw_rules.language.wording.lists import listed
 from onuw_rules.language.wording.night import NightWording
 from onuw_rules.language.wording.vote import VoteWording
 from onuw_rules.language.words.remark import Idle
 from onuw_rules.language.words.roll import MOST_BRANCHES
 from onuw_rules.reading.shapes import ID, ById, Id, Key, Many
-from onuw_rules.text import Phrase, message
+from onuw_rules.text import Phrase, commas, message
 
 AnyCondition = Condition[Actor | Ballot, NightWording | VoteWording]
 
@@ -41,10 +40,10 @@ class WasAnnounced(AnyCondition):
 
     def describe(self, wording: NightWording | VoteWording, holds: bool, /) -> Phrase:
         was = "words.announced.was" if holds else "words.announced.was-not"
-        heard = message(was, words=", ".join(self.words))
+        heard = message(was, words=commas(map(wording.glossary.word, self.words)))
         if not self.for_:
             return heard
-        return message("words.announced.for", heard=heard, role=noun(wording.book.roles[self.for_]))
+        return message("words.announced.for", heard=heard, role=wording.book.roles[self.for_].noun)
 
     def simplified(self, pruner: Pruner) -> AnyCondition:
         if self.for_ in pruner.absent:
@@ -77,7 +76,7 @@ class Follow(NightStep):
         for label, steps in self.branches.items():
             wording.last = before
             deeds = wording.as_one(wording.tell(steps) or [message("words.roll.nothing")])
-            told.append(message("words.roll.called", it=deeds, label=label))
+            told.append(message("words.roll.called", it=deeds, label=wording.glossary.word(label)))
         wording.last = None
         return [listed("words.follow.whichever", told)]
 

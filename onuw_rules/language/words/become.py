@@ -36,10 +36,10 @@ class Become(NightStep):
         return Change(source=source, acting=acting)
 
     def describe(self, wording: NightWording) -> Clause:
-        become = self._role(wording)
+        become = Clause("verbs.become", self._role(wording), has_pause=len(self.roles) > 2)
         if self.acts and wording.addresses_the_player:
-            become = message(f"words.become.and-act.{self.acts}", role=become)
-        return Clause("verbs.become", become, has_pause=len(self.roles) > 2 or bool(self.acts))
+            return become.followed_by(message(f"words.become.and-act.{self.acts}"))
+        return become
 
     def faults(self) -> Iterator[RulesError]:
         if isinstance(self.roles, CardAt):

@@ -29,7 +29,7 @@ class Copy(PointingStep):
         if not wording.addresses_the_player:
             return Clause("verbs.copy", card)
         then = "words.copy.at-once" if self.acts == AT_ONCE else "words.copy.when-called"
-        return Clause("verbs.look-at", message(then, card=card), has_pause=True)
+        return Clause("verbs.look-at", card).followed_by(message(then))
 
 
 _TIMES = {

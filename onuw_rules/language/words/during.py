@@ -6,7 +6,6 @@ from onuw_rules.engine.vote import Ballot
 from onuw_rules.language.conditions import Settled, VoteCondition
 from onuw_rules.language.pruning import Pruner
 from onuw_rules.language.vocabulary import VOTE_CONDITION
-from onuw_rules.language.wording.glossary import noun
 from onuw_rules.language.wording.vote import VoteWording
 from onuw_rules.reading.shapes import Id, Key
 from onuw_rules.text import Message, Phrase, message
@@ -25,10 +24,10 @@ class During(VoteCondition):
 
     def describe(self, wording: VoteWording, holds: bool, /) -> Phrase:
         it_is = "words.during.it-is" if holds else "words.during.it-is-not"
-        return wording.said(it_is, situation=noun(wording.book.situations[self.situation]))
+        return wording.said(it_is, situation=wording.book.situations[self.situation].noun)
 
     def as_setting(self, wording: VoteWording, /) -> Message:
-        return message("words.during.in", situation=noun(wording.book.situations[self.situation]))
+        return message("words.during.in", situation=wording.book.situations[self.situation].noun)
 
     def simplified(self, pruner: Pruner) -> VoteCondition:
         when = pruner.book.situations[self.situation].when

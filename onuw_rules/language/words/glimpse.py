@@ -94,8 +94,8 @@ class Glimpse(PointingStep):
 
     def describe(self, wording: NightWording) -> Clause:
         is_one = len(self.targets) == 1 and not wording.names.place(self.targets[0]).many
-        seen = wording.said("words.glimpse.but", cards=wording.holding(self.targets))
-        return Clause("verbs.look-at", seen.in_form("single" if is_one else ""), has_pause=True)
+        but = wording.said("words.glimpse.but").in_form("single" if is_one else "")
+        return Clause("verbs.look-at", wording.holding(self.targets)).followed_by(but)
 
 
 NIGHT_STEP.define(

@@ -23,7 +23,6 @@ from onuw_rules.language.conditions import Settled, VoteCondition
 from onuw_rules.language.grammar import VOTE_GROUP, may_be_in_the_centre
 from onuw_rules.language.pruning import Pruner
 from onuw_rules.language.vocabulary import VOTE_CONDITION
-from onuw_rules.language.wording.glossary import spoken
 from onuw_rules.language.wording.vote import VoteWording
 from onuw_rules.reading.shapes import Key
 from onuw_rules.text import Message, Phrase, message
@@ -125,7 +124,7 @@ def _presence(wording: VoteWording, group: Group, among: Group, any_: bool) -> M
         return message("words.somebody.does", who=who, does=wording.predicate(group))
     if only and first.titled and not among:
         have = "words.somebody.you-have-one" if any_ else "words.somebody.you-have-none"
-        return wording.said(have, name=spoken(only.word))
+        return wording.said(have, name=wording.book.lexicon.word(only.word))
     described = only and not only.relation and wording.names.place(only.word).after_the
     if described and not among and not wording.past:
         return message("night.there-is" if any_ else "night.there-is-no", what=described)

@@ -12,7 +12,6 @@ from onuw_rules.engine.vote import Ballot
 from onuw_rules.language.grammar import VOTE_GROUP
 from onuw_rules.language.steps import VoteDeed
 from onuw_rules.language.vocabulary import VOTE_STEP
-from onuw_rules.language.wording.glossary import noun
 from onuw_rules.language.wording.vote import VoteWording
 from onuw_rules.reading.nodes import Pairs
 from onuw_rules.reading.shapes import Either, Id, Key, Record
@@ -43,7 +42,7 @@ class Join(VoteDeed):
 
     def describe(self, wording: VoteWording) -> list[Phrase]:
         if not isinstance(self.team, TeamOf):
-            return [message("words.join.you-are-on", team=noun(wording.book.teams[self.team]))]
+            return [message("words.join.you-are-on", team=wording.book.teams[self.team].noun)]
         one = wording.is_one_player(self.team.group)
         joins = "words.join.team-of" if one else "words.join.team-of-all"
         return [message(joins, who=wording.every(self.team.group))]

@@ -155,7 +155,7 @@ class Learn(QuestionStep):
             clause = self.pick_and_ask(wording, message("words.learn.to-learn"))
         else:
             clause = Clause("verbs.learn", self.asked(wording), self.has_pause(wording))
-        return clause._replace(tail=message("words.learn.truly")) if self.truly else clause
+        return clause._replace(closing=message("words.learn.truly")) if self.truly else clause
 
     def faults(self) -> Iterator[RulesError]:
         yield from super().faults()

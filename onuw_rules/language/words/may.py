@@ -35,7 +35,7 @@ class May(NightStep):
         # A refusal is in the third person, and only the first step is at issue there.
         if not wording.addresses_the_player:
             return first
-        optional = first._replace(object=message("words.may.if-you-wish", object=first.object))
+        optional = first.followed_by(message("words.may.if-you-wish"))
         return wording.and_then(optional, self.steps[1:])
 
     def sentences(self, wording: NightWording) -> list[Phrase]:

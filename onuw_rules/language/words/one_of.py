@@ -33,7 +33,8 @@ class OneOf(NightStep):
             wording.last = before
             clause = wording.clause(branch)
             if branch.label and not wording.aloud and not _goes_without_saying(branch):
-                said = message("words.one-of.say", object=clause.object, label=branch.label)
+                label = wording.glossary.word(branch.label)
+                said = message("words.one-of.say", object=clause.object, label=label)
                 clause = clause._replace(object=said)
             clauses.append(clause)
         wording.last = None

@@ -35,10 +35,10 @@ class Remark(NightStep):
         return Idle()
 
     def describe(self, wording: NightWording) -> Clause:
-        return Clause("verbs.none", self.text, has_pause=True)
+        return Clause("verbs.none", wording.book.lexicon.text(self.text), has_pause=True)
 
     def sentences(self, wording: NightWording) -> list[Phrase]:
-        return [self.text]
+        return [wording.book.lexicon.text(self.text)]
 
 
 NIGHT_STEP.define(

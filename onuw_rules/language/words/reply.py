@@ -126,7 +126,7 @@ class Replying(NightStep):
 
     def _reply(self, wording: NightWording) -> Phrase:
         if not isinstance(self.reply, About):
-            words = any_of(message("events.label", word=w.replace("-", " ")) for w in self.reply)
+            words = any_of(map(wording.glossary.quoted, self.reply))
             return (
                 message("words.reply.drawn", words=words) if self.picked_by == "chance" else words
             )

@@ -124,7 +124,7 @@ class RollAtNight(Dice, NightStep):
                 condition = self.only_if[label].describe(wording, True)
                 told[index] = message("words.roll.only-if", it=told[index], condition=condition)
         if self.known_to == Audience.EVERYONE:  # The label is all that the others hear.
-            labelled = zip(self.outcomes, told, strict=True)
+            labelled = zip(map(wording.glossary.word, self.outcomes), told, strict=True)
             told = [message("words.roll.called", it=it, label=label) for label, it in labelled]
         listing = self.listing(told, may_vary=bool(self.only_if))
         if self.known_to == Audience.YOU:

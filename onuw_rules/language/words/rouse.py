@@ -64,7 +64,7 @@ class Rouse(PointingStep):
         theirs = NightWording(wording.book, wording.owner).tell(self.then)
         steps = Series("series.semicolons", tuple(theirs))
         told = message("words.rouse.to-be-told", steps=steps)
-        return Clause("verbs.wake", wording.who(self.targets), tail=told)
+        return Clause("verbs.wake", wording.who(self.targets), closing=told)
 
     def simplified(self, pruner: Pruner) -> NightSteps:
         return (self.but(then=then),) if (then := pruner.steps(self.then)) else ()

@@ -13,7 +13,6 @@ from onuw_rules.language.grammar import POINTING, targets
 from onuw_rules.language.pointing import PointingStep
 from onuw_rules.language.steps import Clause
 from onuw_rules.language.vocabulary import NIGHT_STEP
-from onuw_rules.language.wording.glossary import spoken
 from onuw_rules.language.wording.night import NightWording
 from onuw_rules.reading.shapes import ID, Key
 from onuw_rules.text import Message, message
@@ -34,7 +33,8 @@ class Told(Fact):
         return {"source": self.source.id, "label": self.label, "place": names[self.place]}
 
     def describe(self, viewpoint: Viewpoint) -> Message:
-        told = message("words.tell.told", word=spoken(self.label), who=viewpoint.name(self.place))
+        word = viewpoint.glossary.lexicon.word(self.label)
+        told = message("words.tell.told", word=word, who=viewpoint.name(self.place))
         if viewpoint.doer is not None:
             return viewpoint.did(told)
         source = viewpoint.glossary.owner(self.source)
@@ -70,7 +70,7 @@ class Tell(PointingStep):
 
     def describe(self, wording: NightWording) -> Clause:
         who = wording.who(self.targets)
-        told = message("words.tell.have-told", who=who, word=spoken(self.word))
+        told = message("words.tell.have-told", who=who, word=wording.book.lexicon.word(self.word))
         return Clause("verbs.have", told, has_pause=True)
 
 

@@ -1,7 +1,6 @@
 """The gallery of every role, and a page for each box."""
 
 from collections.abc import Iterable, Iterator
-from operator import attrgetter
 
 from onuw_rules.game.rules import Rules
 from onuw_rules.language.in_play import Pool, pruner_for
@@ -19,13 +18,13 @@ from onuw_rules.text import Message, Phrase, Prose, all_of, commas, message, say
 
 def gallery_page(book: Rulebook) -> str:
     links = (md.link(message(f"pages.{name}").in_form("link"), f"{name}.md") for name in CHAPTERS)
-    roles = (r for each in boxes(book).values() for r in sorted(each, key=attrgetter("name")))
+    roles = (r for each in boxes(book).values() for r in sorted(each, key=lambda r: say(r.title)))
     return md.page(
         message("pages.index"),
         message("pages.index.boxes", boxes=commas(map(box_link, boxes(book)))),
         _cards(book, roles),
         message("pages.index.about", chapters=commas(links)),
-        message("pages.index.made-from", ruleset=md.text(book.ruleset.name)),
+        message("pages.index.made-from", ruleset=md.text(book.ruleset.title)),
     )
 
 
@@ -76,8 +75,8 @@ def _goals(book: Rulebook, roles: list[Role]) -> Iterator[str]:
     for role in roles:
         goals.setdefault(reading_of(book, role, at_home(book, role)).goal, []).append(role)
     for goal, who in sorted(goals.items(), key=lambda each: -len(each[1])):
-        yield md.term(commas(role.name for role in who), goal)
+        yield md.term(commas(role.title for role in who), goal)
     pruner = pruner_for(book, Pool(card for role in roles for card in at_home(book, role)))
     for situation in book.situations.values():
         if situation.box == roles[0].box and pruner.is_possible(situation.id):
-            yield md.term(situation.name, situation_rule(book, situation))
+            yield md.term(situation.title, situation_rule(book, situation))

@@ -5,13 +5,12 @@ from collections.abc import Iterator, Sequence
 from onuw_rules.engine.plan import Plan
 from onuw_rules.game.rules import Rules
 from onuw_rules.language.model import Declared, Family, Role, Rulebook, Ruling, Token, Waker
-from onuw_rules.language.wording.glossary import noun
 from onuw_rules.language.wording.night import NightWording
 from onuw_rules.language.wording.rules import holders_night, token_rule
 from onuw_rules.manual import markdown as md
 from onuw_rules.manual.boxes import boxes
 from onuw_rules.manual.cast import When, gifts, plan_for, when_copied
-from onuw_rules.manual.files import declarations, overruling
+from onuw_rules.manual.files import overruling
 from onuw_rules.manual.instructions import instruction_table
 from onuw_rules.manual.pages.links import portrait
 from onuw_rules.text import Phrase, Prose, Series, all_of, commas, message, prose
@@ -25,8 +24,8 @@ _TIMING = {
 
 def _link(declared: Declared) -> str:
     if isinstance(declared, Role):
-        return md.link(declared.name, f"roles/{declared.id}.md")
-    return md.link(declared.name, "tokens.md")
+        return md.link(declared.title, f"roles/{declared.id}.md")
+    return md.link(declared.title, "tokens.md")
 
 
 def wake_order_page(book: Rulebook) -> str:
@@ -47,7 +46,10 @@ def wake_order_page(book: Rulebook) -> str:
     return md.page(
         message("pages.wake-order"),
         message("pages.wake-order.about"),
-        md.table(head, ([str(book.wake(owner)), who_wakes(owner)] for owner in owners)),
+        md.table(
+            head,
+            ([book.lexicon.label(str(book.wake(owner))), who_wakes(owner)] for owner in owners),
+        ),
         message("pages.wake-order.sleepers", roles=all_of(sleepers)) if sleepers else "",
         md.section(message("pages.wake-order.copied"), _copiers(book, plan, owners)),
     )
@@ -74,8 +76,10 @@ def tokens_page(book: Rulebook) -> str:
 
     def row(token: Token) -> list[Phrase]:
         givers = commas(_link(role) for role, tokens in given.items() if token in tokens)
-        rule = Series("series.spaces", (token_rule(book, token), *token.notes))
-        return [md.text(token.name), md.code(token.id), md.text(rule), givers]
+        rule = Series(
+            "series.spaces", (token_rule(book, token), *map(book.lexicon.text, token.notes))
+        )
+        return [md.text(token.title), md.code(token.id), md.text(rule), givers]
 
     head = [message(f"pages.tokens.{column}") for column in ("token", "id", "rule", "givers")]
     return md.page(
@@ -83,7 +87,7 @@ def tokens_page(book: Rulebook) -> str:
         message("pages.tokens.about"),
         *(
             md.section(
-                md.text(family.name),
+                md.text(family.title),
                 md.text(_family_rule(book, family)),
                 instruction_table(book, family),
                 md.table(head, (row(book.tokens[token]) for token in family.tokens)),
@@ -94,11 +98,11 @@ def tokens_page(book: Rulebook) -> str:
 
 
 def _family_rule(book: Rulebook, family: Family) -> Prose:
-    common = noun(family).common()
+    common = family.noun.common()
     told: list[Phrase] = [message("pages.tokens.in-sight", noun=common)]
     if family.starts_as:
         told = [
-            message("pages.tokens.secret", noun=common, token=noun(book.tokens[family.starts_as]))
+            message("pages.tokens.secret", noun=common, token=book.tokens[family.starts_as].noun)
         ]
     elif family.secret:
         told = [message("pages.tokens.unseen", noun=common)]
@@ -107,19 +111,21 @@ def _family_rule(book: Rulebook, family: Family) -> Prose:
         told.append(message("pages.tokens.when", condition=condition))
     told += holders_night(book, family)
     for pile, tokens in family.piles.items():
-        names = all_of(book.tokens[token].name for token in tokens)
-        told.append(message("pages.tokens.pile", pile=pile, tokens=names))
-    return prose([*told, *family.notes])
+        names = all_of(book.tokens[token].title for token in tokens)
+        told.append(message("pages.tokens.pile", pile=book.lexicon.label(pile), tokens=names))
+    return prose([*told, *map(book.lexicon.text, family.notes)])
 
 
 def rulings_page(rules: Rules, books: Sequence[Rulebook]) -> str:
-    ruled = [*declarations(rules._book), *(each.ruleset for each in books)]
+    ruled = [*rules._book.declarations(), *(each.ruleset for each in books)]
     return md.page(
         message("pages.rulings"),
         message("pages.rulings.about"),
         *(
             md.section(
-                message(f"pages.rulings.of.{type(each).__name__.lower()}", name=md.text(each.name)),
+                message(
+                    f"pages.rulings.of.{type(each).__name__.lower()}", name=md.text(each.title)
+                ),
                 *(block for ruling in each.rulings for block in _ruling(rules, each, ruling)),
             )
             for each in ruled
@@ -128,7 +134,7 @@ def rulings_page(rules: Rules, books: Sequence[Rulebook]) -> str:
 
 
 def _ruling(rules: Rules, declared: Declared, ruling: Ruling) -> Iterator[Phrase]:
-    yield md.term(message("pages.rulings.ruling"), ruling.text)
+    yield md.term(message("pages.rulings.ruling"), rules._book.lexicon.text(ruling.text))
     if ruling.to_change:
         yield md.fenced(overruling(rules, declared, ruling), "yaml")
     else:

@@ -15,13 +15,18 @@ from onuw_rules.text import Message, Phrase, Prose, all_of, commas, message, pro
 def editions_page(editions: Sequence[Rules]) -> str:
     """The first is the one in use."""
     books = [edition._book for edition in editions]
-    names = [md.text(book.ruleset.name) for book in books]
+    names = [md.text(book.ruleset.title) for book in books]
     columns = [_summary(book) for book in books]
     summary = ([title, *(column[title] for column in columns)] for title in columns[0])
+    lexicon = books[0].lexicon
     settings = {name: each for book in books[::-1] for name, each in book.ruleset.options.items()}
     options = (
         [
-            message("pages.editions.option", option=md.code(name), text=md.text(setting.text)),
+            message(
+                "pages.editions.option",
+                option=md.code(name),
+                text=md.text(lexicon.text(setting.text)),
+            ),
             *(message("pages.on" if book.options.get(name) else "pages.off") for book in books),
         ]
         for name, setting in settings.items()
@@ -49,7 +54,7 @@ def editions_page(editions: Sequence[Rules]) -> str:
 
 def _summary(book: Rulebook) -> dict[Message, Phrase]:
     ruleset, (fewest, most) = book.ruleset, book.ruleset.players
-    some = md.text(all_of(role.name for role in book.allowed()))
+    some = md.text(all_of(role.title for role in book.allowed()))
     night = "pages.editions.at-once" if ruleset.simultaneous else "pages.editions.in-turn"
     return {
         message("pages.role.id"): md.code(ruleset.id),
@@ -74,7 +79,7 @@ def deck_table(rules: Rules, name: str) -> str:
 
 def _differences(before: Rulebook, after: Rulebook) -> Iterator[str]:
     """What is otherwise under the second book, for the roles that it allows."""
-    changed: dict[Prose, list[str]] = {}
+    changed: dict[Prose, list[Phrase]] = {}
     new_deck = after.allowed()
     old_deck = [before.roles[role.id] for role in new_deck]
     for old, new in zip(old_deck, new_deck, strict=True):
@@ -83,12 +88,12 @@ def _differences(before: Rulebook, after: Rulebook) -> Iterator[str]:
         for was, now in pairs:
             # A role's rule may hold its goal already.
             if was != now and not said.issuperset(now.sentences):
-                changed.setdefault(now, []).append(new.name)
+                changed.setdefault(now, []).append(new.title)
                 said.update(now.sentences)
     for token in after.tokens.values():
         now = token_rule(after, token)
         if token.id not in before.tokens or now != token_rule(before, before.tokens[token.id]):
-            changed.setdefault(now, []).append(token.name)
+            changed.setdefault(now, []).append(token.title)
     for rule, names in changed.items():
         yield md.term(all_of(names), rule)
 

@@ -1,5 +1,6 @@
 # Tables for the page on who wins: the cards in front of the players at dawn, and who then dies.
-- title: With a wolf among the players
+# Each title is the id of a message.
+- title: pages.endings.wolf
   cards: [werewolf, minion, tanner, seer, villager]
   deaths:
     - []
@@ -9,19 +10,19 @@
     - [tanner]
     - [werewolf, villager]
     - [werewolf, tanner]
-- title: With every wolf in the centre
+- title: pages.endings.wolves-in-the-centre
   cards: [minion, tanner, seer, villager]
   deaths: [[], [villager], [minion], [minion, villager], [tanner]]
-- title: With only the village
+- title: pages.endings.village
   cards: [seer, robber, villager, villager]
   deaths: [[], [villager]]
-- title: The Tanner and a wolf
+- title: pages.endings.tanner
   cards: [werewolf, tanner, seer, villager]
   deaths: [[tanner], [werewolf, tanner]]
-- title: With a vampire and no wolf
+- title: pages.endings.vampire
   cards: [vampire, renfield, seer, villager]
   deaths: [[], [vampire], [renfield], [villager]]
-- title: An Epic Battle
+- title: pages.endings.battle
   cards: [werewolf, vampire, tanner, seer, villager]
   deaths:
     - []
@@ -30,13 +31,13 @@
     - [vampire, villager]
     - [seer, villager]
     - [vampire, tanner]
-- title: With aliens, one of them synthetic
+- title: pages.endings.aliens
   cards: [alien, synthetic-alien, cow, villager]
   deaths: [[], [alien], [synthetic-alien], [villager]]
-- title: With a villain and the Mad Scientist
+- title: pages.endings.villain
   cards: [dr-peeker, mad-scientist, detector, villager]
   deaths: [[], [dr-peeker], [mad-scientist], [villager]]
-- title: An Epic Battle of four evil teams
+- title: pages.endings.four-teams
   cards: [werewolf, vampire, alien, dr-peeker, seer, villager]
   deaths:
     - [werewolf, vampire]

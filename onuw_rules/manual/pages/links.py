@@ -25,7 +25,7 @@ def box_link(box: str, up: str = "") -> str:
 
 
 def role_link(role: Role, up: str = "") -> str:
-    return md.link(role.name, f"{up}roles/{role.id}.md")
+    return md.link(role.title, f"{up}roles/{role.id}.md")
 
 
 def portrait(owner: Role | Token, up: str = "") -> str:

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from onuw_rules.game.game import Game
 from onuw_rules.language.model import Role, Rulebook
-from onuw_rules.language.wording.glossary import noun
 from onuw_rules.manual import markdown as md
 from onuw_rules.manual.boxes import boxes, first_box
 from onuw_rules.manual.labels import box_name
@@ -20,9 +19,9 @@ def meetings_page(book: Rulebook, met: Meetings) -> str:
     def entries(roles: Iterable[Role]) -> Iterator[Message]:
         for role in roles:
             pairs = [pair for pair in met if pair[0] is role]
-            links = commas(md.link(pair[1].name, f"{meeting_path(pair)}.md") for pair in pairs)
+            links = commas(md.link(pair[1].title, f"{meeting_path(pair)}.md") for pair in pairs)
             if pairs:
-                yield message("pages.meetings.partners", role=md.strong(role.name), partners=links)
+                yield message("pages.meetings.partners", role=md.strong(role.title), partners=links)
 
     return md.page(
         message("pages.meetings"),
@@ -40,14 +39,14 @@ def meeting_files(book: Rulebook, pair: Pair, shown: list[Meeting]) -> Iterator[
             yield f"{meeting_path(pair)}.{number}.svg", game.to_svg() + "\n"
             blocks.append(md.picture(message("pages.role.picture"), f"{pair[1].id}.{number}.svg"))
         sections.append(md.section(md.text(prose([lesson])), *blocks))
-    title = message("pages.meetings.pair", first=pair[0].name, second=pair[1].name)
+    title = message("pages.meetings.pair", first=pair[0].title, second=pair[1].title)
     roles = " ".join(f"{portrait(role, _UP)} {role_link(role, _UP)}" for role in pair)
     yield f"{meeting_path(pair)}.md", md.page(title, roles, *sections)
 
 
 def _the_deal(game: Game, pair: Pair) -> Series:
     """A role that is to be copied from the centre lies there."""
-    first, second = (noun(role) for role in pair)
+    first, second = (role.noun for role in pair)
     one, other = game.players[:2]
     seconds = message("pages.meetings.dealt", player=other, role=second)
     if game.dealt[other] != second.id:

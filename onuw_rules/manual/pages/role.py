@@ -15,7 +15,6 @@ from onuw_rules.language.announcing import announceable
 from onuw_rules.language.in_play import Pool, pruner_for
 from onuw_rules.language.model import Role, Rulebook, Token, vote_effects
 from onuw_rules.language.timing import side_changes
-from onuw_rules.language.wording.glossary import noun
 from onuw_rules.language.wording.rules import (
     family_rule,
     goal_of,
@@ -65,7 +64,7 @@ def role_files(rules: Rules, role: Role, met: Meetings) -> Iterator[tuple[str, s
     if game:
         yield f"roles/{role.id}.svg", game.to_svg() + "\n"
     page = md.page(
-        role.name,
+        role.title,
         *_opening(book, role),
         md.section(message("pages.role.meetings"), _meetings(role, met, at_home(book, role))),
         md.section(message("pages.role.example"), *(_example(game, role) if game else ())),
@@ -133,7 +132,7 @@ def token_rules(book: Rulebook, tokens: Sequence[Token]) -> Iterator[Phrase]:
     """What each token does, and then where those of its family lie."""
     for family in dict.fromkeys(token.family for token in tokens):
         for token in (each for each in tokens if each.family == family):
-            name, rule = md.strong(prose([token.name])), md.text(token_rule(book, token))
+            name, rule = md.strong(prose([token.title])), md.text(token_rule(book, token))
             yield message("pages.role.token", emblem=portrait(token, UP), name=name, rule=rule)
         yield md.text(family_rule(book, book.families[family]))
 
@@ -158,7 +157,7 @@ def _meetings(role: Role, met: Meetings, partners: Container[Role]) -> str:
         for lessons in lessons_by_way.values():
             example, *others = lessons
             first = _meeting_link(prose([lessons[example]]), example)
-            rest = commas(_meeting_link(partner_in[pair].name, pair) for pair in others)
+            rest = commas(_meeting_link(partner_in[pair].title, pair) for pair in others)
             told.append(message("pages.role.also", first=first, rest=rest) if others else first)
     return md.bullets(told)
 
@@ -168,7 +167,7 @@ def _meeting_link(words: Phrase, pair: Pair) -> str:
 
 
 def _example(game: Game, role: Role) -> Iterator[Phrase]:
-    yield md.text(message("pages.role.is-dealt", player=game.players[0], role=noun(role)))
+    yield md.text(message("pages.role.is-dealt", player=game.players[0], role=role.noun))
     yield md.picture(message("pages.role.picture"), f"{role.id}.svg")
     for title, lines in chapters(game._seating, game._night, game.outcome).items():
         if title != "story.cards":  # The picture has them.
@@ -200,10 +199,11 @@ def _other_boxes(book: Rulebook, role: Role, met: Meetings) -> Iterator[str]:
 
 
 def _fine_print(book: Rulebook, role: Role) -> Iterator[Phrase]:
-    yield from map(md.text, role.notes)
+    yield from map(md.text, map(book.lexicon.text, role.notes))
     yield md.section(message("pages.options"), md.bullets(_options(book, role)), level=3)
     of_the_team = book.teams[role.team].rulings if role.team == role.id else ()
-    if rulings := md.bullets(md.text(each.text) for each in role.rulings + of_the_team):
+    texts = (book.lexicon.text(each.text) for each in role.rulings + of_the_team)
+    if rulings := md.bullets(map(md.text, texts)):
         yield md.section(
             message("pages.rulings"), rulings, message("pages.role.see-rulings"), level=3
         )
@@ -213,7 +213,8 @@ def _options(book: Rulebook, role: Role) -> Iterator[Message]:
     named = {*whole_night(book, role).options, *vote_effects(role.vote, role.wins).options}
     for name, on in book.options.items():
         if name in named:
-            about = {"option": md.code(name), "text": md.text(book.ruleset.options[name].text)}
+            text = book.lexicon.text(book.ruleset.options[name].text)
+            about = {"option": md.code(name), "text": md.text(text)}
             yield message("pages.role.option-on" if on else "pages.role.option-off", **about)
 
 
@@ -221,7 +222,7 @@ def _files(rules: Rules, role: Role, game: Game | None) -> Iterator[Phrase]:
     source = source_of(rules, "role", role.id)
     yield message("pages.role.file", id=md.code(role.id))
     if role.where != source.node.where:
-        yield message("pages.role.changed", ruleset=md.text(rules._book.ruleset.name))
+        yield message("pages.role.changed", ruleset=md.text(rules._book.ruleset.title))
     yield md.fenced(source.text, "yaml")
     if game:
         yield message("pages.role.as-a-file")

@@ -21,7 +21,7 @@ def who_wins(books: Sequence[Rulebook]) -> str:
     goals: dict[Prose, list[str]] = {}
     sizes = Counter(role.team for role in roles)
     for role in sorted(roles, key=lambda r: (-sizes[r.team], r.team, bool(r.wins), r.id)):
-        goals.setdefault(goal_of(book, role), []).append(md.link(role.name, f"roles/{role.id}.md"))
+        goals.setdefault(goal_of(book, role), []).append(md.link(role.title, f"roles/{role.id}.md"))
     head = [message("pages.who-wins.goal"), message("pages.roles")]
     rows: list[list[Phrase]] = [[md.text(goal), commas(who)] for goal, who in goals.items()]
     return md.page(
@@ -31,7 +31,7 @@ def who_wins(books: Sequence[Rulebook]) -> str:
         *_endings(books),
         md.section(message("pages.who-wins.goals"), md.table(head, rows)),
         *(
-            md.section(md.text(situation.name), md.text(situation_rule(book, situation)))
+            md.section(md.text(situation.title), md.text(situation_rule(book, situation)))
             for situation in book.situations.values()
         ),
     )
@@ -55,11 +55,13 @@ def _endings(books: Sequence[Rulebook]) -> Iterator[str]:
         for book in able:
             winners = [md.text(_winners(book, cards, dead)) for dead in ending["deaths"]]
             if winners not in columns[1:]:  # A ruleset that changes nothing here needs no column.
-                head.append(message("pages.who-wins.under", ruleset=md.text(book.ruleset.name)))
+                head.append(message("pages.who-wins.under", ruleset=md.text(book.ruleset.title)))
                 columns.append(winners)
         rows = list(zip(*columns, strict=True))
-        seated = message("pages.who-wins.players", roles=all_of(roles[card].name for card in cards))
-        yield md.section(ending["title"], md.text(seated), md.table(head, rows))
+        seated = message(
+            "pages.who-wins.players", roles=all_of(roles[card].title for card in cards)
+        )
+        yield md.section(message(ending["title"]), md.text(seated), md.table(head, rows))
 
 
 def _winners(book: Rulebook, cards: list[str], dead: list[str]) -> Message:
@@ -83,5 +85,5 @@ def _winners(book: Rulebook, cards: list[str], dead: list[str]) -> Message:
 
 
 def _names(book: Rulebook, cards: list[str]) -> Message:
-    names = all_of(book.roles[card].name for card in dict.fromkeys(cards))
+    names = all_of(book.roles[card].title for card in dict.fromkeys(cards))
     return message("pages.who-wins.some" if cards else "pages.who-wins.nobody", roles=names)

@@ -1,11 +1,11 @@
 """What follows from the cards alone, before anyone has sat down to them."""
 
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 from onuw_rules import Game, Rules, RulesError
 from onuw_rules.rooms.screens.frame import Frame, frame
 from onuw_rules.rooms.settings import players_for
+from onuw_rules.text.catalogue import cache_by_language
 
 # For cards that cannot be dealt.
 UNTOLD = {"roles": [], "families": [], "situations": [], "narrated": False}
@@ -17,7 +17,7 @@ class Deck(NamedTuple):
     steps: int | None  # How many times the night takes the time of one step.
 
 
-@lru_cache(maxsize=512)
+@cache_by_language(maxsize=512)
 def deck_of(rules: Rules, cards: tuple[str, ...]) -> Deck:
     players = players_for(rules, cards)
     try:

@@ -1,11 +1,19 @@
 """The frames about a connection and its seat."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 import segno
 
-from onuw_rules import RulesError
 from onuw_rules.rooms.screens.frame import Frame, frame
+from onuw_rules.text import Message, say
+
+
+class Parting(NamedTuple):
+    """Why a phone is sent away. It is put into words for each, in that phone's language."""
+
+    kind: str
+    told: Message
 
 
 def seated(code: str, name: str, secret: str, page: str, now: float) -> Frame:
@@ -18,8 +26,8 @@ def asked(name: str, pin: str) -> Frame:
     return frame("asked", {"name": name, "pin": pin})
 
 
-def unseated(why: RulesError) -> Frame:
-    return frame("unseated", {"kind": why.kind, "message": why.message})
+def unseated(why: Parting) -> Frame:
+    return frame("unseated", {"kind": why.kind, "message": say(why.told)})
 
 
 def pong(now: float) -> Frame:

@@ -11,4 +11,5 @@ class Frame(NamedTuple):
 
 
 def frame(type_: str, fields: Mapping[str, Any]) -> Frame:
-    return Frame(type_, json.dumps({"type": type_, **fields}, separators=(",", ":")))
+    text = json.dumps({"type": type_, **fields}, separators=(",", ":"), ensure_ascii=False)
+    return Frame(type_, text.encode(errors="backslashreplace").decode())  # UTF-8 has no surrogates.

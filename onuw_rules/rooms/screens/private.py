@@ -9,10 +9,12 @@ from onuw_rules.rooms.round import AFTER, BALLOT, DUSK, Round, offered
 from onuw_rules.rooms.screens import lateness
 from onuw_rules.rooms.screens.frame import Frame, frame
 from onuw_rules.rooms.talk import Draft
+from onuw_rules.text.catalogue import in_use
 
 # Secret frames are all this long, so that even under TLS their size says nothing.
 SECRET_BYTES = 8192
 NARRATED_BYTES = 32768  # Announcements make for longer notes, and the deck says if there are any.
+TRANSLATED_TIMES = 2  # Another language may need more bytes than English.
 SEATS_PER_SIZE = 10  # A larger table has more names to tell.
 
 
@@ -52,6 +54,7 @@ def story(round_: Round, player: str, draft: Draft) -> Frame:
     if prompt := draft.prompt:
         told["text"] = prompt.text
         told["offered"] = prompt.next_words(draft.words)
+        told["shown"] = {w: round_.game.word_name(w) for w in (*draft.words, *told["offered"])}
         told["whole"] = prompt.accepts(draft.words)
     if draft.claim:
         told["claim"] = draft.claim.text(round_.game.rules, speaker=player)
@@ -68,7 +71,7 @@ def _notes(round_: Round, view: View) -> Iterator[dict[str, Any]]:
         note: dict[str, Any] = {"kind": event.kind, "player": event.player, "call": event.call}
         note["text"] = event.text
         if index in late:
-            note |= {"text": lateness.told_to_its_player(event), "timed-out": True}
+            note |= {"text": lateness.told_to_its_player(round_.game, event), "timed-out": True}
         if event.kind in ("saw", "glimpsed", "revealed", "saw-token"):
             note["seen"] = event.data
         yield note
@@ -90,4 +93,6 @@ def _padded(type_: str, fields: Mapping[str, Any], round_: Round | None) -> Fram
     if round_:
         size = NARRATED_BYTES if round_.game.is_narrated else SECRET_BYTES
         size *= math.ceil(len(round_.game.players) / SEATS_PER_SIZE)
-    return Frame(type_, text + " " * (-len(text) % size))
+    if in_use():
+        size *= TRANSLATED_TIMES
+    return Frame(type_, text + " " * (-len(text.encode()) % size))

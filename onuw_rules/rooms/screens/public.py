@@ -1,7 +1,6 @@
 """What every phone is told alike. At night it changes with the clock, and never with a move."""
 
 from collections.abc import Container, Iterator, Mapping
-from functools import lru_cache
 from typing import Any
 
 from onuw_rules import Rules, RulesError
@@ -11,7 +10,9 @@ from onuw_rules.rooms.round import AFTER, DUSK, OVER, Round
 from onuw_rules.rooms.screens import lateness
 from onuw_rules.rooms.screens.deck import Deck, deck_of
 from onuw_rules.rooms.screens.frame import Frame, frame
-from onuw_rules.text import Message, all_of, message, say
+from onuw_rules.text import Message, Text, all_of, message, say
+from onuw_rules.text.catalogue import cache_by_language
+from onuw_rules.text.phrases import BOX
 
 
 def frames(room: Room, present: Container[str], asking: Mapping[str, str]) -> list[Frame]:
@@ -35,9 +36,11 @@ def frames(room: Room, present: Container[str], asking: Mapping[str, str]) -> li
     return [_rules(rules), deck.frame, frame("room", facts)]
 
 
-@lru_cache(maxsize=64)
+@cache_by_language(maxsize=64)
 def _rules(rules: Rules) -> Frame:
-    return frame("rules", rules.to_dict())
+    ids = (*rules.deck_names, *(role.box for role in rules.roles.values() if role.box))
+    boxes = {id_: say(Text(id_, BOX)) for id_ in ids}  # A deck is often named after one.
+    return frame("rules", {**rules.to_dict(), "boxes": boxes})
 
 
 def _changed_hands(room: Room) -> Iterator[Message]:
@@ -86,7 +89,8 @@ def _round(room: Room, round_: Round) -> dict[str, Any]:
     facts: dict[str, Any] = {"deck": game.deck, "ends": round_.ends, "length": hosted.length}
     if round_.stage == DUSK:
         return {**facts, "ready": len(round_.done)}
-    facts |= {"words": game.words, **_in_plain_sight(round_)}
+    shown = {word: game.word_name(word) for word in game.words if word not in game.players}
+    facts |= {"words": game.words, "shown": shown, **_in_plain_sight(round_)}
     if hosted.call:
         call = {**hosted.call.to_dict(), "turn": hosted.turn}
         return {**facts, "call": call, "calls": len(game.calls)}

@@ -49,7 +49,7 @@ def _cast(game: Game, roles: list[str]) -> list[dict[str, str]]:
 
 def _chapters(game: Game, story: str) -> Iterator[dict[str, Any]]:
     """The story without its columns, which no phone is wide enough for."""
-    places = sorted(game.dealt, key=len, reverse=True)
+    places = sorted(map(game.word_name, game.dealt), key=len, reverse=True)
 
     def flowing(line: str) -> str:
         for place in places:

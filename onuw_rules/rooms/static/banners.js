@@ -2,6 +2,7 @@
 
 import { send } from "./connection.js";
 import { h } from "./dom.js";
+import { t } from "./phrases.js";
 import { change, isHost, state } from "./state.js";
 
 export function banners() {
@@ -17,24 +18,21 @@ function request({ name, pin }) {
   const { seats, waiting } = state.room;
   const isOwn = name === state.seat.name;
   const isInUse = !isOwn && [...waiting, ...seats].find((seat) => seat.name === name).here;
+  const owner = h("bdi", name);
+  const asks = isInUse ? t("asks-for-one-in-use", { owner }) : t("asks-for-a-seat", { owner });
   return h(
     "section.banner",
     { key: pin },
-    h(
-      "p",
-      ["Another phone asks for ", isOwn ? "your" : [h("bdi", name), "'s"], " seat"],
-      isInUse ? ", which is in use. " : ". ",
-      ["Allow it only if you see ", h("strong", pin), " on that phone."],
-    ),
+    h("p", isOwn ? t("asks-for-yours") : asks, " ", t("allow-only-if", { pin: h("strong", pin) })),
     h(
       "div.row",
-      h("button", { onclick: () => send("deny", { pin }) }, "Refuse"),
-      h("button.primary", { onclick: () => send("allow", { pin }) }, "Allow"),
+      h("button", { onclick: () => send("deny", { pin }) }, t("refuse")),
+      h("button.primary", { onclick: () => send("allow", { pin }) }, t("allow")),
     ),
   );
 }
 
 function news(text) {
   const onclick = () => change({ acknowledged: [...state.acknowledged, text] });
-  return h("section.banner.row", { key: text }, h("p", text), h("button", { onclick }, "OK"));
+  return h("section.banner.row", { key: text }, h("p", text), h("button", { onclick }, t("ok")));
 }

@@ -2,9 +2,10 @@
 
 import { h } from "./dom.js";
 import { emblem, tint, tokenEmblem } from "./emblems.js";
+import { t } from "./phrases.js";
 import { sheet } from "./sheets.js";
 import { state } from "./state.js";
-import { roleOf } from "./words.js";
+import { roleOf, term } from "./words.js";
 
 export const badge = (role) => h("span.badge", tint(role.team), emblem(role.id));
 export const tokenBadge = (family) => h("span.badge.token", tokenEmblem(family));
@@ -24,15 +25,15 @@ export function rule(role, number = 1) {
     h(
       "div",
       h("h3", role.name, number > 1 && ` ×${number}`, h("small", tint(role.team), team)),
-      h("p", role.text ?? "This edition has no such card."),
+      h("p", role.text ?? t("no-such-card")),
       role.notes.map((note) => h("p.faint", note)),
-      role.wins && h("details.faint", h("summary", "How to win"), role.wins),
+      role.wins && h("details.faint", h("summary", t("how-to-win")), role.wins),
     ),
   );
 }
 
 function familyRule({ id, name, text, tokens }) {
-  const token = (each) => h("p", tokens.length > 1 && h("strong", `${each.name}. `), each.text);
+  const token = (each) => h("p", tokens.length > 1 && h("strong", term(each.name)), each.text);
   return h("li.rule", tokenBadge(id), h("div", h("h3", name), h("p", text), tokens.map(token)));
 }
 
@@ -43,19 +44,19 @@ export function deckRules() {
   const options = Object.values(state.rules.options).filter((option) => option.on);
   const part = (title, rules) => rules.length > 0 && [h("h3.eyebrow", title), h("ul", rules)];
   return sheet(
-    "The deck, in wake order",
+    t("deck-in-wake-order"),
     h(
       "ul",
       copies(deck).map(([role, number]) => rule(role, number)),
     ),
-    part("Outside the shuffle", brought),
-    part("Tokens", families.map(familyRule)),
+    part(t("outside-the-shuffle"), brought),
+    part(t("tokens"), families.map(familyRule)),
     part(
-      "At the vote",
+      t("at-the-vote"),
       situations.map((text) => h("li.rule", text)),
     ),
     part(
-      "Options",
+      t("options"),
       options.map(({ text }) => h("li.faint", text)),
     ),
   );

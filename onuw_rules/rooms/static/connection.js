@@ -1,5 +1,6 @@
 // The socket: it takes a seat, keeps it through sleep and lost signal, and files what it hears.
 
+import { t } from "./phrases.js";
 import { NO_ROOM, change, isWatching, state } from "./state.js";
 import { forgetSeat, keepSeat, keptSeat, recall, remember, secretFor } from "./storage.js";
 import { breakTheRhythm } from "./taps.js";
@@ -41,7 +42,7 @@ function knockOnce(type, fields) {
 /** Open a connection, and begin it with a message. */
 function knock(type, fields) {
   hangUp();
-  const url = new URL("socket", location.href);
+  const url = new URL(`socket?lang=${document.documentElement.lang}`, location.href);
   url.protocol = url.protocol.replace("http", "ws");
   code = fields.code ?? "";
   socket = new WebSocket(url);
@@ -103,7 +104,7 @@ function outdatedBy(room) {
   const isPromoted = room.ends && state.room && !isHostOf(state.room) && isHostOf(room);
   return {
     ...(hasMovedOn && { notice: "" }),
-    ...(isPromoted && { notice: "You are the host now." }),
+    ...(isPromoted && { notice: t("now-host") }),
     ...(hasMovedOn && isRead && { reveal: null }),
     ...(room.stage === "lobby" && { you: null, story: null }),
     ...(room.notices.length === 0 && { acknowledged: [] }),
@@ -124,7 +125,7 @@ function unseated({ kind, message }) {
   if (FOR_GOOD.includes(kind)) {
     forgetSeat(code);
     const isClosed = kind === "expired" || (kind === "seat-gone" && !wasKnocking);
-    history.replaceState(null, "", isClosed ? location.pathname : `#${code}`);
+    history.replaceState(null, "", isClosed ? location.pathname + location.search : `#${code}`);
   } else if (state.seat && kind !== "replaced") {
     change({ notice: message });
     return lost();
@@ -137,7 +138,7 @@ function unseated({ kind, message }) {
 function lost() {
   hangUp();
   if (!state.seat) {
-    const notice = "The server does not answer. Try again.";
+    const notice = t("no-answer");
     return change({ asked: null, knocking: false, notice });
   }
   change({ offline: true });

@@ -3,8 +3,9 @@
 import { badge, tokenBadge } from "./cards.js";
 import { h } from "./dom.js";
 import { emblem, tint } from "./emblems.js";
+import { t } from "./phrases.js";
 import { change, state } from "./state.js";
-import { roleOf, tokenOf } from "./words.js";
+import { roleOf, term, tokenOf } from "./words.js";
 
 const ARROW_PIXELS = { ArrowUp: -40, ArrowDown: 40 };
 const SLIDE_GAIN = 3; // A thumb that must stay down does not reach far.
@@ -47,7 +48,11 @@ export function peek() {
   const onclick = () => change({ peeking: !state.peeking });
   const face = state.you.stage === "dusk" ? asDealt : asKnown;
   return [
-    h("button.unseen", { tabindex: -1, "aria-expanded": state.peeking, onclick }, "Read my card"),
+    h(
+      "button.unseen",
+      { tabindex: -1, "aria-expanded": state.peeking, onclick },
+      t("read-my-card"),
+    ),
     h("div.peek", { "aria-live": "polite" }, state.peeking && face(roleOf(state.you.dealt))),
   ];
 }
@@ -58,9 +63,9 @@ const asDealt = (role) =>
   h(
     "section.face.scrolls.dealt",
     tint(role.team),
-    h("header", h("p.eyebrow", "You were dealt"), emblem(role.id), h("h2", role.name)),
+    h("header", h("p.eyebrow", t("you-were-dealt")), emblem(role.id), h("h2", role.name)),
     h("p", role.text),
-    part("Your goal", h("p", state.you.wins)),
+    part(t("your-goal"), h("p", state.you.wins)),
   );
 
 /** A choice needs no line of its own, if the next one tells what came of it. */
@@ -80,15 +85,21 @@ function asKnown(role) {
   const line = ({ text }) => h("p", text);
   const tokens = belief.tokens.map(tokenOf);
   const token = ({ family, name, text }) =>
-    h("p.beside", tokenBadge(family), h("span", h("strong", `${name}. `), text));
+    h("p.beside", tokenBadge(family), h("span", h("strong", term(name)), text));
   return h(
     "section.face.scrolls",
-    h("header.beside", badge(role), h("div", h("p.eyebrow", "You were dealt"), h("h2", role.name))),
-    stage !== "night" && prompt && part("Before the vote", h("p", state.notice, " ", prompt.text)),
-    tokens.length > 0 && part("You hold", tokens.map(token)),
-    part("Your goal", belief.role !== role.id && h("p", h("strong", belief.text)), h("p", wins)),
-    part("Your night", own.length > 0 ? own.map(line) : "Nothing to tell."),
-    heard.length > 0 && part("Everyone knows", heard.map(line)),
-    part("The card you were dealt", h("p", role.text)),
+    h(
+      "header.beside",
+      badge(role),
+      h("div", h("p.eyebrow", t("you-were-dealt")), h("h2", role.name)),
+    ),
+    stage !== "night" &&
+      prompt &&
+      part(t("before-the-vote"), h("p", state.notice, " ", prompt.text)),
+    tokens.length > 0 && part(t("you-hold"), tokens.map(token)),
+    part(t("your-goal"), belief.role !== role.id && h("p", h("strong", belief.text)), h("p", wins)),
+    part(t("your-night"), own.length > 0 ? own.map(line) : t("nothing-to-tell")),
+    heard.length > 0 && part(t("everyone-knows"), heard.map(line)),
+    part(t("card-you-were-dealt"), h("p", role.text)),
   );
 }

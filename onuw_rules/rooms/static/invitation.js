@@ -1,6 +1,7 @@
 // A room's code, link and QR code.
 
 import { h } from "./dom.js";
+import { t } from "./phrases.js";
 import { change, state } from "./state.js";
 
 const COPIED_MS = 2000;
@@ -16,7 +17,7 @@ function copy(event) {
 
 export function invitation(heading, ...buttons) {
   const { code, link, qr } = state.seat;
-  const label = state.copied ? "Copied" : "Copy link";
+  const label = state.copied ? t("copied") : t("copy-link");
   return h(
     "div.invitation",
     h(
@@ -25,6 +26,6 @@ export function invitation(heading, ...buttons) {
       h("p.link", link.replace(`#${code}`, ""), h("wbr"), `#${code}`),
       h("div.row", h("button.small", { onclick: copy, "aria-live": "polite" }, label), buttons),
     ),
-    h("img.qr", { src: qr, alt: "A QR code of the link to this room" }),
+    h("img.qr", { src: qr, alt: t("qr-code") }),
   );
 }

@@ -3,6 +3,7 @@
 import { banners } from "./banners.js";
 import { start } from "./connection.js";
 import { h, patch } from "./dom.js";
+import { t } from "./phrases.js";
 import { day } from "./screens/day.js";
 import { asking, door, returning } from "./screens/door.js";
 import { lobby } from "./screens/lobby.js";
@@ -55,7 +56,7 @@ function draw() {
 /** The door has its own place for it. So has a secret choice, where a neighbour will not notice. */
 function notice() {
   const isToldElsewhere = !state.seat || state.you?.prompt;
-  const text = state.offline ? "Reconnecting…" : !isToldElsewhere && state.notice;
+  const text = state.offline ? t("reconnecting") : !isToldElsewhere && state.notice;
   if (text !== told) {
     clearTimeout(fading);
     if (text) fading = setTimeout(() => change({ notice: "" }), NOTICE_MS);
@@ -94,6 +95,8 @@ if (!app.hidden) {
   addEventListener("scroll", hintAtMore, { capture: true });
   document.addEventListener("visibilitychange", stayAwake);
   setInterval(() => state.room?.ends && draw(), 500);
+  document.body.style.setProperty("--more", JSON.stringify(t("more")));
+  document.body.style.setProperty("--slide", JSON.stringify(t("slide-for-more")));
   catchDoubleTaps();
   start();
   draw();

@@ -5,22 +5,24 @@ import { send } from "./connection.js";
 import { h } from "./dom.js";
 import { holdButton, peek } from "./held.js";
 import { menu } from "./menu.js";
+import { t } from "./phrases.js";
 import { opener } from "./sheets.js";
 import { secondsLeft, state } from "./state.js";
 import { clockText, titled } from "./words.js";
 
 const TITLES = {
-  dusk: "Your card",
-  day: "Day",
-  vote: "Vote now",
-  tally: "Counting…",
-  after: "Last choice",
+  dusk: t("your-card"),
+  night: t("night"),
+  day: t("day"),
+  vote: t("vote-now"),
+  tally: t("counting"),
+  after: t("last-choice"),
 };
 
 function title() {
   const { stage, call, calls } = state.room;
-  if (stage === "night" && calls > 1) return `Night ${call.index + 1}/${calls}`;
-  return TITLES[stage] ?? titled(stage);
+  if (stage === "night" && calls > 1) return t("night-call", { call: call.index + 1, calls });
+  return TITLES[stage];
 }
 
 /** The top of a timed screen: its name, the shared clock, the deck and the menu. */
@@ -31,15 +33,15 @@ export function topBar() {
     "header.top",
     h("h1", { "aria-live": "polite" }, title()),
     h("p.clock", { role: "timer", class: left < 6 && "urgent" }, clockText(Math.ceil(left))),
-    opener("Deck", deckRules),
-    opener("⋯", menu, { "aria-label": "Menu" }),
+    opener(t("deck"), deckRules),
+    opener("⋯", menu, { "aria-label": t("menu") }),
     h("div.fuse", { key: ends, "--left": (left / length).toFixed(3) }),
   );
 }
 
 export function called() {
   const { text, turn } = state.room.call;
-  return h("p.call", { "aria-live": "polite" }, text, turn > 0 && ", once more");
+  return h("p.call", { "aria-live": "polite" }, turn > 0 ? t("once-more", { called: text }) : text);
 }
 
 export const isPlace = (word) =>
@@ -54,12 +56,16 @@ export function controls({ labels, pointed, offered, onTap }, action) {
       "aria-pressed": pointed.includes(word),
       "aria-disabled": !offered.includes(word),
     };
-    return h("button.label", { key: word, ...status, onclick: () => onTap(word) }, titled(word));
+    return h(
+      "button.label",
+      { key: word, ...status, onclick: () => onTap(word) },
+      titled(state.room.shown[word]),
+    );
   };
   return [
     h(
       "footer.dock.row.controls",
-      holdButton("bar", "Hold to look"),
+      holdButton("bar", t("hold-to-look")),
       h("div.row.labels", { class: labels.length > 1 && "many" }, labels.map(label)),
       action,
     ),
@@ -73,6 +79,6 @@ export function secretControls(prompt) {
   const onclick = () => send("confirm", { prompt: prompt.id });
   return controls(
     { ...prompt, labels, onTap: tapFor(prompt) },
-    h("button.primary", { "aria-disabled": !prompt.whole, onclick }, "Confirm"),
+    h("button.primary", { "aria-disabled": !prompt.whole, onclick }, t("confirm")),
   );
 }

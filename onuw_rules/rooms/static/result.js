@@ -2,13 +2,17 @@
 
 import { badge } from "./cards.js";
 import { h } from "./dom.js";
+import { t } from "./phrases.js";
 import { state } from "./state.js";
 import { roleOf, spoken } from "./words.js";
 
 export const castOf = (game, id) => game.cast.find((role) => role.id === id) ?? roleOf(id);
 
 export const reasonFor = ({ reasons, teams }, name) =>
-  `${state.rules.teams[teams[name]] ?? teams[name]}: ${reasons[name]}.`;
+  t("team-and-reason", {
+    team: state.rules.teams[teams[name]] ?? teams[name],
+    reason: reasons[name],
+  });
 
 const sentences = (lines) =>
   h(
@@ -26,16 +30,16 @@ export function result(game) {
   return [
     h(
       "section.panel.explanation",
-      h("h2", "What happened"),
+      h("h2", t("what-happened")),
       h("ul.sentences", game.explanation.map(cause)),
     ),
-    side(game, "Won", winners),
-    side(game, "Lost", losers),
+    side(game, t("won"), winners),
+    side(game, t("lost"), losers),
     h(
       "section.panel",
-      h("h2", "Where each card went"),
-      h("img.picture", { src: source, alt: "The path of each card. The story, below, tells it." }),
-      h("details.story", h("summary", "The whole story"), game.chapters.map(chapter)),
+      h("h2", t("where-cards-went")),
+      h("img.picture", { src: source, alt: t("picture") }),
+      h("details.story", h("summary", t("whole-story")), game.chapters.map(chapter)),
     ),
   ];
 }
@@ -60,8 +64,13 @@ function fate(game, name) {
     badge(last),
     h(
       "span.who",
-      h("span", h("bdi", name), outcome.dead.includes(name) && h("span.died", "died")),
-      h("small", last.name, first.id !== last.id && `, dealt ${first.name}`),
+      h("span", h("bdi", name), outcome.dead.includes(name) && h("span.died", t("died"))),
+      h(
+        "small",
+        first.id === last.id
+          ? last.name
+          : t("ended-and-dealt", { last: last.name, first: first.name }),
+      ),
       tokens.map((token) => h("small", token.name)),
     ),
     h("small.ballot", ballot(game, name)),
@@ -71,6 +80,7 @@ function fate(game, name) {
 function ballot(game, name) {
   const vote = game.outcome.votes[name];
   const isLate = game["timed-out"].includes(name);
-  if (!vote) return isLate ? "time ran out" : "no vote";
-  return [isLate ? "time ran out; counted for " : "voted ", h("bdi", vote)];
+  if (!vote) return isLate ? t("time-ran-out") : t("no-vote");
+  const player = h("bdi", vote);
+  return isLate ? t("counted-for", { player }) : t("voted-for", { player });
 }

@@ -2,6 +2,7 @@
 
 import { send } from "./connection.js";
 import { h } from "./dom.js";
+import { t } from "./phrases.js";
 import { change } from "./state.js";
 
 export const sheet = (title, ...body) => [
@@ -9,7 +10,7 @@ export const sheet = (title, ...body) => [
     "header",
     { key: title },
     h("h2", { id: "sheet-title" }, title),
-    h("button.small", { onclick: () => change({ sheet: null }) }, "Close"),
+    h("button.small", { onclick: () => change({ sheet: null }) }, t("close")),
   ),
   body,
 ];

@@ -2,6 +2,7 @@
 
 import { badge, tokenBadge } from "./cards.js";
 import { h } from "./dom.js";
+import { t } from "./phrases.js";
 import { isWatching, state } from "./state.js";
 import { familyOf, roleOf, spoken } from "./words.js";
 
@@ -20,7 +21,11 @@ export function table(sight, { offered = [], pointed = [], onTap = () => {} } = 
   function spot(place, label, caption, { remark, number, ...props }) {
     const faceUp = Object.hasOwn(sight["face-up"], place) && roleOf(sight["face-up"][place]);
     const families = Object.keys(sight.tokens).filter((id) => sight.tokens[id].includes(place));
-    const about = [number && `number ${number}`, remark, faceUp && `face up: ${faceUp.name}`];
+    const about = [
+      number && t("seat.number", { seat: number }),
+      remark,
+      faceUp && t("seat.face-up", { role: faceUp.name }),
+    ];
     about.push(...families.map((id) => familyOf(id)?.name));
     const order = pointed.indexOf(place) + 1;
     return h(
@@ -47,19 +52,19 @@ export function table(sight, { offered = [], pointed = [], onTap = () => {} } = 
 
   const hasVoted = (name) => stage !== "after" && voted.includes(name);
   const player = ({ name, here }, index) =>
-    spot(name, name, index === 0 && mine >= 0 ? "You" : name, {
+    spot(name, name, index === 0 && mine >= 0 ? t("you") : name, {
       ...cells[index],
       class: "seat",
       // An instruction may speak of the players by their numbers.
       number: state.deck.narrated && ((first + index) % seats.length) + 1,
-      remark: (hasVoted(name) && "voted") || (!here && "away") || null,
+      remark: (hasVoted(name) && t("seat.voted")) || (!here && t("seat.away")) || null,
     });
 
   return h(
     "div.table",
     {
       role: "group",
-      "aria-label": "The table, going left",
+      "aria-label": t("the-table"),
       "--rows": rows,
       class: rows > 3 && "big",
     },

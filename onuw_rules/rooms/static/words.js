@@ -1,14 +1,19 @@
 // What things are called, and what the rules say of them.
 
+import { t } from "./phrases.js";
 import { state } from "./state.js";
 
 export const titled = (id) => id[0].toUpperCase() + id.slice(1).replaceAll("-", " ");
-export const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+export const boxName = (id) => titled(state.rules.boxes[id]);
+
+/** A name, as it stands before its meaning. */
+export const term = (name) => [t("term", { name }), " "];
 export const clockText = (seconds) =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
 /** The rules call a place by its id. People see it as the table labels it. */
-export const spoken = (text) => text.replace(/\bcentre-(\d+)\b/g, "Centre $1");
+export const spoken = (text) =>
+  text.replace(/\bcentre-(\d+)\b/g, (_, digits) => t("centre", { digits }));
 
 /** A description of the page, with all of its text as it is spoken. Names stay as they are. */
 export function allSpoken(node) {

@@ -4,6 +4,7 @@ adapters.deck: "The deck: {cards}."
 adapters.said: "So far you have said: {words}"
 adapters.say: "Say one of: {words}"
 
+# English only.
 adapters.illegal-action: Action {action} is not legal now. The legal actions are {legal}.
 adapters.illegal-draw: Chance cannot draw {action} now. It can draw {legal}.
 adapters.night-too-long: A tensor holds {most} entries of a night. Shorten {role}.

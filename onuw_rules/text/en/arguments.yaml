@@ -1,3 +1,4 @@
+# English only.
 arguments.too-large: "{argument:quoted} is too large. Give a smaller number."
 arguments.wrong: "'{argument}' must be {wanted}."
 arguments.wrong-type: "{argument:quoted} must be {wanted}, not {found}."

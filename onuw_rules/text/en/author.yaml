@@ -1,7 +1,5 @@
 # `onuw new` and `onuw check`.
 author.so-far: "So far it is {role:the}: {rule}"
-author.no-files: There is no rule file in {path:quoted}. 'onuw new' writes a first role.
-author.bad-ruling: A ruling's 'to-change' must be the lines of a ruleset. {fault}
 
 author.sound: "{file}: {name} is sound."
 author.named: "{name}: {rule}"
@@ -12,9 +10,13 @@ author.wakes: It wakes at {wake}, {around}.
 author.wakes-alone: It wakes at {wake}, alone.
 author.after: after {role:the}
 author.before: before {role:the}
+author.trials-passed: It played {games} random games without a fault.
+
+# English only.
+author.no-files: There is no rule file in {path:quoted}. 'onuw new' writes a first role.
+author.bad-ruling: A ruling's 'to-change' must be the lines of a ruleset. {fault}
 
 # Trial games.
-author.trials-passed: It played {games} random games without a fault.
 author.trial-failed: But game {game} of its trials went wrong.
 author.breach: "In this game {what}. Simplify the file, and please report it with the game:\n{game}"
 author.engine-failed: the engine failed ({cause})
@@ -121,3 +123,14 @@ author.undoes-its-cause: >-
 author.takes-an-id: >-
   '{id}' is also an official id. Beside this file it means yours, and the official one is
   '{other}'. To keep both as they are, choose another.
+
+# A catalogue. `cause` is in Python's words.
+author.catalogue-is-whole: "{file}: all {number:thousands} entries are sound."
+author.not-compiled: "Compile it first, and check the result: msgfmt {path} -o {mo}"
+author.in-entry: "{file}: {entry:quoted}: {fault}"
+author.untranslated: It has no translation, or only a fuzzy one. Give it one.
+author.malformed-entry: "It cannot be read: {cause}. Mend its braces and its labels."
+author.terms-out-of-order: "{terms} can use only the terms above. Move or add those."
+author.unknown-gap: There is no argument {{{gap}}}. Use those of the English.
+author.unknown-term: There is no term {{{gap}}}. Add it to 'grammar.terms'.
+author.lacks-a-gap: A line lacks the argument {{{gap}}}. Put it in.

@@ -1,3 +1,4 @@
+# English only.
 # The faults of a rule file whose keys are each well formed. Each says how to mend it.
 checks.ambiguous-is: "'is' could belong to either condition here. Set them apart under 'all'."
 checks.stray-label: "'label' is for a branch of 'one-of'. Remove it."

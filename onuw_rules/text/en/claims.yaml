@@ -30,5 +30,6 @@ claims.at: "{seen} at {place}"
 claims.in-the-centre: "{seen} in the centre"
 claims.in-front-of: "{seen} in front of {place}"
 
+# English only.
 claims.not-a-mapping: "A claim is a mapping, such as {{'dealt': ...}}."
 claims.wrong-shape: A part of this claim has the wrong shape. 'deduce' says which.

@@ -1,14 +1,6 @@
-# Any command. `cause` is in the system's words.
-commands.output-closed: Standard output is closed. Leave it open, or send it to a file.
-commands.input-closed: Standard input is closed. Leave it open.
-commands.system-error: "{file}: {cause}."
+# Any command.
 commands.stopped: Stopped.
 commands.warning: "warning: {problem}"
-
-# These follow argparse's own "argument --name:".
-commands.bad-number: "{text:quoted} is not a whole number from {least}"
-commands.bad-size: give whole millimetres, from {least} to {most}
-commands.bad-option: write {example:quoted} or =false
 
 # onuw deduce
 commands.steps-done: "{done:thousands} steps"
@@ -18,24 +10,17 @@ commands.example-night: "One night that fits:"
 commands.wrote-pages: Wrote the pages. Start at {index}
 
 # onuw new
-commands.bad-file-name: "{name:quoted} cannot name a file. Use letters, digits, spaces and hyphens."
-commands.file-exists: "{path} exists already. Edit it, or choose another name."
-commands.role-exists: There is a role {id:quoted} already. Choose another name, with '--like {id}'.
 commands.wrote-role: "Wrote {path}. Edit it, then run: onuw check {path}"
-
-# onuw resolve
-commands.many-pictures: "{file} holds several games, and a picture shows one. Split the file."
-
-# onuw serve
-commands.missing-extra: "This needs {module}. Install it with: pip install 'onuw-rules[{extra}]'"
-commands.site-among-roles: >-
-  {out} is inside {roles}, where the site's own files would be read as roles. Give --out a folder
-  outside it.
 
 # onuw simulate
 commands.games-done: "{done:thousands} of {total:thousands} games"
 
 # onuw play
+commands.word.help: help
+commands.word.back: back
+commands.word.truth: truth
+commands.word.story: story
+commands.word.silence: silence
 commands.bot-name: Bot {number}
 commands.players: "Players, in seat order: {players}."
 commands.deck: "The deck:"
@@ -65,3 +50,21 @@ commands.night: "Night. Called: {called}."
 commands.dawn: Dawn.
 commands.tell-the-bots: Tell the bots something.
 commands.vote: The vote.
+
+# English only.
+commands.output-closed: Standard output is closed. Leave it open, or send it to a file.
+commands.input-closed: Standard input is closed. Leave it open.
+# `cause` is in the system's words.
+commands.system-error: "{file}: {cause}."
+# These three follow argparse's own "argument --name:".
+commands.bad-number: "{text:quoted} is not a whole number from {least}"
+commands.bad-size: give whole millimetres, from {least} to {most}
+commands.bad-option: write {example:quoted} or =false
+commands.bad-file-name: "{name:quoted} cannot name a file. Use letters, digits, spaces and hyphens."
+commands.file-exists: "{path} exists already. Edit it, or choose another name."
+commands.role-exists: There is a role {id:quoted} already. Choose another name, with '--like {id}'.
+commands.many-pictures: "{file} holds several games, and a picture shows one. Split the file."
+commands.missing-extra: "This needs {module}. Install it with: pip install 'onuw-rules[{extra}]'"
+commands.site-among-roles: >-
+  {out} is inside {roles}, where the site's own files would be read as roles. Give --out a folder
+  outside it.

@@ -36,8 +36,10 @@ deduction.mend-the-part: "`{key}` does not fit {role:a}; correct it, or leave it
 deduction.the-rule: 'The rule is: "{rule}"'
 deduction.not-in-the-deck: The deck has no {role}; correct `dealt`, or the deck.
 
-deduction.view-and-deck: A view has its own deck and rules. Leave those out.
-deduction.some-claims: a dict from each speaker to a claim
 deduction.game-over: The game is over, so there is nothing left to guess.
 deduction.nothing-found: >-
   No night was found that fits. 'deduce' says why, if a larger budget does not help.
+
+# English only.
+deduction.view-and-deck: A view has its own deck and rules. Leave those out.
+deduction.some-claims: a dict from each speaker to a claim

@@ -5,6 +5,7 @@ events.yourself: yourself
 events.yours: your {noun}
 events.their-own: their {noun}
 events.somebodys: "{player}'s {noun}"
+events.lying-at: "{place}"
 events.card: card
 events.card/a: a card
 events.card/plural: cards

@@ -1,3 +1,4 @@
+# English only.
 files.list-of-documents: This is a list. Put each {what} after a line of '---', or on a JSON line.
 files.second-question: A second document starts here. Give each question a file of its own.
 files.no-players: "'players' is missing. Add it: the names, in seat order."

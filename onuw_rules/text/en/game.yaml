@@ -15,14 +15,16 @@ game.too-many-cards: >-
 game.too-few-cards: >-
   {players} players need {needed} cards, with {centre} for the centre, and there are {cards}.
   Add {difference}.
+game.no-suggested-deck: "{ruleset} suggests no such deck for {players} players. Give the cards."
+game.place-taken: "{role} brings a card to {place}, which is taken. Leave it out."
+game.role-not-allowed: "{ruleset} has no {role}. Use another role, or another ruleset."
+
+# English only.
 game.wrong-centre-size: >-
   The centre takes {allowed} cards with this deck, not {given}. List {size} under 'centre'.
 game.exactly: "{least}"
 game.either: "{least} or {most}"
 game.between: "{least} to {most}"
-game.no-suggested-deck: "{ruleset} suggests no such deck for {players} players. Give the cards."
-game.place-taken: "{role} brings a card to {place}, which is taken. Leave it out."
-game.role-not-allowed: "{ruleset} has no {role}. Use another role, or another ruleset."
 game.bad-option: The option {option:quoted} is {value:quoted}. Make it true or false.
 game.is-a-folder: "{path:quoted} is a folder. Give a ruleset's id, or its file."
 game.not-a-ruleset: "This is not a ruleset file. Give it the line 'kind: ruleset'."

@@ -1,3 +1,4 @@
+# English only.
 # One rule file.
 linking.bad-file-name: >-
   {stem:quoted} cannot be an id. Name the file with letters, digits and hyphens.

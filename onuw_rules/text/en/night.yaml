@@ -8,7 +8,7 @@ night.later: later, {sentence}
 night.together: together, {sentence}
 night.as-one: "{first} ({rest})"
 night.except: "{object} (not {spared})"
-night.unless: "{object}, unless that is {spared}"
+night.unless: "{deed:*}, unless that is {spared}"
 night.same-card: the same one
 night.same-player: the same player
 night.it: it
@@ -20,27 +20,26 @@ night.hidden-are-left-out: a card that nobody may look at is left out
 night.moves-unseen: you do not see what you move
 
 night.in-turn: "in turn: {items}"
-night.aside: on ({told})
-night.aside-listed: "on as follows: {items}"
+night.aside: "{deed:*} ({told})"
+night.aside-listed: "{deed:*} as follows: {items}"
 night.some-role: "{role:a}"
 night.role-on: the role on {card}
 
 # What narrows a pick, or has chance make it.
-night.narrowed: "{object} ({limits})"
-night.narrowed/does: "{object:does} ({limits})"
+night.narrowed: "{object:*} ({limits})"
 night.each-pick: "{limits}"
 night.nth-pick: the {nth:ordinal} {limits}
 night.only: only {who}
 night.each: each {who}
 night.not: not {who}
-night.drawn.you: "{object}, picked at random"
-night.drawn.nobody: "{object}, picked at random and out of {you:own} sight"
-night.drawn.everyone: "{object}, picked at random and named to everyone"
-night.seen-by: "{object}, with {who} watching"
+night.drawn.you: "{deed:*}, picked at random"
+night.drawn.nobody: "{deed:*}, picked at random and out of {you:own} sight"
+night.drawn.everyone: "{deed:*}, picked at random and named to everyone"
+night.seen-by: "{deed:*}, with {who} watching"
 night.any-with-role: only {kind:the}
 
 # What a step cannot do without.
-night.provided: "{object}, provided {provisos}"
+night.provided: "{deed:*}, provided {provisos}"
 night.just-one: there is just one of {who}
 night.there-is: there is a {what}
 night.there-is-no: there is no {what}

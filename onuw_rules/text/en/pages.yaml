@@ -4,6 +4,7 @@ pages.box/villains: Super Villains
 pages.house: house
 pages.cards: "{role} ×{number}"
 pages.cards/one: "{role}"
+pages.term: "{name}."
 pages.roles: Roles
 pages.players: Players
 pages.option: Option
@@ -156,6 +157,15 @@ pages.who-wins.evil: >-
   team does not make it present, and a helper's death does not count against it.
 pages.who-wins.goals: Every role's goal
 pages.who-wins.goal: Goal
+pages.endings.wolf: With a wolf among the players
+pages.endings.wolves-in-the-centre: With every wolf in the centre
+pages.endings.village: With only the village
+pages.endings.tanner: The Tanner and a wolf
+pages.endings.vampire: With a vampire and no wolf
+pages.endings.battle: An Epic Battle
+pages.endings.aliens: With aliens, one of them synthetic
+pages.endings.villain: With a villain and the Mad Scientist
+pages.endings.four-teams: An Epic Battle of four evil teams
 
 pages.editions: Editions
 pages.editions/link: editions
@@ -188,11 +198,6 @@ pages.rulings.of.token: "{name} (token)"
 pages.rulings.of.situation: "{name} (situation)"
 pages.rulings.of.ruleset: "{name} (ruleset)"
 
-pages.language.word: Word
-pages.language.key: Key
-pages.language.meaning: Meaning
-pages.language.example: Example
-
 # `onuw roles`.
 pages.entry.role: Role
 pages.entry.also: Also
@@ -211,6 +216,8 @@ pages.cutouts.foot: "{team} · {wake}"
 pages.cutouts.see-the-sheet: Its rule is too long for a card. See the sheet for game night.
 
 # The sheet for game night.
+pages.sheet.title: One night
+pages.sheet.read-aloud: Read aloud
 pages.sheet.notes: Notes
 pages.sheet.secret-tokens: everyone starts with {token:the} face down, and a new one replaces it in secret
 pages.sheet.open-tokens: all can see who has one, and it stays there when cards move
@@ -251,3 +258,9 @@ pages.theme.light-or-dark: Light or dark
 pages.theme.skip: Skip to the page
 pages.theme.any: Any
 pages.theme.shown: "Roles shown:"
+
+# English only.
+pages.language.word: Word
+pages.language.key: Key
+pages.language.meaning: Meaning
+pages.language.example: Example

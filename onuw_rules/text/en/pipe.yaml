@@ -1,3 +1,4 @@
+# English only.
 # Lines. `cause` is in the parser's words.
 pipe.line-too-long: A line may hold {limit} bytes at most.
 pipe.not-json: "This is not JSON in UTF-8: {cause}."

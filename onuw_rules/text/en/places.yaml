@@ -59,6 +59,7 @@ places.face-up/holding: the face-up {noun:plural}
 places.face-up/single: one that is face up
 places.copied: the player {you} copied
 places.copied/holding: the {noun} {you} copied
+places.centre-place: centre-{digits}
 places.numbered: "{place}"
 places.numbered/holding: the card at {place}
 

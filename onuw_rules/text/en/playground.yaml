@@ -1,3 +1,4 @@
+# English only.
 # The playground.
 playground.too-long: The text has {letters} letters, and the playground takes {most} at most.
 playground.the-reply: "{role}: the reply is {reply}."

@@ -1,7 +1,10 @@
+# English only.
 reading.too-many-faults: There are over {limit} faults. Mend these, and try again for the rest.
 
 # Files and their bytes. `cause` is in the system's words.
 reading.unreadable: "Cannot read {path}: {cause}. Check the path."
+reading.not-a-catalogue: >-
+  {path} is not a compiled gettext catalogue. Make it again from its .po file, with msgfmt.
 reading.too-large: A document may hold 1 MB at most. Split it up.
 reading.archive: This is a zip or other archive, not text. Unpack it, and give what is inside.
 reading.invalid-text: This is not valid {encoding} text. Save the file as UTF-8.

@@ -14,4 +14,6 @@ recall.tapped: Name a player who tapped you, or pass.
 recall.tapped/more: Name another player who tapped you, or pass.
 recall.told: Name a word that you were told, or pass.
 recall.told/more: Name another word that you were told, or pass.
+
+# English only.
 recall.some-answers: a list of choices

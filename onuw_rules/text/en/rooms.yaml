@@ -78,6 +78,8 @@ rooms.late-vote: Time ran out for {player}, so their vote went to {choice}.
 rooms.no-vote: nobody
 rooms.place-and-card: "{place}: {card}"
 
+# English only.
+
 # What a phone sends.
 rooms.not-text: Send text, not bytes.
 rooms.too-long: A message has at most {limit} bytes.

@@ -1,3 +1,4 @@
+# English only.
 saves.newer: This save has format {format}, which is newer. Upgrade onuw-rules.
 saves.not-text: "This save is damaged: it is not JSON text of at most 16 MB. Use an untouched copy."
 saves.not-json: >-

@@ -1,18 +1,24 @@
-# What stands between the items of a series. The form `last` stands before the last of them.
-series.and: ", "
-series.and/last: " and "
-series.or: ", "
-series.or/last: " or "
-series.commas: ", "
-series.semicolons: "; "
-series.spaces: " "
-series.lines: "\n"
-series.to: " to "
-series.then: ", then "
-series.nor: ", nor "
-series.comma-or: ", or "
-series.semicolon-or: "; or "
-series.each-and: " and "
-series.comma-and: ", and "
-series.dots: " · "
-series.dots/last: " · "
+# How the `next` item of a series joins all that came `first`. The form `last` is for the last one.
+series.and: "{first}, {next:*}"
+series.and/last: "{first} and {next:*}"
+series.or: "{first}, {next:*}"
+series.or/last: "{first} or {next:*}"
+series.commas: "{first}, {next:*}"
+series.semicolons: "{first}; {next:*}"
+series.to: "{first} to {next:*}"
+series.then: "{first}, then {next:*}"
+series.nor: "{first}, nor {next:*}"
+series.comma-or: "{first}, or {next:*}"
+series.semicolon-or: "{first}; or {next:*}"
+series.each-and: "{first} and {next:*}"
+series.comma-and: "{first}, and {next:*}"
+series.dots: "{first} · {next:*}"
+# Whole sentences.
+series.spaces: "{first} {next:*}"
+# The words of one choice.
+series.words: "{first} {next:*}"
+# Digits, three at a time.
+series.thousands: "{first},{next:*}"
+
+# English only.
+series.lines: "{first}\n{next:*}"

@@ -15,6 +15,7 @@ simulation.unvalued: >-
 simulation.same-role: Both decks would have {role:the}. Name another role to compare it with.
 simulation.player: Player {seat}
 
+# English only.
 simulation.not-whole-numbers: "'players' and 'games' are whole numbers, from 1."
 simulation.a-bot-maker: something that makes a bot from a seed, such as TalkingBot
 simulation.an-executor: an Executor, such as ProcessPoolExecutor(4)

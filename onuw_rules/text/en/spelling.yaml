@@ -6,3 +6,4 @@ spelling.many-known: Unknown {what} {word:quoted}. Use one of {number}, such as 
 
 # A name that several ids share.
 spelling.ambiguous: "{word:quoted} could mean {ids}. Write one of those."
+spelling.unknown-language: Unknown language {word:quoted}. Use {known}.

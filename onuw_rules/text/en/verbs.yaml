@@ -1,5 +1,8 @@
 # The verbs of the night's steps. Words share them, so that a rule can say "look at this or that".
-# The form `does` is the third person.
+# The usual form is a command, and `does` is the third person. The form `you` is for a deed that goes
+# on from "you ...", as in "you take it, then look at it".
+verbs.act: take the night action of {object}
+verbs.act/does: takes the night action of {object}
 verbs.become: become {object}
 verbs.become/does: becomes {object}
 verbs.copy: copy {object}
@@ -37,5 +40,4 @@ verbs.turn/does: turns {object}
 verbs.wake: wake {object}
 verbs.wake/does: wakes {object}
 # For whole clauses, which have verbs of their own.
-verbs.none: "{object}"
-verbs.none/does: "{object:does}"
+verbs.none: "{object:*}"

@@ -26,6 +26,8 @@ verdict.too-few-votes/protected: It takes {votes:words} votes to die, and nobody
 verdict.nobody-died: Nobody died.
 verdict.won: "{players} ({team}) won: {reason}."
 verdict.lost: "{players} ({team}) lost: {reason}."
+# A reason is shown by itself too.
+verdict.because: "{reason}"
 verdict.no-way-to-win: no way of winning applied
 verdict.barred: "{by} ({name}) kept them from winning"
 verdict.made-to-win: "{by} ({name}) made them win"

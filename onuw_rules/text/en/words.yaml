@@ -1,8 +1,8 @@
-# What each word of the language says, by word. `done` ends "the player you ...".
+# What each word of the language says, by word. `done` ends "the player you ...". A `deed` is one of
+# the `verbs`, with its object, and `{deed:*}` is that in the form that the whole was asked for.
 words.act-as.role: "{role:the}"
-words.act-as.at-once: the night action of {role} at once, without becoming it
-words.act-as.when-called: >-
-  the night action of {role} when it is called, and pass for it tonight without becoming it
+words.act-as.at-once: "{deed:*} at once, without becoming it"
+words.act-as.when-called: "{deed:*} when it is called, and pass for it tonight without becoming it"
 
 words.add-votes.more: "{number:words} more votes are counted against {who:object}"
 words.add-votes.more/one: one more vote is counted against {who:object}
@@ -19,11 +19,10 @@ words.announce.everyone: everyone
 words.announce.everyone-is-told: everyone is told
 words.announce.some-are-told: the narrator tells {who} in private
 words.announce.told: "{who} told at dawn {news}"
-words.announce.pick: "{cards}, so that at dawn {are_told} {question}"
+words.announce.pick: "{deed:*}, so that at dawn {are_told} {question}"
 words.announce.nor-where: they are not told where, nor by whom
 words.announce.nor-who: they are not told by whom
 words.announce.done: picked
-words.announce.a-target-for-all: "'players', 'centre-cards' or a centre place such as centre-1"
 
 words.announced.was: '"{words}" was announced'
 words.announced.was-not: '"{words}" was not announced'
@@ -38,12 +37,10 @@ words.become.role: "{roles:a}"
 words.become.to-match: "{roles:a} to match"
 words.become.if: "{roles:a} if {card} is one"
 words.become.if-like: "{roles:a} if {card} is {like:a}"
-words.become.and-act.at-once: "{role} and take its night action"
-words.become.and-act.when-called: "{role} and wake when it is called"
-words.become.card-or-match: Give 'card' or 'to-match', not both.
+words.become.and-act.at-once: "{deed:*} and take its night action"
+words.become.and-act.when-called: "{deed:*} and wake when it is called"
 words.become.at-the-vote: you become {role:a}
 words.become.too-late: you become {role:a}, too late to change who dies
-words.become.which-role: Name one role, or add 'to-match' to say which.
 
 words.cannot-win.win: win
 
@@ -54,13 +51,12 @@ words.convert.count-as: "{cards} count as {role} at the vote, but look the same"
 words.convert.count-as/vote: "{cards} count as {role} from now on, unseen, keeping any power at the vote"
 words.convert.done: converted
 
-words.copy.at-once: "{card}, become that role and take its night action"
-words.copy.when-called: "{card}, become that role and wake when it is called"
+words.copy.at-once: "{deed:*}, become that role and take its night action"
+words.copy.when-called: "{deed:*}, become that role and wake when it is called"
 words.copy.done: copied
 
 words.day-lasts.lasts: the day lasts {length}
 words.day-lasts.last: the day last {length}
-words.day-lasts.a-length: a share such as 50%, or a time such as 60s
 
 words.dead.dies: "{who} dies"
 words.dead.dies/past: "{who} died"
@@ -106,7 +102,6 @@ words.evil-teams.have-one-who: "{teams} each have an evil player who {does}"
 words.evil-teams.have-one-who/past: "{teams} each had an evil player who {does}"
 
 words.follow.whichever: "whichever of these was announced happens: {items}"
-words.follow.branches: A 'follow' has from 1 to {most} branches. Give each a label and its steps.
 
 words.give.token: "{token:the}"
 words.give.token-to: "{token:the} to {who}"
@@ -114,15 +109,12 @@ words.give.top: the top {noun}, unseen
 words.give.top-to: the top {noun}, unseen, to {who}
 words.give.receiver: player who was given {gift:the}
 
-words.glimpse.but: "{cards}, one of which, unknown to {you:object}, shows a random card of the deck"
-words.glimpse.but/single: "{cards}, which shows a random card of the deck instead"
+words.glimpse.but: "{deed:*}, one of which, unknown to {you:object}, shows a random card of the deck"
+words.glimpse.but/single: "{deed:*}, which shows a random card of the deck instead"
 words.glimpse.saw: glimpsed {card}, which seemed to be {role:a}
 
 words.if.on: "on"
 words.if.either-way: either way, {sentence}
-words.if.nobody-is-dead-yet: >-
-  Line {line} asks who is dead before the votes are counted, when nobody is, so the rule is told
-  as if nobody were. To save a player whom the count would kill, use 'spare'.
 
 words.in-deck.has: the deck has {kind:a}
 words.in-deck.lacks: the deck has no {kind}
@@ -137,13 +129,12 @@ words.kill.by-the-vote: "{who} dies, unless safe from the vote"
 words.kill.by-the-vote/plural: "{who} die, unless safe from the vote"
 words.kill.despite: "{death}, even if protected"
 
-words.learn.to-learn: "{cards} to learn {question}"
+words.learn.to-learn: "{deed:*} to learn {question}"
 words.learn.roles: learnt that the cards were {roles:a}, but not which was where
 words.learn.roles/one: learnt that the card was {roles:a}
 words.learn.found: sensed {kind:a} in {cards}, and in no other that could be checked
 words.learn.found-none: sensed no {kind} in any card that could be checked
-words.learn.where-needs-is: You know where you point. Add 'is', to learn which of the cards are that.
-words.learn.truly: going by what each card now counts as
+words.learn.truly: "{deed:*}, going by what each card now counts as"
 words.learn.done: asked about
 words.learn.one-team: learnt that {cards} were of one team
 words.learn.not-one-team: learnt that {cards} were not of one team
@@ -155,7 +146,7 @@ words.learn.sensed-none: sensed no {kind} in {cards}
 words.may.you-may: you may {deeds}
 words.may.if-you-do: if you do, {sentence}
 words.may.if-you-do/narrator: if that can be done, {sentence}
-words.may.if-you-wish: "{object} if you wish"
+words.may.if-you-wish: "{deed:*} if you wish"
 words.may.regardless: whether you do or not, {sentence}
 words.may.go-on: you may go on, or pass
 
@@ -181,11 +172,9 @@ words.meet.one-awake: "{who} who woke"
 words.meet.anyone: anyone {who}
 words.meet.a-holder: a holder of {token:the}
 words.meet.noted: it noted, out of {you:own} sight, {question}
-words.meet.needs-a-name: Nobody is told, so this does nothing. Add 'as', and use that name later.
 words.meet.mixed: "{questions}, but not which is which"
 
-words.one-of.say: '{object} (say "{label}")'
-words.one-of.say/does: '{object:does} (say "{label}")'
+words.one-of.say: '{object:*} (say "{label}")'
 
 words.option.on: the {option} option is on
 words.option.on/past: the {option} option was on
@@ -204,7 +193,6 @@ words.pick.drawn: "{who} is drawn at random as {title}"
 words.pick.as: "{who} as {title}"
 words.pick.done: picked
 words.pick.picked: picked {places}
-words.pick.unnamed: A 'pick' without 'as' only counts as a visit. To do more, name the player.
 
 words.protect.from-all: be killed
 words.protect.from-the-vote: be killed by the vote
@@ -237,13 +225,9 @@ words.question.others: the other players
 words.question.that-player: that player
 words.question.they-are-one-team: whether they are of one team
 words.question.those: them
-words.question.needs-is: >-
-  'how-many' and 'whether' need 'is', 'where' may have it, and the others take none. Mend that.
 
 words.redirect.to: "{vote} counts for {to:object} instead"
 words.redirect.to-one: "{vote} counts for {to:object} instead, if there is just one"
-words.redirect.never-one: >-
-  Line {line} moves no vote, since its 'to' is several players. Name one, such as 'voted-for'.
 
 words.repeat.at-will: you may do so again
 words.repeat.again: you may do so again, up to {most:words} times in all
@@ -251,11 +235,6 @@ words.repeat.elsewhere: "{again}, each time somewhere new"
 words.repeat.stop: you stop
 words.repeat.stop-and: you stop, and {then}
 words.repeat.afterwards: however that ends, {sentence}
-words.repeat.only-the-last: >-
-  After the 'repeat' on line {line}, {name:quoted} stands only for the last pick. To keep each, pick
-  them in one step, or give each a token.
-words.repeat.nested: A 'repeat' cannot hold another. Write the inner steps out.
-words.repeat.then-needs-until: "'then' follows when 'until' stops you. Add 'until', or remove it."
 
 words.reply.is-heard: the narrator tells everyone the reply, and not who gave it
 words.reply.drawn: "{words}, at random"
@@ -274,8 +253,6 @@ words.roll.known-to.nobody: you are not told which, and see nothing of it
 words.roll.known-to.nobody/narrator: nobody is told which
 words.roll.known-to.everyone: everyone is told which
 words.roll.at-the-vote: nobody is told which until the game is over
-words.roll.branches: A 'roll' has from 2 to {most} branches. Give each a label and its steps.
-words.roll.weightless: Every branch has the weight 0. Give one of them more.
 
 words.reveal.cards: "{cards} face up"
 words.reveal.done: revealed
@@ -284,9 +261,7 @@ words.rotate.cards: "{cards} one place to the left or right"
 words.rotate.cards/left: "{cards} one place to the left, among themselves"
 words.rotate.cards/right: "{cards} one place to the right, among themselves"
 
-words.rouse.to-be-told: "who will be told: {steps}"
-words.rouse.not-for-them: >-
-  A player who is roused cannot change role, go to sleep or rouse another. Move that step out.
+words.rouse.to-be-told: "{deed:*}, who will be told: {steps}"
 words.rouse.done: woke
 
 words.sleep.to-sleep: to sleep for the rest of the night
@@ -368,3 +343,29 @@ words.wish.you-may: you may ask to {deeds}
 words.wish.odds: >-
   the reply is then "granted" {percent}% of the time, and otherwise "refused"; if you do not ask, it
   is "no"
+
+# English only.
+words.announce.a-target-for-all: "'players', 'centre-cards' or a centre place such as centre-1"
+words.become.card-or-match: Give 'card' or 'to-match', not both.
+words.become.which-role: Name one role, or add 'to-match' to say which.
+words.day-lasts.a-length: a share such as 50%, or a time such as 60s
+words.follow.branches: A 'follow' has from 1 to {most} branches. Give each a label and its steps.
+words.if.nobody-is-dead-yet: >-
+  Line {line} asks who is dead before the votes are counted, when nobody is, so the rule is told
+  as if nobody were. To save a player whom the count would kill, use 'spare'.
+words.learn.where-needs-is: You know where you point. Add 'is', to learn which of the cards are that.
+words.meet.needs-a-name: Nobody is told, so this does nothing. Add 'as', and use that name later.
+words.pick.unnamed: A 'pick' without 'as' only counts as a visit. To do more, name the player.
+words.question.needs-is: >-
+  'how-many' and 'whether' need 'is', 'where' may have it, and the others take none. Mend that.
+words.redirect.never-one: >-
+  Line {line} moves no vote, since its 'to' is several players. Name one, such as 'voted-for'.
+words.repeat.only-the-last: >-
+  After the 'repeat' on line {line}, {name:quoted} stands only for the last pick. To keep each, pick
+  them in one step, or give each a token.
+words.repeat.nested: A 'repeat' cannot hold another. Write the inner steps out.
+words.repeat.then-needs-until: "'then' follows when 'until' stops you. Add 'until', or remove it."
+words.roll.branches: A 'roll' has from 2 to {most} branches. Give each a label and its steps.
+words.roll.weightless: Every branch has the weight 0. Give one of them more.
+words.rouse.not-for-them: >-
+  A player who is roused cannot change role, go to sleep or rouse another. Move that step out.

@@ -3,18 +3,19 @@
 import { badge, copies } from "../cards.js";
 import { send } from "../connection.js";
 import { h } from "../dom.js";
+import { t } from "../phrases.js";
 import { sheet } from "../sheets.js";
 import { change, state } from "../state.js";
-import { counted, titled } from "../words.js";
+import { boxName } from "../words.js";
 import { edition, menu } from "./fields.js";
 
 // No box's name can hold a slash.
 const [EVERY_BOX, IN_THE_DECK, HOUSE, LACKING] = ["/all", "/deck", "/house", "/lacking"];
 const SHELVES = {
-  [EVERY_BOX]: "Every box",
-  [IN_THE_DECK]: "In the deck",
-  [HOUSE]: "House roles",
-  [LACKING]: "Not in this edition",
+  [EVERY_BOX]: t("every-box"),
+  [IN_THE_DECK]: t("in-the-deck"),
+  [HOUSE]: t("house-roles"),
+  [LACKING]: t("not-in-this-edition"),
 };
 
 const picks = { search: "", shelf: EVERY_BOX, suggestion: "", players: 0 };
@@ -24,7 +25,7 @@ const pick = (name) => (value) => {
   change();
 };
 
-const shelfName = (shelf) => (Object.hasOwn(SHELVES, shelf) ? SHELVES[shelf] : titled(shelf));
+const shelfName = (shelf) => (Object.hasOwn(SHELVES, shelf) ? SHELVES[shelf] : boxName(shelf));
 const shelfOf = (role) => (role.text === undefined ? LACKING : (role.box ?? HOUSE));
 const numberOf = (role) => state.room.deck.filter((id) => id === role.id).length;
 const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
@@ -46,19 +47,19 @@ export function builder() {
     picks.shelf = EVERY_BOX;
     pick("search")(event.target.value);
   };
-  const search = { type: "search", placeholder: "Search", "aria-label": "Search the roles" };
+  const search = { type: "search", placeholder: t("search"), "aria-label": t("search-the-roles") };
   const shelves = filters.map((each) => [each, shelfName(each)]);
   return sheet(
-    "Choose the cards",
+    t("choose-the-cards"),
     h(
       "div.filters",
       h("input", { ...search, value: picks.search, oninput }),
-      menu("Box", shelves, picks.shelf, pick("shelf")),
+      menu(t("box"), shelves, picks.shelf, pick("shelf")),
     ),
     h(
       "div.shelves",
       !picks.search && picks.shelf === EVERY_BOX && [edition(), suggestions()],
-      found.length > 0 ? boxes.map(shelf) : h("p.faint", "No role here has that name."),
+      found.length > 0 ? boxes.map(shelf) : h("p.faint", t("no-such-name")),
     ),
     h("p.verdict", { role: "status" }, verdict()),
   );
@@ -77,16 +78,16 @@ function suggestions() {
   const deck = decks.includes(picks.suggestion) ? picks.suggestion : decks[0];
   const wanted = Number(picks.players) || state.room.players || fewest;
   const players = Math.max(fewest, Math.min(wanted, most));
-  const names = decks.map((name) => [name, titled(name)]);
+  const names = decks.map((name) => [name, boxName(name)]);
   const numbers = Array.from({ length: most - fewest + 1 }, (_, index) => fewest + index);
-  const sizes = numbers.map((number) => [number, `for ${number}`]);
+  const sizes = numbers.map((number) => [number, t("for-players", { players: number })]);
   return [
-    h("h3.eyebrow", "Start from a suggested deck"),
+    h("h3.eyebrow", t("start-from-a-deck")),
     h(
       "div.suggestion",
-      menu("Suggested deck", names, deck, pick("suggestion")),
-      menu("Players", sizes, players, pick("players")),
-      h("button", { onclick: () => send("suggest", { deck, players }) }, "Use"),
+      menu(t("suggested-deck"), names, deck, pick("suggestion")),
+      menu(t("players"), sizes, players, pick("players")),
+      h("button", { onclick: () => send("suggest", { deck, players }) }, t("use")),
     ),
   ];
 }
@@ -94,29 +95,29 @@ function suggestions() {
 /** Each tap says what to change, so none depends on the answer to the one before. */
 function row(role) {
   const number = numberOf(role);
-  const step = (sign, type, disabled) => {
+  const step = (sign, type, label, disabled) => {
     const onclick = () => send(type, { role: role.id });
-    const label = `${titled(type)} ${role.name}`;
     return h("button.tool.repeats", { "aria-label": label, disabled, onclick }, sign);
   };
   // More cards than the box holds are legal, but seldom meant.
-  const excess = role.in_box && number > role.in_box && ` (the box has ${role.in_box})`;
+  const excess = role.in_box &&
+    number > role.in_box && [" ", t("box-has", { copies: role.in_box })];
   return h(
     "li",
     { key: role.id, class: number > 0 && "chosen" },
     badge(role),
     h("details", h("summary", h("span", role.name, h("small", excess))), h("p.faint", role.text)),
-    step("−", "take-out", false),
+    step("−", "take-out", t("take-out", { role: role.name }), false),
     h("span.number", number),
-    step("+", "put-in", shelfOf(role) === LACKING),
+    step("+", "put-in", t("put-in", { role: role.name }), shelfOf(role) === LACKING),
   );
 }
 
 function verdict() {
   const { deck, players, seats, faults } = state.room;
-  const cards = counted(deck.length, "card");
-  if (players === seats.length) return faults[0] ?? `${cards}: just right.`;
-  if (players) return `${cards}: a deck for ${players} players. Seats taken: ${seats.length}.`;
+  const cards = t("so-many-cards", { number: deck.length });
+  if (players === seats.length) return faults[0] ?? t("just-right", { cards });
+  if (players) return t("deck-for", { cards, players, taken: seats.length });
   const [fewest, most] = state.rules.players;
-  return seats.length >= fewest ? faults[0] : `${cards} suit no table of ${fewest} to ${most}.`;
+  return seats.length >= fewest ? faults[0] : t("suits-no-table", { cards, fewest, most });
 }

@@ -3,6 +3,7 @@
 import { send } from "../connection.js";
 import { h } from "../dom.js";
 import { controls, isPlace, secretControls, tapFor, topBar } from "../parts.js";
+import { t } from "../phrases.js";
 import { state } from "../state.js";
 import { table } from "../table.js";
 import { inPlainSight, talk, tellButton } from "./talk.js";
@@ -24,7 +25,7 @@ export function day() {
 
 /** If the deck has a power by day, everyone taps something, and only the held card says what. */
 const power = (prompt) => ({
-  lead: "Somebody may have a power to use. Hold to look, then tap and confirm.",
+  lead: t("power-by-day"),
   taps: { ...prompt, onTap: tapFor(prompt) },
   foot: secretControls(prompt),
 });
@@ -36,7 +37,7 @@ function voting(ballot) {
   const taps = { offered: ballot.offered, pointed: choice ? [choice] : [], onTap };
   const labels = ballot.offered.filter((word) => !isPlace(word));
   const disabled = choice === cast || (state.room.musing && !ballot.text);
-  const label = ballot.text ? "Confirm" : "Confirm vote";
+  const label = ballot.text ? t("confirm") : t("confirm-vote");
   const onclick = () => send("vote", { word: choice });
   return {
     lead: advice(ballot, choice, cast),
@@ -45,11 +46,13 @@ function voting(ballot) {
   };
 }
 
+const shown = (word) => h("bdi", isPlace(word) ? word : state.room.shown[word]);
+
 function advice(ballot, choice, cast) {
   const { stage } = state.room;
-  if (stage === "tally") return "The votes are in.";
-  if (stage === "after") return ballot.text ?? "The votes are in, and somebody has a last choice.";
-  if (choice !== cast) return ["Confirm your vote: ", h("bdi", choice), "."];
-  if (cast) return ["Your vote: ", h("bdi", cast), ". You can change it until all are in."];
-  return `${stage === "day" ? "Talk, then tap" : "Tap"} a player. The day ends when all have voted.`;
+  if (stage === "tally") return t("votes-are-in");
+  if (stage === "after") return ballot.text ?? t("somebody-chooses");
+  if (choice !== cast) return t("confirm-your-vote", { choice: shown(choice) });
+  if (cast) return t("your-vote", { choice: shown(cast) });
+  return stage === "day" ? t("talk-then-tap") : t("tap-a-player");
 }

@@ -2,6 +2,7 @@
 
 import { askIn, create, giveUp } from "../connection.js";
 import { h } from "../dom.js";
+import { t } from "../phrases.js";
 import { state } from "../state.js";
 import { recall } from "../storage.js";
 
@@ -28,39 +29,39 @@ export function door() {
     h(
       "header",
       { class: state.refusal === "name-taken" && "brief" },
-      h("h1", "One Night"),
-      h("p", "Somebody here is a werewolf. It might be you."),
+      h("h1", t("title")),
+      h("p", t("tagline")),
     ),
     h(
       "form",
       { onsubmit: knock("enter") },
-      h("label", "Your name", h("input", name)),
+      h("label", t("your-name"), h("input", name)),
       h(
         "div.joining",
         h(
           "label",
-          "Room code",
+          t("room-code"),
           h("input", { id: "code", required: true, ...letters, value: code }),
         ),
-        button("Join", { class: code && "primary" }),
+        button(t("join"), { class: code && "primary" }),
       ),
       h("p.warning", { role: "alert" }, state.notice),
       state.refusal === "name-taken" &&
-        button("Ask for my seat", { key: "ask", type: "button", onclick: knock("reclaim") }),
-      button("Start a room", { type: "button", class: !code && "primary", onclick: start }),
+        button(t("ask-for-my-seat"), { key: "ask", type: "button", onclick: knock("reclaim") }),
+      button(t("start-a-room"), { type: "button", class: !code && "primary", onclick: start }),
     ),
-    h("footer.faint", "An unofficial way to play One Night Ultimate Werewolf"),
+    h("footer.faint", t("unofficial")),
   ];
 }
 
 export function asking() {
   const { name, pin } = state.asked;
   return [
-    h("h1", "Asking for ", h("bdi", name), "'s seat"),
+    h("h1", t("asking-for", { name: h("bdi", name) })),
     h("p.code", pin),
-    h("p", "Show this number to the host. Everyone will be told that the seat has moved."),
-    h("button", { onclick: giveUp }, "Cancel"),
+    h("p", t("show-the-number")),
+    h("button", { onclick: giveUp }, t("cancel")),
   ];
 }
 
-export const returning = () => h("h1", "Finding your seat…");
+export const returning = () => h("h1", t("finding-your-seat"));

@@ -2,6 +2,7 @@
 
 import { send } from "../connection.js";
 import { h } from "../dom.js";
+import { t } from "../phrases.js";
 import { isHost, state } from "../state.js";
 
 /** `choices` are pairs of a value and its text. */
@@ -17,5 +18,5 @@ export const setting = (label, ...rest) => h("label.setting", label, menu(label,
 export function edition() {
   const { rulesets, ruleset } = state.rules;
   const choose = (ruleset) => send("ruleset", { ruleset });
-  return setting("Edition", Object.entries(rulesets), ruleset, choose);
+  return setting(t("edition"), Object.entries(rulesets), ruleset, choose);
 }

@@ -5,6 +5,7 @@ import { send } from "../connection.js";
 import { h } from "../dom.js";
 import { holdButton, peek } from "../held.js";
 import { called, secretControls, tapFor, topBar } from "../parts.js";
+import { t } from "../phrases.js";
 import { state } from "../state.js";
 import { table } from "../table.js";
 import { roleOf, tokenOf } from "../words.js";
@@ -14,13 +15,13 @@ export function dusk() {
   const { ready } = state.you;
   return [
     topBar(),
-    h("p.lead", "Keep your screen to yourself."),
-    holdButton("own-card", h("span", "Hold to look")),
-    h("p.faint", { role: "status" }, `${state.room.ready} of ${people} ready for the night`),
+    h("p.lead", t("keep-it-to-yourself")),
+    holdButton("own-card", h("span", t("hold-to-look"))),
+    h("p.faint", { role: "status" }, t("ready-so-far", { ready: state.room.ready, people })),
     h(
       "button.primary",
       { disabled: ready, onclick: () => send("ready") },
-      ready ? "Waiting…" : "Ready",
+      ready ? t("waiting") : t("ready"),
     ),
     peek(),
   ];
@@ -65,16 +66,12 @@ function news() {
 
 function sighting({ kind, text, seen: { place, role, token } }) {
   const thing = role ? roleOf(role) : tokenOf(token);
-  const where = place === state.seat.name ? "Yours" : place;
+  const where = place === state.seat.name ? t("yours") : place;
+  const captions = { revealed: t("now-face-up", { where }), glimpsed: t("perhaps", { where }) };
   return h(
     "li.beside",
     { "aria-label": text },
     role ? badge(thing) : tokenBadge(thing.family),
-    h(
-      "span",
-      h("small", where, kind === "revealed" && ", now face up", kind === "glimpsed" && ", perhaps"),
-      h("strong", thing.name),
-      token && thing.text,
-    ),
+    h("span", h("small", captions[kind] ?? where), h("strong", thing.name), token && thing.text),
   );
 }

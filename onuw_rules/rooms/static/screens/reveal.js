@@ -4,13 +4,14 @@ import { send } from "../connection.js";
 import { h } from "../dom.js";
 import { emblem, tint } from "../emblems.js";
 import { leaveButton } from "../menu.js";
+import { t } from "../phrases.js";
 import { castOf, reasonFor, result } from "../result.js";
 import { change, isHost, state } from "../state.js";
 
 export function reveal() {
   const game = state.reveal;
   return [
-    h("header.result", ...(game.hasPlayed ? ownResult(game) : [h("h1", "The game is over")])),
+    h("header.result", ...(game.hasPlayed ? ownResult(game) : [h("h1", t("game-is-over"))])),
     state.room.notices.map((text) => h("p.warning", text)),
     result(game),
     h("footer.dock.row", whatNext(), leaveButton()),
@@ -23,8 +24,13 @@ function ownResult({ outcome, dealt, ...game }) {
   return [
     tint(outcome.teams[you]),
     emblem(role.id),
-    h("h1", outcome.winners.includes(you) ? "You won" : "You lost"),
-    h("p", `${role.id === dealt[you] ? "You stayed" : "You ended as"}: ${role.name}`),
+    h("h1", outcome.winners.includes(you) ? t("you-won") : t("you-lost")),
+    h(
+      "p",
+      role.id === dealt[you]
+        ? t("you-stayed", { role: role.name })
+        : t("you-ended-as", { role: role.name }),
+    ),
     h("p.faint", reasonFor(outcome, you)),
   ];
 }
@@ -32,8 +38,8 @@ function ownResult({ outcome, dealt, ...game }) {
 function whatNext() {
   const { stage, host } = state.room;
   if (stage === "lobby") {
-    return h("button.primary.wide", { onclick: () => change({ reveal: null }) }, "To the lobby");
+    return h("button.primary.wide", { onclick: () => change({ reveal: null }) }, t("to-the-lobby"));
   }
-  if (isHost()) return h("button.primary.wide", { onclick: () => send("again") }, "Play again");
-  return h("p", "Waiting for ", h("bdi", host), " to play again.");
+  if (isHost()) return h("button.primary.wide", { onclick: () => send("again") }, t("play-again"));
+  return h("p", t("waiting-to-play-again", { host: h("bdi", host) }));
 }

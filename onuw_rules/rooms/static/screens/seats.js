@@ -3,6 +3,7 @@
 import { send } from "../connection.js";
 import { h } from "../dom.js";
 import { handOverButton } from "../menu.js";
+import { t } from "../phrases.js";
 import { confirmation, sending, sheet } from "../sheets.js";
 import { change, isHost, state } from "../state.js";
 
@@ -13,16 +14,21 @@ export function seatsPanel() {
     "section.panel",
     h(
       "header",
-      h("h2", "Seats ", h("small", { "aria-live": "polite" }, `${seats.length} of ${capacity}`)),
-      isHost() && h("button.small.repeats", addBot, "Add a bot"),
+      h(
+        "h2",
+        t("seats"),
+        " ",
+        h("small", { "aria-live": "polite" }, t("seats-taken", { taken: seats.length, capacity })),
+      ),
+      isHost() && h("button.small.repeats", addBot, t("add-a-bot")),
     ),
     h(
       "ol.seats",
       seats.map((seat, index) => person(seat, isHost() && arrows(seat, index))),
     ),
-    h("p.faint", "Sit in this order: the next in the list is on your left."),
+    h("p.faint", t("sit-in-order")),
     waiting.length > 0 && [
-      h("h3.eyebrow", "Waiting for a seat"),
+      h("h3.eyebrow", t("waiting-for-a-seat")),
       h(
         "ul.seats",
         waiting.map((seat) => person(seat)),
@@ -39,7 +45,12 @@ const initial = (name) => new Intl.Segmenter().segment(name).containing(0).segme
 
 function person({ name, bot, here }, tools) {
   const isYou = name === state.seat.name;
-  const about = [isYou && "you", name === state.room.host && "host", bot && "bot", !here && "away"];
+  const about = [
+    isYou && t("seat.you"),
+    name === state.room.host && t("seat.host"),
+    bot && t("seat.bot"),
+    !here && t("seat.away"),
+  ];
   const remove = sending("remove", { name });
   const askFirst = () => change({ sheet: () => removing(name, remove) });
   return h(
@@ -48,8 +59,8 @@ function person({ name, bot, here }, tools) {
     h("span.avatar", { "--hue": hue(name), "aria-hidden": true }, initial(name)),
     h("span.who", h("bdi", name), h("small", about.filter(Boolean).join(" · "))),
     tools,
-    isYou && tool("✎", "Change your name", () => change({ sheet: renaming })),
-    !isYou && isHost() && tool("✕", `Remove ${name}`, bot ? remove : askFirst),
+    isYou && tool("✎", t("change-your-name"), () => change({ sheet: renaming })),
+    !isYou && isHost() && tool("✕", t("remove-named", { name }), bot ? remove : askFirst),
   );
 }
 
@@ -60,11 +71,19 @@ function arrows({ name }, index) {
     names.splice((index + by + seats.length) % seats.length, 0, name);
     send("order", { names });
   };
-  return [tool("↑", `Move ${name} up`, move(-1)), tool("↓", `Move ${name} down`, move(1))];
+  return [
+    tool("↑", t("move-up", { name }), move(-1)),
+    tool("↓", t("move-down", { name }), move(1)),
+  ];
 }
 
 const removing = (name, remove) =>
-  confirmation("Remove a player?", [h("bdi", name), " will lose their seat."], "Remove", remove);
+  confirmation(
+    t("remove-a-player"),
+    t("will-lose-their-seat", { name: h("bdi", name) }),
+    t("remove"),
+    remove,
+  );
 
 function renaming() {
   const onsubmit = (event) => {
@@ -72,17 +91,17 @@ function renaming() {
     sending("rename", { name: event.target.elements.name.value })();
   };
   return sheet(
-    "Change your name",
+    t("change-your-name"),
     h(
       "form.choices",
       { onsubmit },
       h("input", {
         name: "name",
-        "aria-label": "Your name",
+        "aria-label": t("your-name"),
         required: true,
         value: state.seat.name,
       }),
-      h("button.primary", "Change it"),
+      h("button.primary", t("change-it")),
     ),
   );
 }

@@ -3,9 +3,10 @@
 import { badge, copies, deckRules, rule } from "../cards.js";
 import { send } from "../connection.js";
 import { h } from "../dom.js";
+import { t } from "../phrases.js";
 import { opener, sheet } from "../sheets.js";
 import { change, isHost, state } from "../state.js";
-import { clockText, counted, titled } from "../words.js";
+import { boxName, clockText } from "../words.js";
 import { builder } from "./builder.js";
 import { edition, setting } from "./fields.js";
 
@@ -16,7 +17,7 @@ const OWN_DECK = "/own"; // No deck's name can hold a slash.
 export function deckPanel() {
   const { deck, settings } = state.room;
   const { decks } = state.rules;
-  const suggested = decks.map((name) => [name, `Suggested: ${titled(name)}`]);
+  const suggested = decks.map((name) => [name, t("suggested", { deck: boxName(name) })]);
   const chosen = Array.isArray(settings.deck) ? OWN_DECK : (settings.deck ?? decks[0]);
   const own = settings["own-deck"].length > 0 ? settings["own-deck"] : deck;
   const choose = (name) => send("deck", { deck: name === OWN_DECK ? own : name });
@@ -24,18 +25,19 @@ export function deckPanel() {
     "section.panel",
     h(
       "header",
-      h("h2", "Deck ", h("small", counted(deck.length, "card"))),
-      opener("Rules", deckRules),
-      isHost() && opener("Change", builder, { "aria-label": "Change the cards" }),
+      h("h2", t("deck"), " ", h("small", t("so-many-cards", { number: deck.length }))),
+      opener(t("rules"), deckRules),
+      isHost() && opener(t("change"), builder, { "aria-label": t("change-the-cards") }),
     ),
     edition(),
-    setting("Cards", [...suggested, [OWN_DECK, "Our own"]], chosen, choose),
+    setting(t("cards"), [...suggested, [OWN_DECK, t("our-own")]], chosen, choose),
     h("ul.tiles", copies(deck).map(tile)),
   );
 }
 
 function tile([role, number]) {
-  const onclick = () => change({ sheet: () => sheet("In the deck", h("ul", rule(role, number))) });
+  const onclick = () =>
+    change({ sheet: () => sheet(t("in-the-deck"), h("ul", rule(role, number))) });
   const copies = number > 1 && h("span.copies", `×${number}`);
   return h("li", { key: role.id }, h("button.tile", { onclick }, badge(role), role.name, copies));
 }
@@ -44,10 +46,10 @@ export function settingsPanel() {
   const { night } = state.room;
   return h(
     "section.panel",
-    h("header", h("h2", "Settings")),
-    time("Discussion", "discussion", DISCUSSIONS),
-    time("Each step of the night", "call", STEPS),
-    night !== null && h("p.faint", `With this deck the night lasts ${clockText(night)}.`),
+    h("header", h("h2", t("settings"))),
+    time(t("discussion"), "discussion", DISCUSSIONS),
+    time(t("each-step"), "call", STEPS),
+    night !== null && h("p.faint", t("night-lasts", { time: clockText(night) })),
     Object.entries(state.rules.options).map(option),
   );
 }

@@ -2,6 +2,7 @@
 
 import { h } from "../dom.js";
 import { called, topBar } from "../parts.js";
+import { t } from "../phrases.js";
 import { state } from "../state.js";
 import { table } from "../table.js";
 import { inPlainSight, talk } from "./talk.js";
@@ -12,7 +13,7 @@ export function watching() {
   const { room } = state;
   return [
     topBar(),
-    h("p.lead", { role: "status" }, "A game is under way. You will be seated when it is over."),
+    h("p.lead", { role: "status" }, t("under-way")),
     room.call && called(),
     table({ ...NOTHING_IN_SIGHT, ...room }),
     room.claims && talk(),

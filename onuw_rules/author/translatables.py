@@ -1,0 +1,100 @@
+"""All that a catalogue has to translate: the messages, and what the official files bring."""
+
+from collections.abc import Iterable, Iterator
+from importlib.resources import files
+from itertools import takewhile
+from typing import NamedTuple
+
+import yaml
+
+from onuw_rules.game.rules import default_rules
+from onuw_rules.language.model import DAWN, DUSK, Role, Rulebook, Token, Waker
+from onuw_rules.language.wording.glossary import labels_of, tags_of
+from onuw_rules.language.wording.rules import family_rule, goal_of, rule_of, token_rule
+from onuw_rules.manual.instructions import instructions_of
+from onuw_rules.spelling import DIRECTIONS, NO, YES
+from onuw_rules.text import Message, Noun, Phrase, Prose, Series, Text
+from onuw_rules.text.originals import FOLDER, source_text
+from onuw_rules.text.phrases import BOX
+
+_ENGLISH_ONLY = "# English only."  # What follows it in a file of messages is not for players.
+
+
+class Translatable(NamedTuple):
+    """An entry of a catalogue. A message's context is its id."""
+
+    context: str
+    english: str
+    note: str = ""
+
+    @property
+    def is_a_message(self) -> bool:
+        return "." in self.context
+
+
+def translatables() -> list[Translatable]:
+    rules = default_rules()
+    books = [rules.variant(ruleset)._book for ruleset in rules.rulesets]
+    brought = {
+        (text.context, text.listed_as or text.english): None
+        for book in books
+        for text in _texts_in(_brought_by(book))
+    }
+    return [*_messages(), *(Translatable(*each) for each in sorted(brought))]
+
+
+def _messages() -> Iterator[Translatable]:
+    """The grammar comes first. Each has the comment that stands above its paragraph."""
+    for file in sorted(FOLDER.iterdir(), key=lambda file: (file.stem != "grammar", file.stem)):
+        lines = file.read_text("utf-8").splitlines()
+        note, is_in_a_note = "", False
+        for line in takewhile(lambda line: line != _ENGLISH_ONLY, lines):
+            key = line.partition(":")[0]
+            if line.startswith("#"):
+                note = f"{note if is_in_a_note else ''} {line[1:].strip()}".strip()
+            elif not line:
+                note = ""
+            elif key.startswith(f"{file.stem}.") and "/" not in key:
+                yield Translatable(key, source_text(key), note)
+            is_in_a_note = line.startswith("#")
+
+
+def _brought_by(book: Rulebook) -> Iterator[Phrase]:
+    lexicon = book.lexicon
+    for declared in (*book.declarations(), book.ruleset):
+        yield declared.title
+        yield from map(lexicon.text, (*declared.notes, *(each.text for each in declared.rulings)))
+        if isinstance(declared, Waker):
+            yield from _told_of(book, declared)
+    yield from (lexicon.text(setting.text) for setting in book.ruleset.options.values())
+    boxes = (*book.ruleset.decks, *(role.box for role in book.roles.values()))
+    yield from (Text(box, BOX) for box in boxes)
+    usual = yaml.safe_load(files(__package__).joinpath("usual-words.yaml").read_bytes())
+    piles = (pile for family in book.families.values() for pile in family.piles)
+    words = [*labels_of(book), *tags_of(book), *piles, *DIRECTIONS, YES, NO, str(DUSK), str(DAWN)]
+    yield from map(lexicon.word, (*words, *(word for line in usual for word in line)))
+
+
+def _told_of(book: Rulebook, waker: Waker) -> Iterator[Phrase]:
+    yield book.lexicon.text(waker.narration)
+    yield from map(book.lexicon.word, waker.night_effects.says)
+    yield from (each.rule for each in instructions_of(book, waker))
+    if isinstance(waker, Role):
+        yield from (rule_of(book, waker), goal_of(book, waker))
+    elif isinstance(waker, Token):
+        yield token_rule(book, waker)
+    else:
+        yield family_rule(book, book.families[waker.id])
+
+
+def _texts_in(phrases: Iterable[Phrase]) -> Iterator[Text]:
+    for phrase in phrases:
+        match phrase:
+            case Text():
+                yield phrase
+            case Noun():
+                yield phrase.as_written()
+            case Message(_, arguments):
+                yield from _texts_in(value for _, value in arguments)
+            case Series(items=parts) | Prose(sentences=parts):
+                yield from _texts_in(parts)
