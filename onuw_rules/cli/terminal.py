@@ -126,8 +126,7 @@ class Terminal:
                 if claim := self.ask_story(builder, person):
                     return claim
             elif not means(typed, BACK):
-                roles = self.game.rules._book.roles
-                cards = (say(roles[card].noun.as_written(card)) for card in self.game.deck)
+                cards = map(self.game.word_name, self.game.deck)
                 show(unknown("card", typed, [*ways, *cards]).message)
 
     def ask_story(self, builder: ClaimBuilder, person: str) -> Claim | None:

@@ -48,10 +48,8 @@ class Recall(Prompt):
         return outline.recollection(key, self._about, optional=(PASS,) in self._moves)
 
     def _title(self, word: str) -> Phrase:
-        book = self._seating.book
-        named = book.tokens if self._wording.id == _TOKEN else book.roles
-        if word in named and word not in self._seating.players:
-            return named[word].noun.as_written(word)
+        if self._wording.id == _TOKEN:
+            return self._seating.book.tokens[word].noun.as_written(word)
         return super()._title(word)
 
     def _cut(self, typed: str) -> Words:

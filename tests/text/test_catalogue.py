@@ -8,17 +8,18 @@ import pytest
 from tabletop import ROOT
 
 from onuw_rules.text import Noun, all_of, message, prose, say
-from onuw_rules.text.catalogue import FOLDER, section
-from onuw_rules.text.saying import gaps
+from onuw_rules.text.originals import FOLDER, original, section
 
 SECTIONS = [path.stem for path in FOLDER.iterdir()]
-TEMPLATES = {key: text for name in SECTIONS for key, text in section(name).items()}
-IDS = {key.partition("/")[0] for key in TEMPLATES}
+IDS = {id_ for name in SECTIONS for id_ in section(name)}
 PACKAGE = ROOT / "onuw_rules"
 MODULES = set(PACKAGE.rglob("*.py")) - {PACKAGE / "__init__.py"}  # Its strings name modules.
 TREES = {path: ast.parse(path.read_text("utf-8")) for path in MODULES}
 NODES = [node for tree in TREES.values() for node in ast.walk(tree)]
 AN_ID = re.compile(rf"({'|'.join(SECTIONS)})\.(?!(ya?ml|md|json|html|js|db)$)[a-z0-9.-]+")
+SCRIPTS = "".join(path.read_text("utf-8") for path in PACKAGE.glob("rooms/static/**/*.js"))
+IN_SCRIPTS = {f"phone.{id_}" for id_ in re.findall(r'\bt\(\s*"([a-z.-]+)"', SCRIPTS)}
+ENDINGS = set(re.findall("title: (.*)", (PACKAGE / "manual/pages/endings.yaml").read_text("utf-8")))
 
 
 def texts(nodes):
@@ -42,12 +43,13 @@ def test_every_id_in_the_code_has_a_template():
     in_f_strings = {text for n in NODES if isinstance(n, ast.JoinedStr) for text in texts(n.values)}
     asked = {text for text in texts(NODES) if AN_ID.fullmatch(text)} - in_f_strings
     assert len(asked) > 500
-    assert asked - IDS == set()
+    assert (asked | IN_SCRIPTS | ENDINGS) - IDS == set()
 
 
 def test_every_template_is_asked_for():
     built = re.compile("|".join(built_ids()))
-    assert [id_ for id_ in IDS - set(texts(NODES)) if not built.fullmatch(id_)] == []
+    unasked = IDS - set(texts(NODES)) - IN_SCRIPTS - ENDINGS
+    assert [id_ for id_ in unasked if not built.fullmatch(id_)] == []
 
 
 def test_a_message_that_is_made_with_arguments_has_all_that_its_template_needs():
@@ -62,15 +64,13 @@ def test_a_message_that_is_made_with_arguments_has_all_that_its_template_needs()
         if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "message":
             given = {keyword.arg for keyword in node.keywords}
             for id_ in texts(node.args) if None not in given else ():
-                variants = [text for key, text in TEMPLATES.items() if key.split("/")[0] == id_]
-                needed = {name.lower() for text in variants for _, name, _ in gaps(text) if name}
+                needed = {gap.name for gap in original(id_).gaps()} if id_ in IDS else set()
                 lacking += [(id_, name) for name in needed - given - added_later]
     assert lacking == []
 
 
 def test_every_verb_has_its_third_person():
-    verbs = (id_ for id_ in IDS if id_.startswith("verbs."))
-    assert [verb for verb in verbs if f"{verb}/does" not in TEMPLATES] == []
+    assert [id_ for id_, forms in section("verbs").items() if "does" not in forms] == ["verbs.none"]
 
 
 def for_programmers(tree):
