@@ -76,6 +76,7 @@ nav:
       - bots.md
       - game-files.md
       - deduction.md
+      - languages.md
   - Invent:
       - house-roles.md
       - gallery.md
@@ -86,6 +87,7 @@ nav:
       - front-end.md
       - beyond-python.md
       - research.md
+      - translating.md
       - promises.md
       - architecture.md
       - how-deduction-works.md

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from effort import use_profiles
 from needs import need
+from own_catalogues import pseudo_entries, write_catalogue
 
 from onuw_rules.game import rules
 from onuw_rules.language import sources
@@ -48,6 +49,20 @@ def either_parser(request, monkeypatch):
         monkeypatch.setattr(loader, "Loader", loader.PythonLoader)
     for remembered in (sources.from_text, rules._parsed, rules._linked, rules.compiled):
         remembered.cache_clear()
+
+
+@pytest.fixture
+def own_language(tmp_path, monkeypatch):
+    """Make the language `xx` from some entries, each by its id or its context and English."""
+    monkeypatch.setenv("ONUW_CATALOGUES", str(tmp_path))
+    return lambda entries, **header: write_catalogue(tmp_path / "xx.mo", entries, header)
+
+
+@pytest.fixture
+def pseudo(own_language):
+    """The code of a language that has every entry, and no Latin letter."""
+    own_language(pseudo_entries())
+    return "xx"
 
 
 @pytest.fixture(scope="session")

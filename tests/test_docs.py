@@ -30,6 +30,8 @@ def run_session(text):
         command, wanted = re.split(r"(?<!\\)\n", example, maxsplit=1)
         if "node " in command:
             need("node", program=True)
+        if "msgfmt " in command:
+            need("msgfmt", program=True)
         done = subprocess.run(
             f"({command}) 2>&1",
             shell=True,

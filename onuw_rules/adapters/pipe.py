@@ -35,7 +35,7 @@ class Dispatcher:
             for name in vars(type(group))
             if not name.startswith("_")
         }
-        self._methods["rpc.discover"] = self._discover
+        self._methods["rpc.discover"] = _refusing(_with_lang(self._discover))
 
     def answer(self, line: str) -> str | None:
         """Carry out a request or a batch. Returns the reply as JSON, or None if it gets none."""

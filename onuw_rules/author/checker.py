@@ -7,6 +7,7 @@ from textwrap import indent
 from onuw_rules.author import traps
 from onuw_rules.author.examples import game_files, holds_only_games, run_games
 from onuw_rules.author.idle_steps import step_traps
+from onuw_rules.author.mistranslations import unused_translations
 from onuw_rules.author.trials import try_out
 from onuw_rules.compiler.schedule import in_wake_order
 from onuw_rules.engine.moments import Moment
@@ -15,8 +16,8 @@ from onuw_rules.files.common import RuleSource, Warn, ignore
 from onuw_rules.game.rules import Rules, _parsed, chosen_ruleset, is_path
 from onuw_rules.language import sources
 from onuw_rules.language.conditions import Settled
-from onuw_rules.language.later_ids import official_id, taken_by
-from onuw_rules.language.model import Declared, Role, Rulebook
+from onuw_rules.language.later_ids import official_id, taken_by, with_official
+from onuw_rules.language.model import Declared, Role, Rulebook, Token
 from onuw_rules.language.pruning import Pruner
 from onuw_rules.language.sources import Source
 from onuw_rules.language.timing import side_changes, timed
@@ -131,6 +132,14 @@ class Report:
         self.told = [*about()] if about else []
         for id_ in () if source.box else taken_by(source, _parsed(self.rules._house)):
             self.warnings.append(message("author.takes-an-id", id=id_, other=official_id(id_)))
+        self.warnings += () if source.box else self.translation_traps()
+
+    def translation_traps(self) -> Iterator[Message]:
+        for declared in (*self.book.declarations(), self.book.ruleset):
+            is_its_token = isinstance(declared, Token) and declared.family == self.source.id
+            if declared.translations and (declared.id == self.source.id or is_its_token):
+                texts = (source.text for source in with_official(_parsed(self.rules._house)))
+                yield from unused_translations(declared, "\n".join(texts))
 
     def lines(self) -> Iterator[str]:
         source = self.source

@@ -10,7 +10,14 @@ import yaml
 from onuw_rules.game.rules import default_rules
 from onuw_rules.language.model import DAWN, DUSK, Role, Rulebook, Token, Waker
 from onuw_rules.language.wording.glossary import labels_of, tags_of
-from onuw_rules.language.wording.rules import family_rule, goal_of, rule_of, token_rule
+from onuw_rules.language.wording.night import NightWording
+from onuw_rules.language.wording.rules import (
+    family_rule,
+    goal_of,
+    rule_of,
+    situation_rule,
+    token_rule,
+)
 from onuw_rules.manual.instructions import instructions_of
 from onuw_rules.spelling import DIRECTIONS, NO, YES
 from onuw_rules.text import Message, Noun, Phrase, Prose, Series, Text
@@ -66,6 +73,7 @@ def _brought_by(book: Rulebook) -> Iterator[Phrase]:
         yield from map(lexicon.text, (*declared.notes, *(each.text for each in declared.rulings)))
         if isinstance(declared, Waker):
             yield from _told_of(book, declared)
+    yield from (situation_rule(book, situation) for situation in book.situations.values())
     yield from (lexicon.text(setting.text) for setting in book.ruleset.options.values())
     boxes = (*book.ruleset.decks, *(role.box for role in book.roles.values()))
     yield from (Text(box, BOX) for box in boxes)
@@ -84,7 +92,9 @@ def _told_of(book: Rulebook, waker: Waker) -> Iterator[Phrase]:
     elif isinstance(waker, Token):
         yield token_rule(book, waker)
     else:
-        yield family_rule(book, book.families[waker.id])
+        family = book.families[waker.id]
+        yield family_rule(book, family)
+        yield family.when.describe(NightWording(book, family), True) if family.when else ""
 
 
 def _texts_in(phrases: Iterable[Phrase]) -> Iterator[Text]:

@@ -33,7 +33,7 @@ class Glossary(NamedTuple):
         """A label, or a place that is no player's. In English it is spelt as it is typed."""
         if CENTRE_PLACE.fullmatch(word):
             return message("places.centre-place", digits=word.partition("-")[2])
-        return self.roles[word].as_written(word) if word in self.roles else self.lexicon.label(word)
+        return self.roles[word].as_typed() if word in self.roles else self.lexicon.label(word)
 
     def quoted(self, label: str) -> Message:
         """A label as it is said aloud."""

@@ -49,7 +49,7 @@ class Recall(Prompt):
 
     def _title(self, word: str) -> Phrase:
         if self._wording.id == _TOKEN:
-            return self._seating.book.tokens[word].noun.as_written(word)
+            return self._seating.book.tokens[word].noun.as_typed()
         return super()._title(word)
 
     def _cut(self, typed: str) -> Words:

@@ -212,14 +212,14 @@ class Rules:
     @property
     def _called(self) -> Text:
         """What an error calls the ruleset."""
-        return self._book.ruleset.noun.as_written(self.ruleset)
+        return self._book.ruleset.noun.as_typed()
 
     def _role(self, word: object) -> Role:
         book = self._book
         role = book.roles[role_directory(book).require(word)]
         if not book.allows(role):
             problem = message(
-                "game.role-not-allowed", ruleset=self._called, role=role.noun.as_written(role.id)
+                "game.role-not-allowed", ruleset=self._called, role=role.noun.as_typed()
             )
             raise RulesError("role-not-allowed", problem, role=role.id, ruleset=self.ruleset)
         return role

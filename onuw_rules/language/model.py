@@ -81,14 +81,18 @@ class Declared(Code):
     def noun(self) -> Noun:
         """Its name, for a sentence to inflect."""
         is_proper = isinstance(self, Role) and self.proper_name
-        named = ((code, each) for code, each in self.translations.items() if each.name)
+        named = {
+            code: translation.of_the_name(self.name, is_proper)
+            for code, translation in self.translations.items()
+            if translation.name or translation.gender or translation.forms
+        }
         return Noun(
             self.name,
             is_proper=is_proper,
             id=self.id,
             kind=type(self).__name__.lower(),
             gender=_GENDERS.get(self.pronoun, "") if isinstance(self, Role) else "",
-            translations=tuple((code, each.of_the_name(is_proper)) for code, each in named),
+            translations=tuple(named.items()),
         )
 
     @property

@@ -33,7 +33,7 @@ class Catalogue:
     ) -> None:
         self.code = code
         self.look_up = look_up  # From a context and an English text. It gives "" for none.
-        self.plural = plural  # Which of the language's plural forms a number takes, from 0.
+        self._plural = plural
         self.message = lru_cache(maxsize=None)(self._message)
         self._entries = lru_cache(maxsize=1024)(self._entry)
 
@@ -48,6 +48,13 @@ class Catalogue:
         except ValueError:
             return {}
         return found
+
+    def plural_form(self, number: int) -> str:
+        """Which of the language's plural forms a number takes, from `plural0`."""
+        try:
+            return f"plural{self._plural(abs(number))}"
+        except ZeroDivisionError:
+            return "plural0"
 
     def entry_for(self, text: Text) -> Template | None:
         """A house file's own translation prevails."""

@@ -15,12 +15,13 @@ class Translation(NamedTuple):
     forms: Mapping[str, str] = {}
     texts: Mapping[str, str] = {}
 
-    def of_the_name(self, is_proper: bool) -> Template:
+    def of_the_name(self, usual: str, is_proper: bool) -> Template:
+        """Without a name of its own, it gives the gender and the forms of the `usual` one."""
         forms = (Variant(forms_in(labels), (text,)) for labels, text in self.forms.items())
         # A plural prevails over a case, as the plural in that case does over both.
         variants = sorted(forms, key=lambda v: (-len(v.labels), "plural" not in v.labels))
         traits = Variant(frozenset(), (self.gender, "proper" if is_proper else ""))
-        return Template((self.name,), tuple(variants), (traits,) if self.gender else ())
+        return Template((self.name or usual,), tuple(variants), (traits,) if self.gender else ())
 
 
 class Lexicon:
@@ -44,7 +45,7 @@ class Lexicon:
 
     def label(self, id_: str) -> Text:
         """A word that a player may type. In English it is spelt as its id."""
-        return self.word(id_).as_written(id_)
+        return self.word(id_).as_typed()
 
     def _translations(self, english: str) -> Translations:
         return tuple(self._known.get(spaced(english), {}).items())

@@ -16,7 +16,7 @@ class Text(NamedTuple):
 
     english: str
     context: str = TEXT  # The part of a catalogue that would have it.
-    listed_as: str = ""  # What it would be there, if not the same English.
+    listed_as: str = ""  # What it would be there, if `english` is an id that stands for that.
     translations: Translations = ()
 
 
@@ -34,10 +34,13 @@ class Noun(NamedTuple):
     def common(self) -> "Noun":
         return self._replace(is_common=True, is_proper=False)
 
-    def as_written(self, english: str = "") -> Text:
-        """The name as a label has it, or with some other `english` in its place."""
-        context = WORD if self.kind == WORD else NAME
-        return Text(english or self.name, context, self.name, self.translations)
+    def as_written(self) -> Text:
+        """The name as a label has it."""
+        return Text(self.name, WORD if self.kind == WORD else NAME, "", self.translations)
+
+    def as_typed(self) -> Text:
+        """The same, but that English has the id, which is what people type there."""
+        return self.as_written()._replace(english=self.id, listed_as=self.name)
 
 
 class Message(NamedTuple):

@@ -8,7 +8,7 @@ import re
 from collections.abc import Mapping
 
 from onuw_rules.text import english
-from onuw_rules.text.catalogue import Catalogue, in_use
+from onuw_rules.text.catalogue import ENGLISH, Catalogue, in_use
 from onuw_rules.text.originals import original
 from onuw_rules.text.phrases import Message, Noun, Phrase, Prose, Series, Text, message
 from onuw_rules.text.quoting import shortened
@@ -64,10 +64,15 @@ class _Speaker:
         return self.filled(original(message.id), dict(message.arguments), _with_own(forms, message))
 
     def noun(self, noun: Noun, forms: Forms) -> str:
+        if own := _in_english(noun):
+            if (line := own.line(forms)) is not own.usual:
+                return self.words_of(line, {}, forms)
+            noun = noun._replace(name=self.words_of(own.usual, {}, forms))
         return english.noun(noun, forms)
 
     def text(self, text: Text, forms: Forms) -> str:
-        return text.english
+        own = None if text.listed_as else _in_english(text)
+        return self.words_of(own.usual, {}, forms) if own else text.english
 
     def number(self, number: int, forms: Forms) -> str:
         return english.number(number, forms)
@@ -207,7 +212,7 @@ class _Translator(_Speaker):
             case Text():
                 return frozenset({phrase.context})
             case int():
-                return frozenset({str(phrase), f"plural{self.catalogue.plural(abs(phrase))}"})
+                return frozenset({str(phrase), self.catalogue.plural_form(phrase)})
         return NO_FORMS
 
     def traits_of_a_noun(self, noun: Noun) -> Forms:
@@ -231,6 +236,11 @@ class _Translator(_Speaker):
             else:
                 found |= forms_in(piece)
         return frozenset(found)
+
+
+def _in_english(phrase: Noun | Text) -> Template | None:
+    """A house file that is written in another language may translate itself into English."""
+    return dict(phrase.translations).get(ENGLISH) if phrase.translations else None
 
 
 def _with_own(forms: Forms, message: Message) -> Forms:

@@ -67,6 +67,7 @@ def test_every_method_gives_what_the_document_says():
     assert call("version") == onuw_rules.__version__ == call("rpc.discover")["info"]["version"]
     assert "mark" in [family["id"] for family in call("rules")["families"]]
     assert call("check_deck", deck=call("suggested_deck", players=3), players=4)
+    assert call("languages")["de"] == "Deutsch"
     assert call("check_names", players=["Sam", "sam"])
     assert call("script", deck=["oracle", "cupid"], seed=1)
     assert call("judge", final=deal, votes=votes, after={"u2": "u3"})["dead"] == ["u2", "u3"]

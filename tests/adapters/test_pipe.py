@@ -61,7 +61,9 @@ METHODS = {
 def test_the_manual_lists_every_method_and_limit():
     page = (EXAMPLES.parent / "beyond-python.md").read_text()
     for name, parameters in METHODS.items():
-        listed = f"`{parameters.replace(' ', ', ')}` " if parameters else ""
+        *own, last = parameters.split()
+        assert last == "lang?"  # The manual says so once.
+        listed = f"`{', '.join(own)}` " if own else ""
         assert f"| `{name}` | {listed}|" in page
     for limit in (_jsonrpc.MAX_LINE, _jsonrpc.MAX_BATCH, _pipe_desk.MAX_GAMES):
         assert f"| {limit:,} " in page

@@ -39,6 +39,8 @@ CALLS = {
     "Game.view": partial(GAME.view, player="A"),
     "Game.from_json": partial(Game.from_json, text=GAME.to_json()),
     "Game.public": GAME.public,
+    "Game.word_name": GAME.word_name,
+    "in_language": onuw_rules.in_language,
     "Host.begin": partial(Host.begin, game=GAME, now=0),
     "Host.view": HOST.view,
     "Host.news": HOST.news,

@@ -15,7 +15,7 @@ from onuw_rules.files.games import read_games
 from onuw_rules.language import kinds
 from onuw_rules.language.announcing import announceable
 from onuw_rules.manual import reference
-from onuw_rules.manual.files import declarations, overruled
+from onuw_rules.manual.files import overruled
 from onuw_rules.manual.pages import pages
 from onuw_rules.reading.shapes import Choice
 
@@ -195,7 +195,7 @@ def test_the_command_writes_house_roles_and_the_schema(tmp_path):
 
 RULINGS = [
     (declared, ruling)
-    for declared in (*declarations(BOX._book), BOX.variant("table-party")._book.ruleset)
+    for declared in (*BOX._book.declarations(), BOX.variant("table-party")._book.ruleset)
     for ruling in declared.rulings
     if ruling.to_change
 ]

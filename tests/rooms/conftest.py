@@ -64,9 +64,13 @@ def visit(browser):
     """Open a phone. A script error, a breach of the policy or a foreign request fails the test."""
     faults = []
 
-    def open_page(url, script="", slow=False):
+    def open_page(url, script="", slow=False, locale="en-GB"):
         context = browser.new_context(
-            viewport=SMALL, has_touch=True, reduced_motion="reduce", ignore_https_errors=True
+            viewport=SMALL,
+            has_touch=True,
+            reduced_motion="reduce",
+            ignore_https_errors=True,
+            locale=locale,
         )
         page, home = context.new_page(), url.split("#")[0]
         page.add_init_script(script + SLOW_LINK * slow)

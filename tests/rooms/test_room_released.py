@@ -26,7 +26,7 @@ from onuw_rules.text import say
 ROOT = Path(__file__).parents[2]
 MANUAL = (ROOT / "docs/rooms.md").read_text(encoding="utf-8")
 # They know nothing of the rules.
-ALSO_ALLOWED = {f"onuw_rules.{name}" for name in ("text", "json_shapes", "art")}
+ALSO_ALLOWED = {f"onuw_rules.{name}" for name in ("text", "locales", "json_shapes", "art")}
 
 
 def test_the_database_of_release_1_0_opens_whole(serve, tmp_path):
@@ -105,13 +105,13 @@ def test_the_frames_that_phones_hear(server):
     keys = {}
     for frame in [*map(json.loads, mara.heard), mara["pong"]]:
         keys.setdefault(frame.pop("type"), set()).update(frame)
-    assert keys.pop("rules") == onuw_rules.Rules.load().to_dict().keys()
+    assert keys.pop("rules") == {*onuw_rules.Rules.load().to_dict(), "boxes"}
     assert {type_: " ".join(sorted(names)) for type_, names in keys.items()} == {
         "seated": "code link name now qr secret",
         "deck": "families narrated roles situations",
         "room": "asking call calls capacity centre claims code deck ends face-up faults host "
-        "length musing news night notices players ready remarks seats settings stage tokens voted "
-        "waiting words",
+        "length musing news night notices players ready remarks seats settings shown stage tokens "
+        "voted waiting words",
         "you": "ballot belief centre dealt face-up notes prompt ready stage tokens wins",
         "reveal": "cast centre chapters dead dealt explanation final met outcome picture players "
         "saw story teams timed-out winners",
@@ -193,8 +193,7 @@ def test_rooms_use_only_the_public_api():
             if isinstance(node, ast.ImportFrom) and node.module == "onuw_rules":
                 assert {alias.name for alias in node.names} <= set(onuw_rules.__all__), file
             elif isinstance(node, ast.ImportFrom) and node.module.startswith("onuw_rules."):
-                assert node.module.startswith("onuw_rules.rooms") or node.module in ALSO_ALLOWED, (
-                    file
-                )
+                package = ".".join(node.module.split(".")[:2])
+                assert package == "onuw_rules.rooms" or package in ALSO_ALLOWED, file
             elif isinstance(node, ast.Attribute) and node.attr.startswith("_"):
                 assert ast.unparse(node.value) == "self", file

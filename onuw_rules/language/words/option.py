@@ -24,7 +24,10 @@ class Option(Condition[Actor | Ballot, NightWording | VoteWording]):
         return Effects(options=(self.option,))
 
     def describe(self, wording: NightWording | VoteWording, holds: bool, /) -> Phrase:
-        return wording.said("words.option.on" if holds else "words.option.off", option=self.option)
+        return wording.said(
+            "words.option.on" if holds else "words.option.off",
+            option=wording.book.lexicon.label(self.option),
+        )
 
     def simplified(self, pruner: Pruner) -> Settled[Actor | Ballot, NightWording | VoteWording]:
         return Settled(where=self.where, answer=pruner.book.options.get(self.option, False))

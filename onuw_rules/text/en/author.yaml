@@ -123,6 +123,12 @@ author.undoes-its-cause: >-
 author.takes-an-id: >-
   '{id}' is also an official id. Beside this file it means yours, and the official one is
   '{other}'. To keep both as they are, choose another.
+author.unknown-language: >-
+  No catalogue has the code {code:quoted}, so that translation is not shown. Use {known}, or add one.
+author.unknown-form: >-
+  The language {code:quoted} has no form {form:quoted}, so it is not used. Mend it, as in 'plural'.
+author.unsaid-text: >-
+  No file says {text:quoted}, so its translation is not used. Copy the words just as they stand.
 
 # A catalogue. `cause` is in Python's words.
 author.catalogue-is-whole: "{file}: all {number:thousands} entries are sound."
