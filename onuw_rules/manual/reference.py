@@ -26,7 +26,7 @@ VERBS = {
     "vote conditions": vocabulary.VOTE_CONDITION,
 }
 _SHARED = grammar.POINTING
-_OF_EVERY_KIND = ("id", "author", "notes", "rulings")
+_OF_EVERY_KIND = ("id", "author", "notes", "rulings", "translations")
 
 
 def _meaning(key: Key) -> str:

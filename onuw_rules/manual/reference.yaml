@@ -31,8 +31,8 @@ sections:
   roles:
     kind: role
     text: >
-      A role needs a `name` and a `team`. Every kind of file may have an `id`, an `author`, `notes`
-      and `rulings`.
+      A role needs a `name` and a `team`. Every kind of file may have an `id`, an `author`, `notes`,
+      `rulings` and `translations`.
     files:
       night-nurse: |
         kind: role
@@ -54,6 +54,14 @@ sections:
           - text: She wakes after the Insomniac.
             to-change: |
               change: {roles: {night-nurse: {wake: 8C}}}
+        translations:
+          zh: 夜班护士
+          de:
+            name: Nachtschwester
+            gender: f  # Or m, n or c.
+            forms: {plural: Nachtschwestern}
+            texts:
+              You may not name the card that you saw.: Du darfst die gesehene Karte nicht nennen.
       grey-wolf: |
         name: Grey Wolf
         pronoun: it
