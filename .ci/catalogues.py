@@ -16,7 +16,7 @@ WIDTH = 100
 
 def template() -> polib.POFile:
     file = polib.POFile(wrapwidth=WIDTH)
-    file.header = "The text of onuw-rules. docs/languages.md says how to translate it."
+    file.header = "The text of onuw-rules. docs/translating.md says how to translate it."
     file.metadata = {
         "Project-Id-Version": "onuw-rules",
         "MIME-Version": "1.0",

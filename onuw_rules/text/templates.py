@@ -1,6 +1,6 @@
 """Templates: lines of text with gaps, of which the forms that are asked for pick one.
 
-`docs/languages.md` tells translators how to write them.
+`docs/translating.md` tells translators how to write them.
 """
 
 import re

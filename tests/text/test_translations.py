@@ -20,7 +20,7 @@ from onuw_rules.manual import examples as example_games
 from onuw_rules.manual.cutouts import cutouts
 from onuw_rules.manual.pages import pages
 from onuw_rules.manual.sheet import sheet
-from onuw_rules.text import saying
+from onuw_rules.text import speaker
 
 CODES = sorted(path.stem for path in SHIPPED.glob("*.po"))
 UPDATE = runpy.run_path(str(ROOT / ".ci" / "catalogues.py"))
@@ -81,13 +81,13 @@ def test_each_name_finds_its_own_role(code):
 @pytest.fixture
 def fallbacks(monkeypatch):
     """The ids of the messages that are told in English, from now on."""
-    ids, tell = set(), saying._ENGLISH.message
+    ids, tell = set(), speaker.IN_ENGLISH.message
 
     def noting(message, *forms):
         ids.add(message.id)
         return tell(message, *forms)
 
-    monkeypatch.setattr(saying._ENGLISH, "message", noting)
+    monkeypatch.setattr(speaker.IN_ENGLISH, "message", noting)
     return ids
 
 
@@ -141,7 +141,7 @@ def test_any_house_role_is_told_in_every_language(text):
     english = [(line.id, line.arguments) for line in script(deck, rules, 1)]
     for code in CODES:
         with pytest.MonkeyPatch.context() as patch, in_language(code):
-            patch.setattr(saying._ENGLISH, "message", pytest.fail)
+            patch.setattr(speaker.IN_ENGLISH, "message", pytest.fail)
             assert [(line.id, line.arguments) for line in script(deck, rules, 1)] == english
             said = " ".join(of_a_game(rules, deck, Random(1)))
         assert not re.search(r"\b(you|the|and|card)\b", said)

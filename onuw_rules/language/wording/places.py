@@ -1,6 +1,7 @@
 """What to call a target or a name: the player or place itself, and what lies there."""
 
 from collections import Counter
+from functools import cached_property
 from typing import NamedTuple
 
 from onuw_rules.engine.targets import BY_SEAT, COPIED, CROWDS, FACE_UP
@@ -32,6 +33,7 @@ class Names:
 
     def __init__(self, book: Rulebook, owner: Waker | None, you: Message) -> None:
         self.book, self.glossary, self.you = book, glossary_of(book), you
+        self.owner = owner
         self.given: dict[str, Description] = {}
         brought = owner.brings if isinstance(owner, Role) else {}
         for at in brought:
@@ -42,10 +44,6 @@ class Names:
             elif len(brought) == 1:
                 self.given[at] = self._card(message("places.extra-card"))
         hosts = book.with_hosts(owner) if owner else []
-        self.at_the_vote: set[str] = set()  # By then, somebody else may hold the card.
-        if isinstance(owner, Role | Token):
-            wins = owner.wins + (book.teams[owner.team].wins if isinstance(owner, Role) else ())
-            self.at_the_vote = {term.word for term in vote_effects(owner.vote, wins).terms}
         steps = [step for host in hosts for step in host.night + host.jointly + host.narrator]
         for step in walk([*steps, *(owner.day if owner else ())]):
             if named := step.named(self):
@@ -54,6 +52,15 @@ class Names:
                 clashes = self.given.get(name, place) != place
                 self.given[name] = self.titled(name) if clashes else place
         self._number_the_alike()
+
+    @cached_property
+    def at_the_vote(self) -> set[str]:
+        """The names that the vote uses. By then, somebody else may hold the card."""
+        owner = self.owner
+        if not isinstance(owner, Role | Token):
+            return set()
+        wins = owner.wins + (self.book.teams[owner.team].wins if isinstance(owner, Role) else ())
+        return {term.word for term in vote_effects(owner.vote, wins).terms}
 
     def place(self, word: str, times: int = 1) -> Description:
         """A target, or `times` of one that is picked, or a name."""
