@@ -55,8 +55,11 @@ class Directory:
 
     def _nearest_title(self, word: object) -> str | None:
         """The id whose name in the language in use is much like a word, unless that is English."""
-        titled = {say(title): id_ for id_, title in self.titles.items()} if in_use() else {}
-        return titled.get(nearest(as_text(word), titled) or "") if titled else None
+        if not in_use():
+            return None
+        ids_by_name = {say(title): id_ for id_, title in self.titles.items()}
+        name = nearest(as_text(word), ids_by_name)
+        return ids_by_name[name] if name else None
 
 
 @lru_cache(maxsize=256)

@@ -43,11 +43,11 @@ def translatables() -> list[Translatable]:
     rules = default_rules()
     books = [rules.variant(ruleset)._book for ruleset in rules.rulesets]
     brought = {
-        (text.context, text.listed_as or text.english): None
+        Translatable(text.context, text.listed_as or text.english)
         for book in books
         for text in _texts_in(_brought_by(book))
     }
-    return [*_messages(), *(Translatable(*each) for each in sorted(brought))]
+    return [*_messages(), *sorted(brought)]
 
 
 def _messages() -> Iterator[Translatable]:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from attrs import field, frozen
 
 from onuw_rules.language.in_play import pruner_for
-from onuw_rules.language.model import Role, Rulebook, Token
+from onuw_rules.language.model import Family, Role, Rulebook, Token
 from onuw_rules.language.wording.rules import (
     family_rule,
     goal_of,
@@ -127,13 +127,13 @@ def _token_info(token: Token, rule: Prose) -> TokenInfo:
 
 @cache_by_language(maxsize=64)
 def family_infos(book: Rulebook) -> Mapping[str, FamilyInfo]:
-    rules = {family: family_rule(book, family) for family in book.families.values()}
-    return {
-        f.id: FamilyInfo(
-            f.id, say(f.title), f.tokens, f.starts_as or None, f.in_sight, say(rule), rule
-        )
-        for f, rule in rules.items()
-    }
+    return {id_: _family_info(book, family) for id_, family in book.families.items()}
+
+
+def _family_info(book: Rulebook, family: Family) -> FamilyInfo:
+    name, rule = say(family.title), family_rule(book, family)
+    starts_as = family.starts_as or None
+    return FamilyInfo(family.id, name, family.tokens, starts_as, family.in_sight, say(rule), rule)
 
 
 def situation_text(book: Rulebook, id_: str, deck: tuple[Role, ...]) -> str:

@@ -49,15 +49,9 @@ def picture(seating: Seating, night: Night, outcome: Outcome | None) -> str:
     stages = [start_of_night, *(layout for _, layout in moves)]
     dealt = [book.roles[role] for role in night.table.dealt]
     names = [say(role.title) for role in dealt]
-    rows = [
-        *map(
-            Row,
-            map(say, seating.titles),
-            names,
-            stages[-1],
-            _remarks(seating, night.table, outcome),
-        )
-    ]
+    places = [say(title) for title in seating.titles]
+    remarks = _remarks(seating, night.table, outcome)
+    rows = [*map(Row, places, names, stages[-1], remarks)]
     tracks = [[layout.index(card) for layout in stages] for card in range(len(rows))]
     colours = _colours(book, dealt, tracks)
 

@@ -25,7 +25,7 @@ from onuw_rules.text import Message, Phrase, message, say
 if TYPE_CHECKING:
     from onuw_rules.types import PromptData
 
-_TOKEN = "recall.saw-token"
+_WHICH_TOKEN = "recall.saw-token"
 
 Ask = Callable[[Prompt], Move]
 W = TypeVar("W", str, int)
@@ -48,7 +48,7 @@ class Recall(Prompt):
         return outline.recollection(key, self._about, optional=(PASS,) in self._moves)
 
     def _title(self, word: str) -> Phrase:
-        if self._wording.id == _TOKEN:
+        if self._wording.id == _WHICH_TOKEN:  # No other question has tokens for its words.
             return self._seating.book.tokens[word].noun.as_typed()
         return super()._title(word)
 
@@ -80,7 +80,7 @@ class Interview:
 
     def token_seen(self, place: Place, family: FamilyId) -> TokenId:
         tokens = (id_ for id_, token in self.plan.tokens.items() if token.family == family)
-        wording = message(_TOKEN, held=self.viewpoint.holding(place, family))
+        wording = message(_WHICH_TOKEN, held=self.viewpoint.holding(place, family))
         return self._one(wording, tokens, about=[place, family])
 
     def players_met(self, met: Met) -> Seats:

@@ -35,9 +35,8 @@ def copying(book: Rulebook, role: Role, among: Iterable[Role]) -> Iterator[Messa
         hosts = [host for host in book.hosts(face) if host.id in timing]
         hosts.sort(key=lambda host: timing[host.id] is not When.AT_ONCE)
         becomes = "pages.copier.takes-over" if face.copies and not hosts else "pages.copier.becomes"
-        deeds = [_deed(book, host, timing[host.id]) for host in hosts] or [
-            message("pages.copier.rests")
-        ]
+        deeds = [_deed(book, host, timing[host.id]) for host in hosts]
+        deeds = deeds or [message("pages.copier.rests")]
         all_deeds = all_of([message(becomes, role=face.noun), *deeds])
         yield message("pages.copier.does", copier=copier.noun, deeds=all_deeds)
 
