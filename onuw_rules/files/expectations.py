@@ -14,7 +14,19 @@ from onuw_rules.spelling import slug, unknown
 from onuw_rules.text import message
 
 # The keys that a report leaves out when it has nothing for them.
-_BY_PLAYER = ("learnt", "sensed", "heard", "tapped", "tokens", "saw-tokens")
+_MAPPINGS = (
+    "aside",
+    "announced",
+    "learnt",
+    "sensed",
+    "heard",
+    "detected",
+    "glimpsed",
+    "told",
+    "tapped",
+    "tokens",
+    "saw-tokens",
+)
 _LISTS = ("face-up", "dead", "winners")
 # Everybody has an entry here, so a file need give only those that it cares about.
 _FOR_EVERYBODY = ("final", "teams")
@@ -25,38 +37,33 @@ def differences(expect: Node | None, game: Game) -> Iterator[RulesError]:
     entries = pairs(expect)
     if not entries:
         return
-    report: dict[str, Any] = {**{key: {} for key in _BY_PLAYER}, **{key: [] for key in _LISTS}}
-    report |= game.report()
+    seating, report = game._seating, _with_every_key(game.report())
     for name, wanted in entries:
         key = slug(name.text)
         if key not in report:
             raise unknown("key of the report", name.text, report, name.where)
         if key in ("dead", "winners") and not game.outcome:
-            raise RulesError(
-                "missing-vote",
-                message("files.expects-a-vote", key=key),
-                name.where,
-                players=list(game.players),
-            )
+            problem = message("files.expects-a-vote", key=key)
+            raise RulesError("missing-vote", problem, name.where, players=list(game.players))
         found = report[key]
         if key in _FOR_EVERYBODY:
-            named = game._seating.named(
-                seat for seat, _, _ in by_seat(_given(wanted), game._seating)
-            )
-            found = {player: found[player] for player in named}
-        expected = _as_data(wanted, found)
-        one, other = (
-            _plain(each, game._seating, key in _IN_ANY_ORDER) for each in (expected, found)
-        )
-        if one != other:
+            found = {player: found[player] for player in _players_in(wanted, seating)}
+        expected, any_order = _as_data(wanted, found), key in _IN_ANY_ORDER
+        if _plain(expected, seating, any_order) != _plain(found, seating, any_order):
             problem = message(
                 "files.unmet", key=key, expected=_shown(expected), found=_shown(found)
             )
             yield RulesError("unmet-expectation", problem, name.where, key=key)
 
 
-def _given(node: Node) -> Node | None:
-    return None if is_empty(node) else node
+def _with_every_key(report: dict[str, Any]) -> dict[str, Any]:
+    return {key: {} for key in _MAPPINGS} | {key: [] for key in _LISTS} | report
+
+
+def _players_in(node: Node, seating: Seating) -> list[str]:
+    if is_empty(node):
+        return []
+    return seating.named(seat for seat, _, _ in by_seat(node, seating))
 
 
 def _as_data(node: Node, like: object) -> Any:

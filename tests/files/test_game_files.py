@@ -13,6 +13,7 @@ from tabletop import ROOT, moments
 from onuw_rules import Game, RulesError
 from onuw_rules.files.common import RuleSource
 from onuw_rules.files.games import read_games
+from onuw_rules.types import ReportDict
 
 pytestmark = pytest.mark.usefixtures("either_parser")
 
@@ -63,3 +64,16 @@ def test_a_long_file_is_read_as_it_is_played_and_nothing_piles_up():
             objects[index] = (len(gc.get_objects()), stream.tell())
     assert objects[3450][0] - objects[3000][0] < 200
     assert objects[3000][1] < objects[3450][1]
+
+
+@pytest.mark.parametrize("key", ReportDict.__annotations__)
+def test_any_key_of_the_report_may_be_expected_though_this_game_has_nothing_for_it(key):
+    text = f"""
+deal: {{Ada: villager, Ben: werewolf, Cleo: villager}}
+centre: [villager, seer, robber]
+votes: {{Ada: Ben, Ben: Ada, Cleo: Ben}}
+expect: {{{key}: {{Ada: seer}}}}
+"""
+    unmet = []
+    list(read_games(io.BytesIO(text.encode()), "game.yaml", RuleSource(), unmet=unmet.append))
+    assert [(each.kind, each.data) for each in unmet] == [("unmet-expectation", {"key": key})]
