@@ -39,6 +39,10 @@ class Undrawn(RulesError):
         self.drawer, self.chances = drawer, chances
         self.spelled = [seating.spelled(outcome) for outcome in chances.outcomes]
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Another process gets a plain `RulesError`, which needs no seating to be made."""
+        return RulesError, self.args, {"data": self.data}
+
 
 class Luck(NamedTuple):
     seed: str | None = None

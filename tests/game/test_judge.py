@@ -1,6 +1,7 @@
 """Who won, from the table alone: `judge`, and a game file with `final`."""
 
 import json
+import pickle
 
 import pytest
 from house_strategies import STRANGER
@@ -162,3 +163,9 @@ def test_a_pick_that_depends_on_the_night_is_not_blamed_on_the_caller(asks, afte
     with pytest.raises(RulesError) as refusal:
         judge(final, votes, house_rules({"odd": odd}), after=after)
     assert refusal.value.kind == "missing-night"
+
+
+def test_the_error_for_a_missing_draw_can_be_passed_to_another_process():
+    error = refusal(table("oracle mortician blob"), VOTES)
+    assert error.kind == "missing-announcement"
+    assert pickle.loads(pickle.dumps(error)).to_dict() == error.to_dict()
