@@ -15,7 +15,15 @@ from onuw_rules.engine.instructions.pointing import Point
 from onuw_rules.engine.instructions.seeking import Seek
 from onuw_rules.engine.pieces import CARD, What
 from onuw_rules.engine.targets import CROWDS, ONESELF, PICKED
-from onuw_rules.game.statements import CHOSE, DEALT, MET, SAW, SAW_TOKENS, Statement
+from onuw_rules.game.statements import (
+    CHOSE,
+    DEALT,
+    MET,
+    SAW,
+    SAW_TOKENS,
+    Statement,
+    is_of_the_centre,
+)
 from onuw_rules.language.model import DAWN, Rulebook, Waker
 from onuw_rules.spelling import CENTRE, CENTRE_PLACE, PASS, YES
 
@@ -164,8 +172,10 @@ class _Reader:
 
 
 def _may_fill(target: str, pick: Statement) -> bool:
-    is_of_the_centre = bool(CENTRE_PLACE.fullmatch(pick.word))
-    return pick.word not in ("", PASS, YES) and is_of_the_centre == (target == CENTRE)
+    if pick.word in ("", PASS, YES):
+        return False
+    is_a_centre_card = bool(CENTRE_PLACE.fullmatch(pick.word))
+    return is_a_centre_card == (target == CENTRE)
 
 
 def _fixed(target: str, names: dict[str, Spot]) -> Spot:
@@ -184,7 +194,7 @@ def _looks(
         if not wanted:
             fitting = [each for each in left if each.word != speaker]
         if target == SELF:
-            fitting = [each for each in fitting if not each.word.startswith(CENTRE)]
+            fitting = [each for each in fitting if not is_of_the_centre(each.word)]
             speaker = fitting[0].word if fitting else speaker
         found = fitting if target in CROWDS else fitting[:1]
         filled += [Spot(target, each.word) for each in found] or [Spot(target, place)]

@@ -10,10 +10,19 @@ from onuw_rules.engine.places import NOBODY
 from onuw_rules.engine.targets import FIXED
 from onuw_rules.engine.viewpoint import Viewpoint
 from onuw_rules.game.readings import SELF, Deed, Spot, deeds_in
-from onuw_rules.game.statements import CHOSE, DEALT, SAW, SAW_TOKENS, Statement, Voice, clauses
+from onuw_rules.game.statements import (
+    CHOSE,
+    DEALT,
+    SAW,
+    SAW_TOKENS,
+    Statement,
+    Voice,
+    clauses,
+    is_of_the_centre,
+)
 from onuw_rules.language.pointing import PointingStep
 from onuw_rules.language.wording.glossary import glossary_of
-from onuw_rules.spelling import CENTRE, CENTRE_PLACE, PASS, YES
+from onuw_rules.spelling import PASS, YES
 from onuw_rules.text import Message, Phrase, Prose, all_of, any_of, message, prose
 
 
@@ -140,7 +149,7 @@ class _Speech:
         return message("speech.did", done=message(point.origin.done), to=who)
 
     def _swap(self, what: What, one: Spot, other: Spot) -> Message:
-        if what == CARD and one.target == SELF and not _is_of_the_centre(other):
+        if what == CARD and one.target == SELF and not is_of_the_centre(other.place):
             return message("speech.robbed", player=self._who(other))
         held = self._holding(one, what), self._holding(other, what)
         return message("events.swapped", one=held[0], other=held[1])
@@ -165,10 +174,6 @@ class _Speech:
         thing = glossary_of(self.book).things[what]
         if spot.target == SELF or spot.place == self.speaker != "":
             return message("speech.mine", noun=thing)
-        if _is_of_the_centre(spot):
+        if is_of_the_centre(spot.place):
             return message("events.lying-at", place=self.voice.name(spot.place))
         return message("events.somebodys", player=self._who(spot), noun=thing)
-
-
-def _is_of_the_centre(spot: Spot) -> bool:
-    return spot.place == CENTRE or bool(CENTRE_PLACE.fullmatch(spot.place))

@@ -24,6 +24,11 @@ class Statement(NamedTuple):
     thing: str = ""  # What lay at the place.
 
 
+def is_of_the_centre(place: str) -> bool:
+    """Whether a claim's word is a place of the centre, or stands for any of them."""
+    return place == CENTRE or bool(CENTRE_PLACE.fullmatch(place))
+
+
 class Voice(NamedTuple):
     """What the words of a claim are called."""
 

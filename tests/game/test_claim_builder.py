@@ -8,7 +8,7 @@ from hypothesis import given
 from tables import tables
 from tabletop import BOX, moments, names, play
 
-from onuw_rules import Claim, ClaimBuilder, Game, IllegalChoice, deduce
+from onuw_rules import Claim, ClaimBuilder, Game, IllegalChoice, Rules, deduce
 from onuw_rules.deduction.answers import question
 
 BOXES = ["base", "daybreak", "bonus", "vampire", "alien", "villains", "battle"]
@@ -138,3 +138,8 @@ def test_any_answers_make_a_claim_that_can_be_read_and_spoken(table):
 )
 def test_a_claim_is_spoken_as_people_speak(claim, speech):
     assert Claim.from_dict(claim).text(BOX, speaker="Ada") == speech
+
+
+def test_a_name_that_begins_with_centre_is_still_a_players():
+    claim = Claim(dealt="robber", chose=["Ben"], saw=[("centreback", "seer")])
+    assert claim.text(Rules.load()) == "I was the Robber. I robbed Ben, and now I am a Seer."
