@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
 from attrs import field, frozen
@@ -25,8 +25,6 @@ from onuw_rules.text import Message, Phrase, message, say
 if TYPE_CHECKING:
     from onuw_rules.types import PromptData
 
-_WHICH_TOKEN = "recall.saw-token"
-
 Ask = Callable[[Prompt], Move]
 W = TypeVar("W", str, int)
 
@@ -37,6 +35,8 @@ class Recall(Prompt):
 
     _wording: Message = field(kw_only=True, repr=False)
     _about: tuple[str, ...] = field(kw_only=True, repr=False)
+    # What its words are called, where that is not what the table calls them.
+    _titles: Mapping[str, Phrase] = field(kw_only=True, eq=False, repr=False)
 
     @property
     def text(self) -> str:
@@ -48,9 +48,7 @@ class Recall(Prompt):
         return outline.recollection(key, self._about, optional=(PASS,) in self._moves)
 
     def _title(self, word: str) -> Phrase:
-        if self._wording.id == _WHICH_TOKEN:  # No other question has tokens for its words.
-            return self._seating.book.tokens[word].noun.as_typed()
-        return super()._title(word)
+        return self._titles[word] if word in self._titles else super()._title(word)
 
     def _cut(self, typed: str) -> Words:
         """A card or a token may go by any of its names, even if a player has that name too."""
@@ -61,7 +59,7 @@ class Recall(Prompt):
 
 
 class Interview:
-    """The questions that are put to one player. Where there is only one answer, none is."""
+    """The questions that are put to one player. One that has a single answer is not asked."""
 
     def __init__(self, seating: Seating, seat: Seat, ask: Ask) -> None:
         self.seating, self.plan, self.seat, self.ask = seating, seating.plan, seat, ask
@@ -79,9 +77,10 @@ class Interview:
         return self._one(wording, self.faces, about=[place])
 
     def token_seen(self, place: Place, family: FamilyId) -> TokenId:
-        tokens = (id_ for id_, token in self.plan.tokens.items() if token.family == family)
-        wording = message(_WHICH_TOKEN, held=self.viewpoint.holding(place, family))
-        return self._one(wording, tokens, about=[place, family])
+        tokens = [id_ for id_, token in self.plan.tokens.items() if token.family == family]
+        titles = {id_: self.seating.book.tokens[id_].noun.as_typed() for id_ in tokens}
+        wording = message("recall.saw-token", held=self.viewpoint.holding(place, family))
+        return self._one(wording, tokens, about=[place, family], titles=titles)
 
     def players_met(self, met: Met) -> Seats:
         if met.is_in_vain(self.viewpoint):
@@ -91,35 +90,44 @@ class Interview:
         return set_of(self._several(message("recall.met", sought=sought), self.others, about))
 
     def drawn(self, outcomes: Iterable[Words]) -> Words:
-        return self._ask(message("recall.drawn"), outcomes, ())
+        return self._ask(message("recall.drawn"), outcomes)
 
     def answer(self, fact: Fact) -> Sequence[Word]:
-        """To the question that a fact answers."""
+        """What they say that they were told, where a fact has the true answer to a question."""
         data = fact.data(self.seating.places)
         question = data.get("question", sensing.WHETHER)
         if question in (sensing.WHICH_ROLES, news.WHICH_ROLES_WOKE):
             return self._several(message("recall.roles"), self.faces, may_repeat=True) or [NO]
         if question in (sensing.WHERE, news.WHO_WOKE, news.WHERE_THEY_POINTED):
             return self._several(message("recall.places"), self.plan.layout) or [NO]
-        numbers = [str(number) for number in range(len(self.plan.layout) + 1)]
-        plain = numbers if question == sensing.HOW_MANY else [YES, NO]
-        return [self._one(message("recall.answer"), self.faces if "role" in data else plain)]
+        answers = [YES, NO]
+        if "role" in data:
+            answers = self.faces
+        elif question == sensing.HOW_MANY:
+            answers = [str(number) for number in range(len(self.plan.layout) + 1)]
+        return [self._one(message("recall.answer"), answers)]
 
     def taps(self) -> list[Seat]:
-        return self._several(
-            message("recall.tapped"), self.others if self._tells(Clue.TAPPED) else ()
-        )
+        tappers = self.others if self._effects_that_give(Clue.TAPPED) else ()
+        return self._several(message("recall.tapped"), tappers)
 
     def words_told(self) -> list[str]:
-        words = (word for effects in self._tells(Clue.TOLD) for word in effects.says)
+        words = (word for effects in self._effects_that_give(Clue.TOLD) for word in effects.says)
         return self._several(message("recall.told"), words)
 
-    def _tells(self, clue: Clue) -> list[Effects]:
+    def _effects_that_give(self, clue: Clue) -> list[Effects]:
         every = (slot.effects for slot in self.plan.slots)
         return [effects for effects in every if any(kind.clue is clue for kind in effects.tells)]
 
-    def _one(self, wording: Message, words: Iterable[str], about: Sequence[Word] = ()) -> str:
-        return str(self._ask(wording, [(word,) for word in words], about)[0])
+    def _one(
+        self,
+        wording: Message,
+        words: Iterable[str],
+        about: Sequence[Word] = (),
+        titles: Mapping[str, Phrase] = {},
+    ) -> str:
+        (word,) = self._ask(wording, [(word,) for word in words], about, titles)
+        return str(word)
 
     def _several(
         self,
@@ -140,7 +148,13 @@ class Interview:
             left = [each for each in left if may_repeat or each != word]
         return named
 
-    def _ask(self, wording: Message, answers: Iterable[Words], about: Sequence[Word]) -> Words:
+    def _ask(
+        self,
+        wording: Message,
+        answers: Iterable[Words],
+        about: Sequence[Word] = (),
+        titles: Mapping[str, Phrase] = {},
+    ) -> Words:
         seating, seat = self.seating, self.seat
         moves = {seating.spelled(words): Move(Chose(words)) for words in answers}
         if len(moves) == 1:
@@ -158,5 +172,6 @@ class Interview:
             asker=None,
             wording=wording,
             about=seating.spelled(tuple(about)),
+            titles=titles,
         )
         return self.ask(prompt).chose.words
