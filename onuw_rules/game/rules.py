@@ -12,6 +12,7 @@ from attrs import field, frozen
 
 from onuw_rules.directory import one_of
 from onuw_rules.errors import RulesError, Where, raise_all
+from onuw_rules.game import decks
 from onuw_rules.game.arguments import instance, mapping, strings, whole_number, wrong_shape
 from onuw_rules.game.fields import public_fields
 from onuw_rules.game.lobby import (
@@ -24,9 +25,8 @@ from onuw_rules.game.lobby import (
 )
 from onuw_rules.game.names import misleading, unusable
 from onuw_rules.language import linking, sources
-from onuw_rules.language.directories import role_directory
 from onuw_rules.language.later_ids import with_official
-from onuw_rules.language.model import MAX_PLAYERS, Declared, Role, Rulebook
+from onuw_rules.language.model import Declared, Role, Rulebook
 from onuw_rules.reading.nodes import plain
 from onuw_rules.spelling import PASS, slug
 from onuw_rules.text import Text, message, say
@@ -65,21 +65,8 @@ class Rules:
         Those are the files at or under the paths in `roles`. The default ruleset is `box`.
         `options` turns its options on or off.
         """
-        several = roles if isinstance(roles, Iterable) and not isinstance(roles, str) else [roles]
-        paths = [_path(each, "roles") for each in several]
-        if is_path(ruleset):
-            paths.append(_path(ruleset, "ruleset"))
-            if paths[-1].is_dir():
-                raise RulesError("not-a-ruleset", message("game.is-a-folder", path=str(ruleset)))
-        house, faults = sources.from_paths(paths)
-        id_ = chosen_ruleset(ruleset, house)
-        if is_path(ruleset) and not faults and not any(_declares(s, id_) for s in house):
-            where = Where(str(ruleset), 1)
-            faults.append(RulesError("not-a-ruleset", message("game.not-a-ruleset"), where))
-        if faults:
-            linking.link(with_official(house), id_, faults)
-        files = tuple((each.id, each.text, each.start) for each in house)
-        rules = compiled(files, id_, _pairs(options))
+        files, id_ = _read(ruleset, roles)
+        rules = compiled(files, id_, _given_options(options))
         raise_all(_picture_faults(rules._book))
         return rules
 
@@ -92,7 +79,7 @@ class Rules:
         """
         id_ = self.ruleset if ruleset is None else sources.ruleset_id(ruleset, _parsed(self._house))
         kept = tuple(self._book.options.items()) if id_ == self.ruleset else ()
-        return compiled(self._house, id_, kept + _pairs(options))
+        return compiled(self._house, id_, kept + _given_options(options))
 
     @property
     def ruleset(self) -> str:
@@ -151,40 +138,15 @@ class Rules:
         """Choose a deck for so many players, by one of `deck_names`. Returns its cards."""
         raise_all(self._seat_faults(whole_number(players, "players")))
         names = self.deck_names
-        for each in names if name is None else [one_of("suggested deck", name, names)]:
-            for deck in self._suggestions(each):
-                if len(deck) == players + self._book.ruleset.centre:
-                    return deck
-        problem = message("game.no-suggested-deck", ruleset=self._called, players=as_text(players))
-        raise RulesError("no-suggested-deck", problem, players=players)
+        if name is not None:
+            names = (one_of("suggested deck", name, names),)
+        return decks.suggested(self._book, players, names)
 
     def check_deck(self, deck: Sequence[str], players: int) -> tuple[RulesError, ...]:
         """Check a deck for so many players. Returns every fault, and none if they can play."""
-        deck, faults = strings(deck, "deck"), self._seat_faults(whole_number(players, "players"))
-        centre = self._book.ruleset.centre
-        if not faults and len(deck) != players + centre:
-            spare = len(deck) - players - centre
-            problem = message(
-                "game.too-many-cards" if spare > 0 else "game.too-few-cards",
-                players=players,
-                needed=players + centre,
-                centre=centre,
-                cards=len(deck),
-                difference=abs(spare),
-            )
-            faults.append(RulesError("wrong-deck-size", problem, cards=len(deck), players=players))
-        brought: dict[str, str] = {}
-        for word in dict.fromkeys(deck[: 2 * MAX_PLAYERS]):
-            try:
-                role = self._role(word)
-            except RulesError as fault:
-                faults.append(fault)
-                continue
-            for place, card in role.brings.items():
-                if brought.setdefault(place, card) != card or not self._book.is_place_free(place):
-                    problem = message("game.place-taken", role=role.title, place=place)
-                    faults.append(RulesError("place-taken", problem, role=role.id, place=place))
-        return tuple(faults)
+        return decks.deck_faults(
+            self._book, strings(deck, "deck"), whole_number(players, "players")
+        )
 
     def check_names(self, players: Sequence[str]) -> tuple[RulesError, ...]:
         """Check names for one table, whatever the deck. Returns every fault, or none.
@@ -209,38 +171,14 @@ class Rules:
             "families": [public_fields(family) for family in self.families.values()],
         }
 
-    @property
-    def _called(self) -> Text:
-        """What an error calls the ruleset."""
-        return self._book.ruleset.noun.as_typed()
-
     def _role(self, word: object) -> Role:
-        book = self._book
-        role = book.roles[role_directory(book).require(word)]
-        if not book.allows(role):
-            problem = message(
-                "game.role-not-allowed", ruleset=self._called, role=role.noun.as_typed()
-            )
-            raise RulesError("role-not-allowed", problem, role=role.id, ruleset=self.ruleset)
-        return role
+        return decks.allowed_role(self._book, word)
 
     def _seat_faults(self, players: int) -> list[RulesError]:
-        if players in self.players:
-            return []
-        fewest, most = self._book.ruleset.players
-        problem = message(
-            "game.far-too-many-players" if players > MAX_PLAYERS else "game.wrong-player-count",
-            ruleset=self._called,
-            fewest=fewest,
-            most=most,
-            players=players,
-            limit=MAX_PLAYERS,
-        )
-        return [RulesError("wrong-player-count", problem, players=players, range=[fewest, most])]
+        return decks.seat_faults(self._book, players)
 
-    def _suggestions(self, name: str) -> list[tuple[str, ...]]:
-        book = self._book
-        return [d for d in book.ruleset.decks[name] if all(book.allows(book.roles[r]) for r in d)]
+    def _suggestions(self, name: str) -> list[decks.Deck]:
+        return decks.suggestions(self._book, name)
 
     def __repr__(self) -> str:
         return f"<Rules {self.ruleset}, {len(self._house)} house files>"
@@ -252,34 +190,49 @@ class Rules:
         return self
 
 
+def _read(
+    ruleset: PathLike, roles: PathLike | Iterable[PathLike]
+) -> tuple[tuple[HouseFile, ...], str]:
+    """The house files that the arguments of `Rules.load` name, and the id of the ruleset."""
+    several = roles if isinstance(roles, Iterable) and not isinstance(roles, str) else [roles]
+    paths = [_path(each, "roles") for each in several]
+    if is_path(ruleset):
+        file = _path(ruleset, "ruleset")
+        if file.is_dir():
+            raise RulesError("not-a-ruleset", message("game.is-a-folder", path=str(ruleset)))
+        paths.append(file)
+    house, faults = sources.from_paths(paths)
+    id_ = chosen_ruleset(ruleset, house)
+    is_declared = any(each.kind == "ruleset" and each.id == id_ for each in house)
+    if is_path(ruleset) and not faults and not is_declared:
+        where = Where(str(ruleset), 1)
+        faults.append(RulesError("not-a-ruleset", message("game.not-a-ruleset"), where))
+    if faults:
+        linking.link(with_official(house), id_, faults)  # It raises them, with any that it finds.
+    return tuple((each.id, each.text, each.start) for each in house), id_
+
+
 def is_path(ruleset: PathLike) -> bool:
-    return (
-        not isinstance(ruleset, str) or ruleset.lower().endswith(sources.SUFFIXES) or "/" in ruleset
-    )
+    if not isinstance(ruleset, str):
+        return True
+    return ruleset.lower().endswith(sources.SUFFIXES) or "/" in ruleset
 
 
 def chosen_ruleset(ruleset: PathLike, house: Sequence[sources.Source]) -> str:
     """The id of a ruleset that is given by its name, or by the file in which it is the first."""
     if not is_path(ruleset):
         return sources.ruleset_id(ruleset, house)
-    rulesets = (each for each in house if each.kind == "ruleset")
-    own = (
-        each.id for each in rulesets if Path(each.start.file).resolve() == Path(ruleset).resolve()
-    )
-    return next(own, None) or sources.ruleset_id(Path(ruleset).stem, house)
+    for each in house:
+        if each.kind == "ruleset" and Path(each.start.file).resolve() == Path(ruleset).resolve():
+            return each.id
+    return sources.ruleset_id(Path(ruleset).stem, house)
 
 
 def _title_of(ruleset: sources.Source) -> Text:
-    """It need not be linked for that."""
-    name, translations = (
-        ruleset.fields.get("name", ruleset.id),
-        ruleset.fields.get("translations", {}),
-    )
+    """It is read from the file alone, so that listing the rulesets links none of them."""
+    name = ruleset.fields.get("name", ruleset.id)
+    translations = ruleset.fields.get("translations", {})
     return Declared(id=ruleset.id, name=name, where=ruleset.start, translations=translations).title
-
-
-def _declares(source: sources.Source, ruleset: str) -> bool:
-    return (source.kind, source.id) == ("ruleset", ruleset)
 
 
 def _picture_faults(book: Rulebook) -> Iterator[RulesError]:
@@ -343,7 +296,7 @@ def _parsed(house: tuple[HouseFile, ...]) -> tuple[sources.Source, ...]:
     return tuple(sources.from_text(*file) for file in house)
 
 
-def _pairs(options: Mapping[str, bool] | None) -> tuple[tuple[str, bool], ...]:
+def _given_options(options: Mapping[str, bool] | None) -> tuple[tuple[str, bool], ...]:
     given = {} if options is None else mapping(options, "options")
     for name, value in given.items():
         if not isinstance(value, bool):
