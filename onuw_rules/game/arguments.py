@@ -11,7 +11,7 @@ from onuw_rules.text import Phrase, message
 
 T = TypeVar("T")
 _UNPRINTABLE = 10**4300  # Python will not write out a number this long.
-_AN_AGE = 1e15  # Seconds.
+_MOST_SECONDS = 1e15
 
 
 def wrong_shape(what: str, wanted: Phrase, value: object) -> RulesError:
@@ -46,6 +46,10 @@ def mapping(value: Mapping[str, T], what: str) -> Mapping[str, T]:
     return value
 
 
+def optional_mapping(value: Mapping[str, T] | None, what: str) -> Mapping[str, T]:
+    return {} if value is None else mapping(value, what)
+
+
 def whole_number(value: object, what: str, below: float = _UNPRINTABLE) -> int:
     try:
         number = operator.index(cast(SupportsIndex, value))
@@ -62,11 +66,11 @@ def amount(value: object, what: str) -> int:
     return whole_number(value, what, below=sys.float_info.max)
 
 
-def seconds(value: object, what: str, least: float = -_AN_AGE) -> float:
+def seconds(value: object, what: str, least: float = -_MOST_SECONDS) -> float:
     """A time, or a length of time."""
     if isinstance(value, bool) or not isinstance(value, int | float):
         raise wrong_shape(what, message("arguments.a-number"), value)
-    if not least <= value <= _AN_AGE:  # Nor does NaN lie between them.
+    if not least <= value <= _MOST_SECONDS:  # Nor does NaN lie between them.
         problem = message("arguments.bad-seconds", argument=what, least=str(max(least, 0)))
         raise RulesError("wrong-shape", problem, argument=what)
     return value

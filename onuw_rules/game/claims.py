@@ -12,7 +12,7 @@ from onuw_rules.engine.instructions.things import Saw, SawToken
 from onuw_rules.engine.pieces import RoleId
 from onuw_rules.engine.places import Seat, members
 from onuw_rules.errors import RulesError, raise_all
-from onuw_rules.game.arguments import mapping
+from onuw_rules.game.arguments import optional_mapping
 from onuw_rules.game.names import unshowable
 from onuw_rules.game.rules import Rules, given_rules
 from onuw_rules.game.seating import Names, Seating
@@ -113,7 +113,7 @@ class Claim:
 
         Without the `speaker`, a look at their own card is told as such only where the role says so.
         """
-        shown = {} if names is None else mapping(names, "names")
+        shown = optional_mapping(names, "names")
         raise_all(unshowable(shown.values()))
         voice, who = Voice(given_rules(rules), shown), as_text(speaker or "")
         try:

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from onuw_rules.engine.setup import Revision
 from onuw_rules.engine.table import Table
 from onuw_rules.errors import RulesError, raise_all
-from onuw_rules.game.arguments import mapping, strings, whole_number
+from onuw_rules.game.arguments import mapping, optional_mapping, strings, whole_number
 from onuw_rules.game.rules import Rules, given_rules
 from onuw_rules.game.seating import FrozenPiles, Piles, Seating, brought_by, seating_for, tokens_of
 from onuw_rules.game.shuffle import shuffled
@@ -81,5 +81,5 @@ def check_centre(given: int, size: int, extra: int) -> None:
 
 
 def _frozen(piles: Piles | None) -> FrozenPiles:
-    given = {} if piles is None else mapping(piles, "piles")
+    given = optional_mapping(piles, "piles")
     return tuple((slug(pile), strings(tokens, pile)) for pile, tokens in given.items())

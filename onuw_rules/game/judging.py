@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from onuw_rules.errors import RulesError
 from onuw_rules.game import dealing
 from onuw_rules.game.announcements import Announced
-from onuw_rules.game.arguments import mapping, strings
+from onuw_rules.game.arguments import mapping, optional_mapping, strings
 from onuw_rules.game.game import Game
 from onuw_rules.game.luck import Fixed, Luck, luck_for
 from onuw_rules.game.outcome import Outcome
@@ -122,8 +122,7 @@ def _voted(game: Game, votes: Mapping[str, str], picks: Mapping[str, Sequence[st
 
 
 def _lists(given: Lists | None, what: str) -> dict[str, tuple[str, ...]]:
-    entries = {} if given is None else mapping(given, what)
     return {
         key: (value,) if isinstance(value, str) else strings(value, what)
-        for key, value in entries.items()
+        for key, value in optional_mapping(given, what).items()
     }

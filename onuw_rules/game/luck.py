@@ -101,10 +101,12 @@ def luck_for(
     luck = NO_LUCK
     if seating.plan.by_chance:
         luck = Luck(os.urandom(32).hex() if seed is None else str(seed))
-    for player, words in () if fixed is None else mapping(fixed, "chance").items():
-        luck = luck.with_words(seating.seat(player), strings(words, "chance"))
-    for role, words in () if announced is None else mapping(announced, "announced").items():
-        luck = luck.with_words(*checked(seating, role, strings(words, "announced")))
+    if fixed is not None:
+        for player, words in mapping(fixed, "chance").items():
+            luck = luck.with_words(seating.seat(player), strings(words, "chance"))
+    if announced is not None:
+        for role, words in mapping(announced, "announced").items():
+            luck = luck.with_words(*checked(seating, role, strings(words, "announced")))
     return luck
 
 

@@ -13,7 +13,13 @@ from attrs import field, frozen
 from onuw_rules.directory import one_of
 from onuw_rules.errors import RulesError, Where, raise_all
 from onuw_rules.game import decks
-from onuw_rules.game.arguments import instance, mapping, strings, whole_number, wrong_shape
+from onuw_rules.game.arguments import (
+    instance,
+    optional_mapping,
+    strings,
+    whole_number,
+    wrong_shape,
+)
 from onuw_rules.game.fields import public_fields
 from onuw_rules.game.lobby import (
     FamilyInfo,
@@ -297,7 +303,7 @@ def _parsed(house: tuple[HouseFile, ...]) -> tuple[sources.Source, ...]:
 
 
 def _given_options(options: Mapping[str, bool] | None) -> tuple[tuple[str, bool], ...]:
-    given = {} if options is None else mapping(options, "options")
+    given = optional_mapping(options, "options")
     for name, value in given.items():
         if not isinstance(value, bool):
             problem = message("game.bad-option", option=name, value=as_text(value))
