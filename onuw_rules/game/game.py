@@ -27,6 +27,7 @@ from onuw_rules.game.becomings import becomings
 from onuw_rules.game.calls import Call, calls_of
 from onuw_rules.game.count import choices_in, count
 from onuw_rules.game.events import KnownVotes, day_events, night_event
+from onuw_rules.game.game_file import game_file
 from onuw_rules.game.lobby import RoleInfo, TokenInfo, role_info, situation_text, token_info_in
 from onuw_rules.game.luck import Fixed, Luck, luck_for
 from onuw_rules.game.outcome import Outcome
@@ -429,7 +430,7 @@ class Game:
         """A game file holds the whole of a vote, or none of it."""
         votes, answers = (self._votes, self._answers) if self.outcome else ((), ())
         luck = self._luck.spent() if self.outcome else self._luck
-        return records.game_file(self._seating, self._night, luck, votes, answers)
+        return game_file(self._seating, self._night, luck, votes, answers)
 
     def _repr_svg_(self) -> str | None:
         return self.to_svg() if self.outcome else None
