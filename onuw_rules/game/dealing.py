@@ -40,7 +40,7 @@ def seat(
     names = tuple(players) if type(players) in _PLAIN else strings(players, "players")
     try:
         return seating_for(given_rules(rules), names, deck, () if piles is None else _frozen(piles))
-    except TypeError:
+    except TypeError:  # Something could not be hashed. If it is an item, say which.
         strings(names, "players")
         strings(deck if isinstance(deck, tuple) else (), "deck")
         raise
@@ -51,18 +51,20 @@ def arrange(
     centre: Sequence[str],
     rules: Rules | None,
     piles: Piles | None,
-    whole: bool = False,
+    piles_are_whole: bool = False,
     revision: Revision = Revision.LATEST,
 ) -> tuple[Seating, Table]:
-    """Unless the piles are `whole`, the rest of each lies below what is given, as listed."""
+    """Unless the `piles_are_whole`, the rest of each lies below what is given, as listed."""
     rules, deal = given_rules(rules), mapping(deal, "deal")
     raise_all(rules._seat_faults(len(deal)))
     size, centre = rules._book.ruleset.centre, strings(centre, "centre")
     cards = [rules._role(word) for word in (*deal.values(), *centre[:size])]
     check_centre(len(centre), size, len(brought_by(rules, cards)))
     order = {pile: list(tokens_of(rules, pile, top)) for pile, top in _frozen(piles)}
-    for pile, top in () if whole else order.items():
-        top += (Counter(rules._book.family_of_pile(pile).piles[pile]) - Counter(top)).elements()
+    if not piles_are_whole:
+        for pile, top in order.items():
+            listed = rules._book.family_of_pile(pile).piles[pile]
+            top.extend((Counter(listed) - Counter(top)).elements())
     contents = tuple((pile, tuple(sorted(tokens))) for pile, tokens in order.items())
     dealt = [role.id for role in cards]
     seating = seating_for(
@@ -74,9 +76,9 @@ def arrange(
 
 def check_centre(given: int, size: int, extra: int) -> None:
     if not size <= given <= size + extra:
-        allowed = {0: "game.exactly", 1: "game.either"}.get(extra, "game.between")
-        cards = message(allowed, least=size, most=size + extra)
-        problem = message("game.wrong-centre-size", allowed=cards, given=given, size=size)
+        wording = {0: "game.exactly", 1: "game.either"}.get(extra, "game.between")
+        allowed = message(wording, least=size, most=size + extra)
+        problem = message("game.wrong-centre-size", allowed=allowed, given=given, size=size)
         raise RulesError("wrong-centre-size", problem, cards=given)
 
 

@@ -31,12 +31,13 @@ from onuw_rules.game.game_file import game_file
 from onuw_rules.game.lobby import RoleInfo, TokenInfo, role_info, situation_text, token_info_in
 from onuw_rules.game.luck import Fixed, Luck, luck_for
 from onuw_rules.game.outcome import Outcome
-from onuw_rules.game.prompts import Prompt, day_prompts, night_prompt, vote_prompts
+from onuw_rules.game.prompts import Prompt, day_prompts, night_prompts, vote_prompts
+from onuw_rules.game.records import Record
 from onuw_rules.game.refusals import not_asked, refusal, stale
-from onuw_rules.game.replay import table_data, tables
 from onuw_rules.game.report import report
 from onuw_rules.game.rules import Rules
 from onuw_rules.game.seating import Names, Piles, Seating, with_names
+from onuw_rules.game.snapshots import table_data, tables
 from onuw_rules.game.view import PublicView, View
 from onuw_rules.text import message, say
 from onuw_rules.text.quoting import as_text
@@ -123,7 +124,8 @@ class Game:
         `prompt_id`, only that prompt is answered.
         """
         prompts, seating, night = self.prompts, self._seating, self._night
-        index = 0 if prompts and prompts[0].player == player else self._index(player)
+        # Most often it is the first prompt's player, with an option just as it is listed.
+        index = 0 if prompts and prompts[0].player == player else self._prompt_index(player)
         prompt = prompts[index]
         if prompt_id is not None and prompt_id != prompt.id:
             raise stale(prompt)
@@ -138,14 +140,15 @@ class Game:
             runner.answer(night.waiting(prompt._seat), move)
             return game_at(seating, runner, self._luck.run(seating, runner))
         if prompt._asker:
-            return self._after_a_power(prompt, move)
+            return self._after_a_choice_by_day(prompt, move)
         if question := prompt._question:
             answer = question.answered(question.chances.outcomes.index(move.chose.words))
             return _counted(seating, night, self._votes, self._luck, (*self._answers, answer))
         votes = list(self._votes)
         votes[prompt._seat] = move.places[0] if move.places else None
-        if rest := prompts[:index] + prompts[index + 1 :] if index else prompts[1:]:
-            return Game(rest, None, seating, night, tuple(votes), self._luck)
+        waiting = prompts[1:] if index == 0 else prompts[:index] + prompts[index + 1 :]
+        if waiting:
+            return Game(waiting, None, seating, night, tuple(votes), self._luck)
         return _counted(seating, night, tuple(votes), self._luck, ())
 
     @property
@@ -261,8 +264,8 @@ class Game:
 
         Host only: it gives away everything.
         """
-        seating, by_day = self._seating, range(len(self._votes_cast()) + len(self._answers))
-        at_dawn = (table_data(seating, self._night.table) for _ in by_day)
+        seating, events_by_day = self._seating, len(self._votes_cast()) + len(self._answers)
+        at_dawn = (table_data(seating, self._night.table) for _ in range(events_by_day))
         return (*tables(seating, self._night), *at_dawn)
 
     @property
@@ -303,7 +306,7 @@ class Game:
                 prompt = None
             return View("night", None, seating, known, (), (), dealt, prompt, seat)
         votes, answers = self._shown_by_day()
-        if not (votes or night.turns or prompt):
+        if not (votes or night.turns or prompt):  # They have voted, and others have not.
             votes = ((seat, self._votes[seat]),)
         return View(self.phase, self.outcome, seating, known, votes, answers, dealt, prompt, seat)
 
@@ -376,8 +379,7 @@ class Game:
             game = replay(rules, record)
         return game if record.revision is Revision.LATEST else _migrated(game)
 
-    def _after_a_power(self, prompt: Prompt, move: Move) -> Game:
-        """The game after a choice by day."""
+    def _after_a_choice_by_day(self, prompt: Prompt, move: Move) -> Game:
         seating, turn = self._seating, self._night.waiting(prompt._seat)
         runner = Runner(seating.plan, self._night._replace(turns=(turn,)))
         runner.answer(turn, move)
@@ -386,7 +388,7 @@ class Game:
         prompts = day_prompts(seating, night, self.prompts)
         return Game(prompts, None, seating, night, self._votes, luck)
 
-    def _index(self, player: str) -> int:
+    def _prompt_index(self, player: str) -> int:
         seat = self._seating.find_seat(player)
         for index, prompt in enumerate(self.prompts):
             if prompt._seat == seat:
@@ -418,19 +420,21 @@ class Game:
         waiting = {prompt._seat for prompt in self.prompts if prompt.kind != "after"}
         return {voter: vote for voter, vote in enumerate(self._votes) if voter not in waiting}
 
-    def _record(self) -> records.Record:
-        votes, luck = self._votes_cast(), self._luck.spent() if self.outcome else self._luck
+    def _luck_left(self) -> Luck:
+        return self._luck.spent() if self.outcome else self._luck
+
+    def _record(self) -> Record:
+        luck, votes = self._luck_left(), self._votes_cast()
         return records.record(self._seating, self._night, luck, votes, self._answers)
 
-    def _saved(self) -> records.Record:
-        """With its seed, so that an earlier moment can go on in another way."""
+    def _saved(self) -> Record:
+        """The record with its seed, so that an earlier moment can go on in another way."""
         return self._record()._replace(seed=self._luck.seed)
 
     def _file(self) -> str:
         """A game file holds the whole of a vote, or none of it."""
         votes, answers = (self._votes, self._answers) if self.outcome else ((), ())
-        luck = self._luck.spent() if self.outcome else self._luck
-        return game_file(self._seating, self._night, luck, votes, answers)
+        return game_file(self._seating, self._night, self._luck_left(), votes, answers)
 
     def _repr_svg_(self) -> str | None:
         return self.to_svg() if self.outcome else None
@@ -463,19 +467,17 @@ def game_at(seating: Seating, runner: Runner, luck: Luck) -> Game:
     """The game for a night that has run on to a player's choice, or to its end."""
     if not runner.turns or runner.stops_before(runner.turns[0]):
         runner.dawn()
-        night, prompts = runner.freeze(), vote_prompts(seating)
-        if night.turns:
-            night = daytime.opened(seating.plan, night)
-            prompts = day_prompts(seating, night, prompts)
-        return Game(prompts, None, seating, night, (None,) * len(prompts), luck)
-    asked = []
-    for turn in runner.turns:
-        if turn.question:
-            answered = runner.answered.count(turn.seat)
-            asked.append(night_prompt(seating, turn.question, turn.occasion, answered))
-            if not runner.ask_ahead:  # Later turns may have their questions ready, but must wait.
-                break
-    return Game(tuple(asked), None, seating, runner.freeze(), (), luck)
+        return before_the_vote(seating, runner.freeze(), luck)
+    return Game(night_prompts(seating, runner), None, seating, runner.freeze(), (), luck)
+
+
+def before_the_vote(seating: Seating, night: Night, luck: Luck) -> Game:
+    """The game at dawn. Any turn that the night has left is for a power by day."""
+    prompts = vote_prompts(seating)
+    if night.turns:
+        night = daytime.opened(seating.plan, night)
+        prompts = day_prompts(seating, night, prompts)
+    return Game(prompts, None, seating, night, (None,) * len(prompts), luck)
 
 
 def _counted(
@@ -486,18 +488,14 @@ def _counted(
     return Game(prompts, outcome, seating, night, votes, luck, answers)
 
 
-def replay(rules: Rules, record: records.Record) -> Game:
+def replay(rules: Rules, record: Record) -> Game:
     *_, last = _moments(rules, record)
     return last
 
 
-def _moments(rules: Rules, record: records.Record) -> Iterator[Game]:
+def _moments(rules: Rules, record: Record) -> Iterator[Game]:
     """The game as it was dealt, and after each choice."""
-    deal = dict(zip(record.players, record.cards, strict=False))
-    centre, piles = record.cards[len(record.players) :], dict(record.piles)
-    seating, table = dealing.arrange(deal, centre, rules, piles, True, record.revision)
-    seating = with_names(seating, dict(record.names) or None)
-    game = start(seating, table, Luck(record.seed, (*enumerate(record.chance), *record.announced)))
+    game = start(*records.as_dealt(rules, record))
     left = {player: list(each) for player, each in zip(record.players, record.choices, strict=True)}
     while waiting := [player for player, choices in left.items() if choices]:
         yield game

@@ -12,7 +12,7 @@ from attrs import field, frozen
 
 from onuw_rules.engine.facts import Chose, Occasion, Words
 from onuw_rules.engine.instruction import Lot, Menu, Move
-from onuw_rules.engine.night import Night
+from onuw_rules.engine.night import Night, Runner
 from onuw_rules.engine.places import Seat
 from onuw_rules.engine.powers import Question
 from onuw_rules.errors import RulesError
@@ -227,6 +227,18 @@ def night_prompt(seating: Seating, menu: Menu | Lot, occasion: Occasion, answere
     if seating.plan.is_by_day(occasion):
         return Prompt(player, "day", id_, owner.id, None, options, seating, seat, moves, asker)
     return Prompt(player, "night", id_, owner.id, call, options, seating, seat, moves, asker)
+
+
+def night_prompts(seating: Seating, runner: Runner) -> tuple[Prompt, ...]:
+    """Those that a night has stopped for."""
+    asked = []
+    for turn in runner.turns:
+        if turn.question:
+            answered = runner.answered.count(turn.seat)
+            asked.append(night_prompt(seating, turn.question, turn.occasion, answered))
+            if not runner.ask_ahead:  # Later turns may have their questions ready, but must wait.
+                break
+    return tuple(asked)
 
 
 @lru_cache(maxsize=256)

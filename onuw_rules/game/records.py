@@ -11,9 +11,12 @@ from onuw_rules.engine.pieces import PileId, TokenId
 from onuw_rules.engine.places import Seat
 from onuw_rules.engine.powers import Answer
 from onuw_rules.engine.setup import Revision
+from onuw_rules.engine.table import Table
+from onuw_rules.game import dealing
 from onuw_rules.game.luck import Luck
 from onuw_rules.game.prompts import Choice
-from onuw_rules.game.seating import FrozenNames, FrozenPiles, Seating
+from onuw_rules.game.rules import Rules
+from onuw_rules.game.seating import FrozenNames, FrozenPiles, Seating, with_names
 from onuw_rules.spelling import PASS
 
 # For each role that the narrator draws for, what has been drawn and then what is fixed to be.
@@ -67,6 +70,17 @@ def record(
         revision=plan.revision,
         names=seating.given_names,
     )
+
+
+def as_dealt(rules: Rules, record: Record) -> tuple[Seating, Table, Luck]:
+    """All that a recorded game starts from. Whatever was drawn in it is now fixed."""
+    deal = dict(zip(record.players, record.cards, strict=False))
+    centre, piles = record.cards[len(record.players) :], dict(record.piles)
+    seating, table = dealing.arrange(
+        deal, centre, rules, piles, piles_are_whole=True, revision=record.revision
+    )
+    luck = Luck(record.seed, (*enumerate(record.chance), *record.announced))
+    return with_names(seating, dict(record.names) or None), table, luck
 
 
 def _announced(seating: Seating, night: Night, luck: Luck) -> Narrated:

@@ -7,8 +7,8 @@ from onuw_rules.engine.night import Night
 from onuw_rules.engine.places import NOBODY, members, only
 from onuw_rules.game.announcements import heard_in
 from onuw_rules.game.outcome import Outcome
-from onuw_rules.game.replay import table_data
 from onuw_rules.game.seating import Seating
+from onuw_rules.game.snapshots import table_data
 
 
 def report(seating: Seating, night: Night, outcome: Outcome | None) -> dict[str, Any]:

@@ -12,9 +12,8 @@ from onuw_rules.engine.night import Night, Runner
 from onuw_rules.engine.table import Table
 from onuw_rules.errors import RulesError, raise_all
 from onuw_rules.game.dealing import check_centre
-from onuw_rules.game.game import Game
+from onuw_rules.game.game import Game, before_the_vote
 from onuw_rules.game.luck import Luck
-from onuw_rules.game.prompts import vote_prompts
 from onuw_rules.game.rules import Rules
 from onuw_rules.game.seating import Seating, brought_by, seated
 from onuw_rules.language.directories import directory_of
@@ -91,8 +90,7 @@ def at_dawn(seating: Seating, table: Table, luck: Luck) -> Game:
     traces = table.traces._replace(instructions=heard.instructions, replies=heard.replies)
     narrated = (entry for entry in runner.log if entry.occasion.seat is None)
     log = tuple(entry for entry in narrated if entry.occasion.witnesses or _is_a_draw(entry))
-    night, prompts = Night(evolve(table, traces=traces), (), log), vote_prompts(seating)
-    return Game(prompts, None, seating, night, (None,) * len(prompts), luck)
+    return before_the_vote(seating, Night(evolve(table, traces=traces), (), log), luck)
 
 
 def _is_a_draw(entry: Entry) -> bool:
