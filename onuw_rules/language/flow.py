@@ -124,7 +124,7 @@ class Flow:
         return Scope(after.names, after.seen & scope.seen, secret)
 
     def _keep_secrets(self, words: Iterable[str], scope: Scope, where: Where) -> None:
-        for word in scope.secret.intersection(words):
+        for word in sorted(scope.secret.intersection(words)):
             self._fault("secret-name", message("checks.secret-name", name=word), where)
 
     def _needs(self, effects: Effects, scope: Scope) -> None:

@@ -141,11 +141,17 @@ class _Linker:
     def reweigh(self, rulesets: Iterable[Fields]) -> None:
         for ruleset in rulesets:
             for id_, weights in ruleset.get("weights", {}).items():
-                owner = self.declared["role"].get(id_) or self.declared["tokens"].get(id_, {})
-                labels = labels_of(owner.get("announces", ()))
-                for label in weights.keys() - labels.keys() if owner else ():
-                    self.faults.append(unknown("announced label", label, labels, ruleset["where"]))
-                owner["announces"] = reweighed(owner.get("announces", ()), weights)
+                owner = self.declared["role"].get(id_) or self.declared["tokens"].get(id_)
+                if not owner:
+                    continue  # It is reported as unknown.
+                announces = owner.get("announces", ())
+                labels = labels_of(announces)
+                self.faults += [
+                    unknown("announced label", label, labels, ruleset["where"])
+                    for label in weights
+                    if label not in labels
+                ]
+                owner["announces"] = reweighed(announces, weights)
 
     def inherit(self, kind: str) -> None:
         merged = {}

@@ -37,7 +37,7 @@ class Picture(NamedTuple):
                 raise self._fault("missing")
             with path.open("rb") as stream:
                 data = stream.read(MAX_BYTES + 1)
-        except OSError:
+        except (OSError, RuntimeError):  # Before Python 3.13, a loop of links is the latter.
             raise self._fault("missing") from None
         if len(data) > MAX_BYTES:
             raise self._fault("too-large")

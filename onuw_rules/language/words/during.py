@@ -30,6 +30,8 @@ class During(VoteCondition):
         return message("words.during.in", situation=wording.book.situations[self.situation].noun)
 
     def simplified(self, pruner: Pruner) -> VoteCondition:
+        if self.situation not in pruner.book.situations:
+            return self  # It is reported as unknown, but the checks go on.
         when = pruner.book.situations[self.situation].when
         # A situation may speak of itself, so one that speaks of any is not followed.
         nested = any(isinstance(part, During) for part in when.simple_parts())
