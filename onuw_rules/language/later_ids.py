@@ -6,7 +6,7 @@ file uses such an id, the official files are read again with another id in its p
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from onuw_rules.directory import run_together
 from onuw_rules.language import sources
@@ -54,14 +54,19 @@ def official_id(taken: str) -> str:
     return _PREFIX + taken
 
 
+def _with_its_tokens(source: Source) -> list[tuple[str, dict[str, Any]]]:
+    """The id and the keys of a declaration, and then those of any tokens in it."""
+    return [(source.id, source.fields), *source.fields.get("tokens", {}).items()]
+
+
 def _declared(source: Source) -> Iterator[str]:
     """The ids that a file declares, and the names that people may type for them."""
-    yield source.id
-    tokens = source.fields.get("tokens", {})
-    yield from tokens
-    for fields in (source.fields, *tokens.values()) if source.kind in ("role", "tokens") else ():
-        yield fields.get("name", "")
-        yield from fields.get("also_called", ())
+    declared = _with_its_tokens(source)
+    yield from (id_ for id_, _ in declared)
+    if source.kind in ("role", "tokens"):
+        for _, fields in declared:
+            yield fields.get("name", "")
+            yield from fields.get("also_called", ())
 
 
 def _relied_on(some: Iterable[Source], house: Iterable[Source]) -> set[str]:
@@ -72,19 +77,27 @@ def _relied_on(some: Iterable[Source], house: Iterable[Source]) -> set[str]:
 
 @cache
 def _later_ids() -> dict[str, str]:
-    """Each by its spellings, and those of its name."""
-    released, later = frozenset().union(*first_release()), dict[str, str]()
+    """The ids that came after the first release, by each way to spell them or their names."""
+    released = frozenset().union(*first_release())
+    later: dict[str, str] = {}
     for source in sources.official():
-        places = (place for place in source.fields.get("brings", ()) if not centre_number(place))
-        named = [(source.id, source.fields), *source.fields.get("tokens", {}).items()]
-        named += [(word, {}) for word in (*source.fields.get("tags", ()), *places)]
-        for id_, fields in named:
+        for id_, names in _ids_and_names(source):
             if id_ not in released:
-                names = (id_, fields.get("name", id_), *fields.get("also_called", ()))
-                later |= {
-                    run_together(name): id_ for name in names if run_together(name) not in later
-                }
+                for name in (id_, *names):
+                    later.setdefault(run_together(name), id_)
+    # An id stands for itself, even if it is also the name of something else.
     return later | {run_together(id_): id_ for id_ in later.values()}
+
+
+def _ids_and_names(source: Source) -> Iterator[tuple[str, tuple[str, ...]]]:
+    """Every id that an official file brings in, with its names. A tag or a place has none."""
+    for id_, fields in _with_its_tokens(source):
+        yield id_, (fields.get("name", id_), *fields.get("also_called", ()))
+    for tag in source.fields.get("tags", ()):
+        yield tag, ()
+    for place in source.fields.get("brings", ()):
+        if not centre_number(place):
+            yield place, ()
 
 
 @lru_cache(maxsize=8)
@@ -94,7 +107,7 @@ def _official_without(taken: frozenset[str]) -> tuple[Source, ...]:
     renamed = {id_: official_id(id_) for id_ in taken}
     again = tuple(sources.reread(source, renamed) for source in sources.official())
     for source in again:
-        for id_, fields in [(source.id, source.fields), *source.fields.get("tokens", {}).items()]:
+        for id_, fields in _with_its_tokens(source):
             if id_ in renamed.values() and "name" in fields:
                 fields["name"] = say(message("linking.official-name", name=fields["name"]))
                 fields.pop("also_called", None)

@@ -18,7 +18,7 @@ from onuw_rules.text import Message, message
 
 T = TypeVar("T")
 Fields = dict[str, Any]  # A file's keys, with what the YAML gave for each.
-# Never inherited.
+# The keys that `like` and `extends` never pass on.
 PERSONAL = (
     "name",
     "also_called",
@@ -32,7 +32,7 @@ PERSONAL = (
     "in_box",
     "proper_name",
 )
-_MAX_CHAIN = 16
+_MAX_CHAIN = 16  # Of `like`, `extends` or `wakes-with`. A longer one is taken for a circle.
 
 
 def link(
@@ -46,6 +46,8 @@ def link(
 
 
 class _Linker:
+    """`declared` has the keys of each declaration, by kind and id. Each stage alters them."""
+
     def __init__(self, sources: Sequence[Source], faults: Iterable[RulesError]) -> None:
         self.sources = sources
         self.keys_given = keys_given(sources)
@@ -72,28 +74,44 @@ class _Linker:
     def rulebook(self, ruleset_id: str) -> model.Rulebook:
         if ruleset_id not in self.declared["ruleset"]:
             raise_all(self.faults or [unknown("ruleset", ruleset_id, self.declared["ruleset"])])
-        lineage = self.lineage("ruleset", ruleset_id, "extends")
-        changes = [ruleset.get("change", {}) for ruleset in lineage]
-        self.change("tokens", [change.get("family of tokens", {}) for change in changes])
-        for family in self.declared["tokens"].values():
-            for id_, fields in family.get("tokens", {}).items():
-                self.declare("token", id_, {**fields, "family": family["id"]}, family["box"])
-            if "tokens" in family:
-                family["tokens"] = tuple(family["tokens"])
+        rulesets = self.lineage("ruleset", ruleset_id, "extends")
+        self.merge(rulesets)
+        book = self.assemble(rulesets)
+        self.look_up_references(book)
+        book = book.but(ruleset=_with_ids(book.ruleset, role_directory(book)))
+        # The tests check the official files, so loading them alone need not.
+        if not all(source.box for source in self.sources):
+            from onuw_rules.language.soundness import faults_of
+
+            self.faults += enough(faults_of(book, self.sources))
+        return book
+
+    def merge(self, rulesets: list[Fields]) -> None:
+        """Give each declaration its final keys. A `change` comes first, so `like` passes it on."""
+        self.change("tokens", _changes(rulesets, "family of tokens"))
+        self.declare_tokens()
         self.add_tokens()
-        self.inherit_roles([change.get("role", {}) for change in changes])
+        self.change("role", _changes(rulesets, "role"))
+        self.inherit("role")
+        self.settle_dealt_as()
+        for id_, role in self.declared["role"].items():
+            self.settle_wakes_with(id_, role)
+            if role.get("team") == model.OWN_TEAM:
+                self.declare_own_team(id_, role)
         for kind in ("team", "token", "situation"):
-            self.change(kind, [change.get(kind, {}) for change in changes])
+            self.change(kind, _changes(rulesets, kind))
         self.inherit("token")
-        self.reweigh(lineage)
-        ruleset = self.ruleset(lineage)
+        self.reweigh(rulesets)
+
+    def assemble(self, rulesets: list[Fields]) -> model.Rulebook:
+        ruleset = _merged_ruleset(rulesets)
         roles, teams = self.build("role", model.Role), self.build("team", model.Team)
         situations = self.build("situation", model.Situation)
         # A ruleset that gives a team's `wins` gives the whole of it.
-        given = {id_ for c in changes for id_, keys in c.get("team", {}).items() if "wins" in keys}
-        for id_ in teams.keys() - given:
+        complete = {id_ for id_, fields in _changes(rulesets, "team") if "wins" in fields}
+        for id_ in teams.keys() - complete:
             teams[id_] = completed(teams[id_], roles.values(), situations.values())
-        book = model.Rulebook(
+        return model.Rulebook(
             ruleset=ruleset,
             options={name: setting.default for name, setting in ruleset.options.items()},
             roles=roles,
@@ -102,14 +120,6 @@ class _Linker:
             tokens=self.build("token", model.Token),
             situations=situations,
         )
-        self.look_up_references(book)
-        book = book.but(ruleset=_with_ids(ruleset, role_directory(book)))
-        # The tests check the official files, so loading them alone need not.
-        if not all(source.box for source in self.sources):
-            from onuw_rules.language.soundness import faults_of
-
-            self.faults += enough(faults_of(book, self.sources))
-        return book
 
     def lineage(self, kind: str, id_: str, key: str) -> list[Fields]:
         """A declaration after all that it leads to by `key`, the furthest first."""
@@ -123,10 +133,18 @@ class _Linker:
             chain.insert(0, parent)
         return chain
 
-    def change(self, kind: str, changes: Iterable[Mapping[str, Fields]]) -> None:
-        for change in changes:
-            for id_, fields in change.items():
-                self.declared[kind].get(id_, {}).update(fields)
+    def change(self, kind: str, changes: Iterable[tuple[str, Fields]]) -> None:
+        for id_, fields in changes:
+            if id_ in self.declared[kind]:
+                self.declared[kind][id_].update(fields)
+
+    def declare_tokens(self) -> None:
+        """Each token becomes a declaration of its own, and its family keeps only the ids."""
+        for family in self.declared["tokens"].values():
+            if "tokens" in family:
+                for id_, fields in family["tokens"].items():
+                    self.declare("token", id_, {**fields, "family": family["id"]}, family["box"])
+                family["tokens"] = tuple(family["tokens"])
 
     def add_tokens(self) -> None:
         """Those that one file adds to the family of another."""
@@ -156,47 +174,38 @@ class _Linker:
     def inherit(self, kind: str) -> None:
         merged = {}
         for id_, own in self.declared[kind].items():
-            inherited = {k: v for each in self.lineage(kind, id_, "like") for k, v in each.items()}
-            merged[id_] = {k: v for k, v in inherited.items() if k not in PERSONAL} | own
+            inherited: Fields = {}
+            for ancestor in self.lineage(kind, id_, "like"):
+                inherited |= _without(ancestor, PERSONAL)
+            merged[id_] = inherited | own
         self.declared[kind] = merged
 
-    def inherit_roles(self, changes: Iterable[Mapping[str, Fields]]) -> None:
-        self.change("role", changes)
-        self.inherit("role")
+    def settle_dealt_as(self) -> None:
+        """A role wakes with the one that it is dealt as."""
         for role in self.declared["role"].values():
-            if role.get("dealt_as") not in self.declared["role"]:
-                role.pop("dealt_as", None)  # Reported as an unknown role.
-            elif "wakes_with" not in role:
-                role["wakes_with"] = role["dealt_as"]
-        for id_, role in self.declared["role"].items():
-            self.lineage("role", id_, "wakes_with")
-            if role.get("wakes_with") not in self.declared["role"]:
-                role.pop("wakes_with", None)  # Reported as an unknown role.
-            if role.get("team") == model.OWN_TEAM:
-                team = {"name": role.get("name", id_), "where": role["where"]}
-                team["translations"] = role.get("translations", {})
-                wins = {"wins": role.pop("wins")} if "wins" in role else {}
-                self.declare("team", id_, team | wins, role["box"])
-                role["team"] = id_
+            if role.get("dealt_as") in self.declared["role"]:
+                role.setdefault("wakes_with", role["dealt_as"])
+            else:
+                role.pop("dealt_as", None)  # It is reported as unknown.
 
-    def ruleset(self, lineage: list[Fields]) -> model.Ruleset:
-        merged: Fields = {}
-        options: dict[str, model.Setting] = {}
-        decks: dict[str, tuple[tuple[str, ...], ...]] = {}
-        for fields in lineage:
-            merged = {k: v for k, v in merged.items() if k not in PERSONAL} | fields
-            for name, setting in fields.get("options", {}).items():
-                text = setting.text or options.get(name, setting).text
-                options[name] = setting._replace(text=text)
-            own = {
-                name: (*ladder, *decks.get(name, ()))
-                for name, ladder in fields.get("decks", {}).items()
-            }
-            decks = own | {name: ladder for name, ladder in decks.items() if name not in own}
-        merged = {k: v for k, v in merged.items() if k not in ("extends", "change", "weights")}
-        return model.Ruleset(**{"name": merged["id"], **merged, "options": options, "decks": decks})
+    def settle_wakes_with(self, id_: str, role: Fields) -> None:
+        self.lineage("role", id_, "wakes_with")  # This reports a circle, and breaks it.
+        if role.get("wakes_with") not in self.declared["role"]:
+            role.pop("wakes_with", None)  # It is reported as unknown.
 
-    def build(self, kind: str, build: Callable[..., T]) -> dict[str, T]:
+    def declare_own_team(self, id_: str, role: Fields) -> None:
+        """The team has the role's id and name, and takes over its `wins`."""
+        team = {
+            "name": role.get("name", id_),
+            "where": role["where"],
+            "translations": role.get("translations", {}),
+        }
+        if "wins" in role:
+            team["wins"] = role.pop("wins")
+        self.declare("team", id_, team, role["box"])
+        role["team"] = id_
+
+    def build(self, kind: str, make: Callable[..., T]) -> dict[str, T]:
         built = {}
         for id_, fields in self.declared[kind].items():
             given = {*fields, *(DOES_FOR[key] for key in fields if key in DOES_FOR)}
@@ -205,10 +214,10 @@ class _Linker:
                 if not self.attempted(key, fields["where"]):
                     meaning = FILES.get(kind, FILES["role"]).keys[key].meaning
                     self.faults.append(missing_key(key, meaning, fields["where"]))
-            # Stand-ins let the checks go on to the rest of a faulty file.
+            # Stand-ins let the checks go on to the rest of a faulty file. A `when` has none.
             stand_ins = {key: id_ if key in ("name", "team") else () for key in missing}
             if "when" not in missing:
-                built[id_] = build(**{k: v for k, v in fields.items() if k != "like"}, **stand_ins)
+                built[id_] = make(**_without(fields, ("like",)), **stand_ins)
         return built
 
     def attempted(self, key: str, where: Where) -> bool:
@@ -242,6 +251,34 @@ class _Linker:
 
     def references(self) -> Iterator[Reference]:
         return (reference for source in self.sources for reference in source.references)
+
+
+def _without(fields: Fields, keys: Collection[str]) -> Fields:
+    return {key: value for key, value in fields.items() if key not in keys}
+
+
+def _changes(rulesets: Iterable[Fields], kind: str) -> Iterator[tuple[str, Fields]]:
+    """The ids of one kind that some rulesets `change`, each with its new keys."""
+    for ruleset in rulesets:
+        yield from ruleset.get("change", {}).get(kind, {}).items()
+
+
+def _merged_ruleset(lineage: Iterable[Fields]) -> model.Ruleset:
+    """Each ruleset's keys replace those of the one that it extends. Options and decks add up."""
+    merged: Fields = {}
+    options: dict[str, model.Setting] = {}
+    decks: dict[str, tuple[tuple[str, ...], ...]] = {}
+    for fields in lineage:
+        merged = _without(merged, PERSONAL) | fields
+        for name, setting in fields.get("options", {}).items():
+            text = setting.text or options.get(name, setting).text
+            options[name] = setting._replace(text=text)
+        # Its own decks come first, since the first is the default.
+        own = fields.get("decks", {})
+        decks = {name: (*own.get(name, ()), *decks.get(name, ())) for name in (*own, *decks)}
+    merged = _without(merged, ("extends", "change", "weights"))
+    merged.setdefault("name", merged["id"])
+    return model.Ruleset(**merged | {"options": options, "decks": decks})
 
 
 def _with_ids(ruleset: model.Ruleset, roles: Directory) -> model.Ruleset:

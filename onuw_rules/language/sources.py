@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache, lru_cache
 from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from attrs import frozen
 
@@ -67,20 +67,33 @@ def from_file(path: Path, passing_over_games: bool = False) -> list[Source]:
     if (second := next(documents, None)) is None:
         return [from_text(path.stem, *first)]
     refuse_other_sorts(parse(*first), RULE_FILE)
+    found = _declarations(chain((first, second), documents))
+    if not found:
+        return [from_text(path.stem, *first)]
+    if len(found) == 1:
+        return [from_text(path.stem, found[0].text, found[0].start)]
+    for each in found:
+        if each.id is None:
+            raise RulesError("missing-key", message("linking.needs-an-id"), each.start, key="id")
+    return [from_text(each.id, each.text, each.start) for each in found]
+
+
+class _Declaration(NamedTuple):
+    id: str | None  # If it gives an `id` or a `name`.
+    text: str
+    start: Where
+
+
+def _declarations(documents: Iterable[tuple[str, Where]]) -> list[_Declaration]:
+    """Those of a file's documents that are neither empty nor games."""
     found = []
-    for text, start in chain((first, second), documents):
+    for text, start in documents:
         if (node := parse(text, start)) is not None and not is_a_game(node):
-            found.append((text, start, _own_id(node)))
+            found.append(_Declaration(_own_id(node), text, start))
         if len(found) > MAX_DECLARATIONS:
             problem = message("linking.too-many-declarations", most=MAX_DECLARATIONS)
             raise RulesError("many-documents", problem, start)
-    if len(found) < 2:
-        text, start, _ = found[0] if found else (*first, None)
-        return [from_text(path.stem, text, start)]
-    for _, start, id_ in found:
-        if id_ is None:
-            raise RulesError("missing-key", message("linking.needs-an-id"), start, key="id")
-    return [from_text(id_, text, start) for text, start, id_ in found]
+    return found
 
 
 def stem_for(text: str) -> str | None:
@@ -98,16 +111,21 @@ def id_for(name: str) -> str | None:
 
 
 def _value_of(node: Node | None, key: str, convert: Callable[[str], str | None]) -> str | None:
-    given = (v for k, v in node.pairs if slug(k.text) == key) if isinstance(node, Pairs) else ()
-    return next((convert(value.text) for value in given if isinstance(value, Text)), None)
+    texts = (value.text for value in _values_at(node, key) if isinstance(value, Text))
+    return next(map(convert, texts), None)
+
+
+def _values_at(node: Node | None, key: str) -> list[Node]:
+    """What a mapping gives for a key, however that is spelt. Any other node gives nothing."""
+    if not isinstance(node, Pairs):
+        return []
+    return [value for typed, value in node.pairs if slug(typed.text) == key]
 
 
 def names_in(node: Node) -> Iterator[str]:
-    """All that follow an `as`."""
+    """All the names that follow an `as`, however deep."""
     for each in descendants(node):
-        for key, value in each.pairs if isinstance(each, Pairs) else ():
-            if slug(key.text) == "as" and isinstance(value, Text):
-                yield slug(value.text)
+        yield from (slug(name.text) for name in _values_at(each, "as") if isinstance(name, Text))
 
 
 def reread(source: Source, renamed: Mapping[str, str]) -> Source:
@@ -126,16 +144,15 @@ def _source(
     if node is None:
         raise RulesError("empty-file", message("linking.empty-file"), start)
     reading = Reading(renamed)
-    pairs = node.pairs if isinstance(node, Pairs) else ()
-    said = [KIND.read(value, reading) for key, value in pairs if slug(key.text) == "kind"]
-    kind = said[0] if said else "role"
-    # Its faults are kept with it, for whoever loads it next.
+    kinds = [KIND.read(value, reading) for value in _values_at(node, "kind")]
+    kind = kinds[0] if kinds else "role"
+    # Its faults are cached with it, so they must not be worded in the language now in use.
     with using(None), reading.until_overwhelmed():
         fields = FILES[kind].read(node, reading)
     blame_commas(reading.faults, node)
     fields.pop("kind", None)
     fields.pop("id", None)
-    references, faults = (*reading.references,), (*reading.faults,)
+    references, faults = tuple(reading.references), tuple(reading.faults)
     return Source(renamed.get(id_, id_), kind, box, text, start, node, fields, references, faults)
 
 
@@ -149,7 +166,8 @@ def from_paths(paths: Iterable[Path]) -> tuple[tuple[Source, ...], list[RulesErr
     sources: list[Source] = []
     faults: list[RulesError] = []
     named = list(paths)
-    for path in {file.absolute().resolve(): file for p in named for file in files_at(p)}.values():
+    by_real_path = {file.resolve(): file for path in named for file in files_at(path)}
+    for path in by_real_path.values():
         try:
             sources += from_file(path, passing_over_games=path not in named)
         except RulesError as error:
@@ -158,6 +176,7 @@ def from_paths(paths: Iterable[Path]) -> tuple[tuple[Source, ...], list[RulesErr
 
 
 def files_at(path: Path) -> Iterator[Path]:
+    """The file itself, or every rule file under a folder, but for hidden ones."""
     if not path.is_dir():
         yield path
         return
@@ -177,6 +196,7 @@ def official_folder() -> Path:
 
 @cache
 def official() -> tuple[Source, ...]:
+    """Every declaration of every box."""
     boxes = sorted(folder for folder in official_folder().iterdir() if folder.is_dir())
     sources = tuple(
         _source(file.stem, text, start, box.name)
