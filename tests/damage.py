@@ -18,24 +18,24 @@ def slots(value):
             yield from slots(value[key])
 
 
-def misshapen(rng, data, others=()):
+def misshapen(rng, data, others=(), odd_values=ODD_VALUES):
     """A copy of the data with a few parts replaced, added, renamed, repeated or removed."""
     data = deepcopy(data)
     for _ in range(rng.choice([1, 1, 1, 2, 3])):
         if own := [*slots(data)]:
             lenders = [*slots(rng.choice([data, *others]))] or own
-            _damage(rng, *rng.choice(own), lenders)
+            _damage(rng, *rng.choice(own), lenders, odd_values)
     return data
 
 
-def _damage(rng, holder, key, lenders):
+def _damage(rng, holder, key, lenders, odd_values):
     # What stands under the same key elsewhere often gets past the parser, to the checks behind it.
     alike = [(lender, other) for lender, other in lenders if other == key]
     lender, lent_key = rng.choice(alike if alike and rng.random() < 0.5 else lenders)
     lent = deepcopy(lender[lent_key])
     match rng.choice(["spoil", "borrow", "borrow", "add", "rename", "wrap", "remove"]), holder:
         case "spoil", _:
-            holder[key] = deepcopy(rng.choice(ODD_VALUES))
+            holder[key] = deepcopy(rng.choice(odd_values))
         case "borrow", _:
             holder[key] = lent
         case "add" | "rename", list():

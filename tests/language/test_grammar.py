@@ -1,13 +1,15 @@
-"""The whole language at random: sound roles play, damaged files are refused, the schema agrees."""
+"""The whole language at random: sound roles play, and the schema agrees with the parser."""
 
 import re
+from random import Random
 
 import pytest
 import yaml
 from authoring import RULE_FILES
+from damage import misshapen
 from effort import examples
 from house_strategies import STRANGER, rules_with, sound_roles
-from hypothesis import given
+from hypothesis import given, note
 from hypothesis import strategies as st
 from jsonschema import Draft7Validator
 from pack_strategies import GIVER, RULESET, SITUATION, sound_packs
@@ -32,8 +34,8 @@ FILES = {
     **{f.stem: f.read_text("utf-8") for f in RULE_FILES},
     **reference.example_files(),
 }
-JUNK = [None, [], {}, 7, -1, "?!", "wolf", ["self"], [[]], {"view": "self"}, {"what": "ever"}]
-SCRAPS = [*":-[]{}&*!|>'\"#\t\n\0 ", "\x1b[2J", "<<: ", "as: ", "- - ", "1e999", "\u202e", "---\n"]
+# The schema knows shapes. It leaves blank text, control characters and fractions to the parser.
+MISFITS = [None, [], {}, 7, -1, "?!", "wolf", ["self"], [[]], {"view": "self"}, {"what": "ever"}]
 
 
 def is_english(phrase):
@@ -80,52 +82,6 @@ def test_the_references_ruleset_plays():
     assert try_out(reference.example_rules().variant("quick"), None, 10).breach is None
 
 
-def slots(value):
-    for key in value if isinstance(value, dict) else range(len(value)):
-        yield value, key
-        if isinstance(value[key], dict | list):
-            yield from slots(value[key])
-
-
-@st.composite
-def misshapen(draw):
-    """Good YAML with one part replaced, renamed or removed."""
-    data = yaml.safe_load(FILES[draw(st.sampled_from(sorted(FILES)))])
-    holder, key = draw(st.sampled_from([*slots(data)]))
-    damage = draw(st.sampled_from(["replace", "replace", "rename", "remove"]))
-    if damage == "replace":
-        holder[key] = draw(st.sampled_from(JUNK))
-    elif damage == "rename" and isinstance(holder, dict):
-        holder[draw(st.sampled_from(["zzz", "is", "view", "if", "wake"]))] = holder.pop(key)
-    else:
-        del holder[key]
-    # People leave a value out. To the parser, the word "null" may be a name.
-    return yaml.safe_dump(data, sort_keys=False).replace(" null\n", "\n")
-
-
-@st.composite
-def mistyped(draw):
-    text = FILES[draw(st.sampled_from(sorted(FILES)))]
-    start = draw(st.integers(0, len(text)))
-    return (
-        text[:start]
-        + draw(st.sampled_from(["", *SCRAPS]))
-        + text[start + draw(st.integers(0, 9)) :]
-    )
-
-
-@examples(200)
-@given(misshapen() | mistyped())
-def test_a_damaged_file_is_sound_or_gets_a_rules_error(text):
-    try:
-        rules = rules_with(text)
-        rules = rules.variant(STRANGER) if STRANGER in rules.rulesets else rules
-    except RulesError as error:
-        assert all(fault.where and fault.message.isprintable() for fault in error.faults)
-    else:
-        assert STRANGER not in rules.roles or rules.roles[STRANGER].text
-
-
 def faults_of_shape(text):
     try:
         return sources.from_text(STRANGER, text, Where("file", 1)).faults
@@ -134,9 +90,12 @@ def faults_of_shape(text):
 
 
 @examples(300)
-@given(misshapen())
-def test_the_schema_and_the_parser_agree(text):
-    data = yaml.safe_load(text)
+@given(st.integers(0, 2**64))
+def test_the_schema_and_the_parser_agree(seed):
+    rng = Random(seed)
+    data = misshapen(rng, yaml.safe_load(FILES[rng.choice(sorted(FILES))]), odd_values=MISFITS)
+    # People leave a value out. To the parser, the word "null" may be a name.
+    note(text := yaml.safe_dump(data, sort_keys=False).replace(" null\n", "\n"))
     if faults_of_shape(text):
         assert not SCHEMA.is_valid(data)
     elif not SCHEMA.is_valid(data):
