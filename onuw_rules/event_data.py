@@ -1,4 +1,4 @@
-"""The `data` of each kind of event. `game/events.py` pairs each of these with its kinds."""
+"""The `data` of each kind of event. `game/event_kinds.py` pairs each with its kinds."""
 
 from typing import Literal, NotRequired, TypedDict
 

@@ -18,6 +18,7 @@ __all__ = [
     "FamilyDict",
     "FaultDict",
     "FindingDict",
+    "GroundsDict",
     "Note",
     "OptionDict",
     "OutcomeDict",
@@ -27,7 +28,6 @@ __all__ = [
     "PromptKind",
     "ProtectionDict",
     "PublicViewDict",
-    "ReasonDict",
     "ReportDict",
     "RoleDict",
     "RulesDict",
@@ -143,8 +143,13 @@ class FaultDict(TypedDict):
 # The lobby.
 
 
-class RoleDict(TypedDict):
-    """A role as a lobby shows it."""
+# A key with a hyphen cannot be written in a class.
+_InBox = TypedDict("_InBox", {"in-box": int | None})
+_HowHeld = TypedDict("_HowHeld", {"starts-as": str | None, "in-sight": bool})
+
+
+class RoleDict(_InBox):
+    """A role as a lobby shows it, with how many of its cards are `in-box`."""
 
     id: str
     name: str
@@ -152,7 +157,6 @@ class RoleDict(TypedDict):
     tags: list[str]
     wake: str | None
     box: str | None
-    in_box: int | None
     text: str
     wins: str
     notes: list[str]
@@ -170,14 +174,12 @@ class TokenDict(TypedDict):
     text: str
 
 
-class FamilyDict(TypedDict):
-    """A family of tokens as a lobby shows it."""
+class FamilyDict(_HowHeld):
+    """A family of tokens as a lobby shows it, with `starts-as` and `in-sight`."""
 
     id: str
     name: str
     tokens: list[str]
-    starts_as: str | None
-    in_sight: bool
     text: str
 
 
@@ -331,7 +333,7 @@ class FindingDict(TypedDict):
     holds: bool
 
 
-class ReasonDict(TypedDict):
+class GroundsDict(TypedDict):
     """Why a player won or lost: by whose goal, or else by what."""
 
     kind: Literal["team", "role", "token", "situation", "overruled", "no-goal", "undecidable"]
@@ -364,7 +366,7 @@ class OutcomeDict(_WinningTeams):
     deaths: dict[str, DeathDict]
     protected: dict[str, list[ProtectionDict]]
     changes: dict[str, list[ChangeDict]]
-    grounds: dict[str, ReasonDict]
+    grounds: dict[str, GroundsDict]
     reasons: dict[str, str]
     text: str
 

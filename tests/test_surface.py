@@ -2,21 +2,33 @@
 
 import ast
 import inspect
+import json
+import re
 from difflib import unified_diff
 from pathlib import Path
+from typing import get_args
 
+from authoring import onuw
 from tabletop import BOX, ROOT, play
 
 import onuw_rules
-from onuw_rules import Claim, Game, Rules, deduce, simulate, types
+from onuw_rules import Game, Rules, deduce, script, simulate, types
 from onuw_rules.adapters.pipe import Dispatcher
 from onuw_rules.cli import COMMANDS, build_parser
 from onuw_rules.engine.targets import COPIED
+from onuw_rules.files import games, givens, questions
+from onuw_rules.game import claims
 from onuw_rules.language.grammar import AT_THE_VOTE, TARGETS
 from onuw_rules.manual.schema import schema
+from onuw_rules.rooms.messages import SHAPES
 
 PINNED = Path(__file__).parent / "released" / "surface.txt"
 CONSTRUCTED = {"Claim", "RandomBot", "TalkingBot"}
+# A kind of error that is spelled out where it is raised, as the first argument or the second.
+RAISED = re.compile(
+    r"(?:RulesError|IllegalChoice|Reason|Objection|(?<!de)[Ff]ault|refusal)"
+    r'\(\s*(?:[\w.]+,\s*)?"([a-z-]+)"'
+)
 
 
 def arguments(function):
@@ -87,16 +99,43 @@ def ids():
     yield from (f"yaml target {word}" for word in words)
 
 
+def kinds():
+    notes = [get_args(note)[0] for note in get_args(types.Note)]
+    literals = {
+        "event": [types.EventKind],
+        "prompt": [types.PromptKind],
+        "death": [types.DeathKind],
+        "phase": [types.Phase],
+        "stage": [types.Stage],
+        "note": notes,
+    }
+    for name, unions in literals.items():
+        yield from (f"kind {name} {kind}" for union in unions for kind in get_args(union))
+    for file in (ROOT / "onuw_rules").rglob("*.py"):
+        yield from (f"kind error {kind}" for kind in RAISED.findall(file.read_text("utf-8")))
+    yield from (f"kind line {line.id.partition('/')[0]}" for line in script([*BOX.roles], seed=1))
+
+
+def file_keys():
+    yield from (f"game file {key}" for key in games._KEYS)
+    yield from (f"claims file {key}" for key in questions._KEYS)
+    yield from (f"claims file suppose.{key}" for key in (*givens.HowMany, *givens.Trait))
+
+
+def room_messages():
+    return (f"room {type_}({', '.join(fields)})" for type_, fields in SHAPES.items())
+
+
 def json_keys():
     over = play("revealer cupid seer", votes="BAA", A="C")
     hound = Rules.load(roles=ROOT / "docs" / "house" / "bloodhound.yaml")
     told = play("bloodhound thing seer", rules=hound, B="A")
     night = Game.arrange({"A": "seer", "B": "mason", "C": "mason"}, ["mason"] * 3)
-    claim = Claim(
-        dealt="", chose=[], saw=[], met=[], saw_tokens=[], tokens={}, face_up={}, certain=True
-    )
     lobby, outcome = BOX.to_dict(), over.outcome.to_dict()
+    balance = json.loads(onuw("balance", "tanner", "--games", 9, "--workers", 1, "--json").out)
     samples = {
+        "balance": balance,
+        "balance.teams": balance["teams"]["village"],
         "report": over.report() | told.report(),
         "learnt": told.report()["learnt"]["A"][0],
         "tap": told.report()["tapped"]["A"][0],
@@ -110,7 +149,7 @@ def json_keys():
         "rules": lobby,
         "role": lobby["roles"][0],
         "token": lobby["tokens"][0],
-        "claim": claim.to_dict(),
+        "claim": claims.KEYS,
         "deduction": deduce(night.players).to_dict(),
         "simulation": simulate(3, 1).to_dict(),
     }
@@ -120,7 +159,8 @@ def json_keys():
 def surface():
     definitions = schema(BOX._book)["definitions"].items()
     words = (word for name, node in definitions for word in language(node, name))
-    return sorted({*python(), *flags(), *pipe(), *words, *ids(), *json_keys()})
+    for_programs = (*python(), *flags(), *pipe(), *room_messages(), *kinds(), *json_keys())
+    return sorted({*for_programs, *words, *ids(), *file_keys()})
 
 
 def test_the_surface_is_as_pinned():

@@ -119,7 +119,8 @@ class Analysis(Methods):
 
 
 def _speech(claim: Claim, game: Game, speaker: str) -> SpeechDict:
-    return {"claim": claim.to_dict(), "text": claim.text(game.rules, game.names, speaker)}
+    text = claim.text(game.rules, names=game.names, speaker=speaker)
+    return {"claim": claim.to_dict(), "text": text}
 
 
 def _heard(claims: Claims) -> dict[str, Claim]:

@@ -31,17 +31,20 @@ class SavedDict(TypedDict):
     save: str
 
 
-class SetupDict(TypedDict):
-    """What anyone may know of a game before it starts."""
-
-    players: list[str]
-    names: dict[str, str]
-    deck: list[str]
-    roles: list[RoleDict]
-    piles: dict[str, list[str]]
-    words: list[str]
-    shown: dict[str, str]
-    narrated: bool
+SetupDict = TypedDict(
+    "SetupDict",
+    {
+        "players": list[str],
+        "names": dict[str, str],
+        "deck": list[str],
+        "roles": list[RoleDict],
+        "piles": dict[str, list[str]],
+        "words": list[str],
+        "word-names": dict[str, str],
+        "has-announcements": bool,
+    },
+)
+"""What anyone may know of a game before it starts."""
 
 
 class NextWordsDict(TypedDict):
@@ -96,7 +99,7 @@ class Lobby(Methods):
     ) -> list[ScriptLineDict]:
         """The narrator's script for some cards."""
         rules = self._desk.rules.variant(ruleset, options)
-        return [line.to_dict() for line in script(deck, rules, seed)]
+        return [line.to_dict() for line in script(deck, rules, seed=seed)]
 
     def judge(
         self,
@@ -210,8 +213,8 @@ class Games(Methods):
             "roles": [public_fields(role) for role in found.roles.values()],
             "piles": {pile: list(tokens) for pile, tokens in found.piles.items()},
             "words": list(found.words),
-            "shown": {word: found.word_name(word) for word in found.words},
-            "narrated": found.is_narrated,
+            "word-names": {word: found.word_name(word) for word in found.words},
+            "has-announcements": found.has_announcements,
         }
 
     def calls(self, game: int) -> list[CallDict]:

@@ -31,7 +31,7 @@ def run(args: argparse.Namespace) -> None:
     rules = load_rules(args)
     deck, seed = cards_of(args, rules), seed_or_any(args.seed)
     if args.json:
-        lines = script([card.id for card in deck], rules, seed)
+        lines = script([card.id for card in deck], rules, seed=seed)
         print(json.dumps([line.to_dict() for line in lines]))
     elif args.html:
         print_page(sheet(rules._book, deck, seed))

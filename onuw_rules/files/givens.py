@@ -27,7 +27,7 @@ Heard = tuple[tuple[str, tuple[str, ...]], ...]
 
 
 class HowMany(StrEnum):
-    AT_LEAST_ONE = "one-of"
+    AT_LEAST_ONE = "any-of"
     ALL = "all-of"
     NONE = "none-of"
 

@@ -15,7 +15,7 @@ from onuw_rules.game.verdict import findings
 from onuw_rules.language.outline import as_written
 
 if TYPE_CHECKING:
-    from onuw_rules.types import ChangeDict, FindingDict, ProtectionDict, ReasonDict
+    from onuw_rules.types import ChangeDict, FindingDict, GroundsDict, ProtectionDict
 
 
 def winning_teams(ballot: Ballot) -> Iterator[TeamId]:
@@ -57,7 +57,7 @@ def changes(seating: Seating, ballot: Ballot, seat: Seat) -> Iterator[ChangeDict
             yield {"kind": "vote", "role": role, "source": use.source.id}
 
 
-def reason(seating: Seating, ballot: Ballot, seat: Seat) -> ReasonDict:
+def reason(seating: Seating, ballot: Ballot, seat: Seat) -> GroundsDict:
     if has(ballot.undecidable, seat):
         return {"kind": "undecidable", "source": None, "by": None, "findings": []}
     if seat in ballot.overruled:
@@ -68,7 +68,7 @@ def reason(seating: Seating, ballot: Ballot, seat: Seat) -> ReasonDict:
     return {"kind": "no-goal", "source": None, "by": None, "findings": []}
 
 
-def _by_goal(ballot: Ballot, seat: Seat, line: Line) -> ReasonDict:
+def _by_goal(ballot: Ballot, seat: Seat, line: Line) -> GroundsDict:
     found: list[FindingDict] = []
     for condition, holds in findings(ballot, line):
         finding: FindingDict = {"condition": as_written(condition), "holds": holds}

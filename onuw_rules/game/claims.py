@@ -108,7 +108,7 @@ class Claim:
                 given[key] = dict(given[key])
         return {key: v for key, v in given.items() if v is not None and v is not False}
 
-    def text(self, rules: Rules, names: Names | None = None, speaker: str | None = None) -> str:
+    def text(self, rules: Rules, *, names: Names | None = None, speaker: str | None = None) -> str:
         """Put the claim into words, with a game's `names`. Returns what its speaker would say.
 
         Without the `speaker`, a look at their own card is told as such only where the role says so.

@@ -239,7 +239,7 @@ class Game:
         return heard_in(self._seating, self._night.log)
 
     @property
-    def is_narrated(self) -> bool:
+    def has_announcements(self) -> bool:
         """Whether this deck and ruleset have anything to be `announced`."""
         return bool(self._seating.plan.narrator_turns)
 

@@ -20,7 +20,7 @@ from onuw_rules.game.verdict import cause_of_death, reasons, verdict
 from onuw_rules.text import Message, lines, say
 
 if TYPE_CHECKING:
-    from onuw_rules.types import ChangeDict, DeathKind, OutcomeDict, ProtectionDict, ReasonDict
+    from onuw_rules.types import ChangeDict, DeathKind, GroundsDict, OutcomeDict, ProtectionDict
 
 T = TypeVar("T")
 
@@ -106,7 +106,7 @@ class Outcome:
         return self._listed(causes.changes, self._ballot())
 
     @property
-    def grounds(self) -> dict[str, ReasonDict]:
+    def grounds(self) -> dict[str, GroundsDict]:
         """Why each player won or lost, as data."""
         return self._grounds(self._ballot())
 
@@ -168,7 +168,7 @@ class Outcome:
         found = {player: [*find(self._seating, ballot, seat)] for seat, player in seats}
         return {player: each for player, each in found.items() if each}
 
-    def _grounds(self, ballot: Ballot) -> dict[str, ReasonDict]:
+    def _grounds(self, ballot: Ballot) -> dict[str, GroundsDict]:
         seats = enumerate(self._seating.players)
         return {player: causes.reason(self._seating, ballot, seat) for seat, player in seats}
 

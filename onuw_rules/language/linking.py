@@ -150,7 +150,7 @@ class _Linker:
         """Those that one file adds to the family of another."""
         for source in self.additions:
             if source.fields.keys() != {"where", "extends", "tokens"}:
-                self.fault("unknown-key", message("linking.only-adds"), source.fields["where"])
+                self.fault("wrong-key", message("linking.only-adds"), source.fields["where"])
             if family := self.declared["tokens"].get(source.fields["extends"]):
                 for id_, fields in source.fields.get("tokens", {}).items():
                     self.declare("token", id_, {**fields, "family": family["id"]}, source.box)
@@ -278,7 +278,8 @@ def _merged_ruleset(lineage: Iterable[Fields]) -> model.Ruleset:
         decks = {name: (*own.get(name, ()), *decks.get(name, ())) for name in (*own, *decks)}
     merged = _without(merged, ("extends", "change", "weights"))
     merged.setdefault("name", merged["id"])
-    return model.Ruleset(**merged | {"options": options, "decks": decks})
+    merged.update(options=options, decks=decks)
+    return model.Ruleset(**merged)
 
 
 def _with_ids(ruleset: model.Ruleset, roles: Directory) -> model.Ruleset:

@@ -32,20 +32,20 @@ class Picture(NamedTuple):
         try:
             path = (folder / self.file).resolve()
             if not path.is_relative_to(folder):
-                raise self._fault("outside")
+                raise self._unusable("outside")
             if not path.is_file():
-                raise self._fault("missing")
+                raise self._unusable("missing")
             with path.open("rb") as stream:
                 data = stream.read(MAX_BYTES + 1)
         except (OSError, RuntimeError):  # Before Python 3.13, a loop of links is the latter.
-            raise self._fault("missing") from None
+            raise self._unusable("missing") from None
         if len(data) > MAX_BYTES:
-            raise self._fault("too-large")
+            raise self._unusable("too-large")
         for type_, signature in _SIGNATURES.items():
             if signature.match(data):
                 return Image(type_, data)
-        raise self._fault("wrong-type")
+        raise self._unusable("wrong-type")
 
-    def _fault(self, why: str) -> RulesError:
+    def _unusable(self, why: str) -> RulesError:
         problem = message(f"linking.picture.{why}", file=self.file, most=MAX_BYTES)
         return RulesError("bad-picture", problem, self.where)

@@ -49,7 +49,7 @@ class ScriptLine:
 
 
 def script(
-    deck: Sequence[str], rules: Rules | None = None, seed: int | str | None = None
+    deck: Sequence[str], rules: Rules | None = None, *, seed: int | str | None = None
 ) -> tuple[ScriptLine, ...]:
     """Write the narrator's script for exactly these cards. Returns its lines, in order.
 

@@ -81,7 +81,7 @@ class _Reader:
         replies: Replies,
     ) -> None:
         self.rules, self.players, self.dice = rules, players, Random(seed)
-        self.lines = script(deck, rules, seed)
+        self.lines = script(deck, rules, seed=seed)
         table = Game.deal([*players], deck, seed, rules)
         self.teams = dict.fromkeys(role.team for role in table.roles.values())
         self.replies = {**self.stand_ins(), **replies}

@@ -235,7 +235,7 @@ HOSTED = ("tick", "advance", "set_timer", "answer", "tap")
 NEVER = [True, [1], [[["Mara"]]], [None]]
 ODD = [None, -1, 1.5, 10**400, "", "\ud800", "\0", "x" * 9999, [], ["\ud800", "", "\0"], {}]
 ODD += [{"": True}, {"Mara": "\ud800"}, {"Mara": ["\0"]}, {"Mara": {"dealt": 1}}]
-ODD += [[["Mara"]], [{"one-of": 1}]]
+ODD += [[["Mara"]], [{"any-of": 1}]]
 
 
 @pytest.mark.parametrize("method", METHODS)

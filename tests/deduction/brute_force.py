@@ -143,7 +143,7 @@ def is_supposed(night, supposition):
     (how_many, players), (trait, word) = supposition.items()
     traits = night.game.dealt if trait == "dealt" else night.teams
     found = [traits[player] == word for player in players]
-    return {"one-of": any(found), "all-of": all(found), "none-of": not any(found)}[how_many]
+    return {"any-of": any(found), "all-of": all(found), "none-of": not any(found)}[how_many]
 
 
 class Question(NamedTuple):

@@ -100,7 +100,7 @@ def test_a_botched_lie_points_at_its_speaker(claim, words):
 
 
 def test_a_supposition_may_name_a_tag_and_follows_the_card():
-    found = deduce(FIVE, suppose={"one-of": ["Ben", "Cleo"], "ends-as": "wolf"})
+    found = deduce(FIVE, suppose={"any-of": ["Ben", "Cleo"], "ends-as": "wolf"})
     assert found.final["Ben"]["werewolf"] == pytest.approx(7 / 13)
     nowhere = {"none-of": [*FIVE, "centre"], "dealt": "seer"}
     assert "whatever anybody claims" in deduce(FIVE, suppose=nowhere).text

@@ -89,7 +89,7 @@ def loosely(claim, deck, rng):
 def some_supposition(night, rng):
     players = night.game.players
     trait = rng.choice([{"dealt": rng.choice(night.game.deck)}, {"team": night.teams["A"]}])
-    return {rng.choice(["one-of", "all-of", "none-of"]): rng.sample(players, 2), **trait}
+    return {rng.choice(["any-of", "all-of", "none-of"]): rng.sample(players, 2), **trait}
 
 
 def some_question(nights, rng):

@@ -115,6 +115,7 @@ def test_a_faulty_announcement_is_refused(lines, says):
 
 
 @pytest.mark.parametrize(("card", "expected"), [("nostradamus", True), ("robber", False)])
-def test_the_deck_alone_says_whether_a_game_is_narrated(card, expected):
+def test_the_deck_alone_says_whether_a_game_has_announcements(card, expected):
     deck = [card, "seer", "mason", "mason", "tanner", "werewolf"]
-    assert {Game.deal(list("ABC"), deck, seed).is_narrated for seed in range(10)} == {expected}
+    games = [Game.deal(list("ABC"), deck, seed) for seed in range(10)]
+    assert {game.has_announcements for game in games} == {expected}

@@ -136,7 +136,7 @@ def test_the_public_view_holds_what_every_players_does_and_a_replay_ends_at_the_
     report, tables = game.report(), game.tables
     assert len(tables) == len(game.events)
     at_dawn = tables[sum(event.call is not None for event in game.events) - 1]
-    for shown in (tables[-1], at_dawn)[: 1 if game.is_narrated else 2]:
+    for shown in (tables[-1], at_dawn)[: 1 if game.has_announcements else 2]:
         assert shown["tokens"] == report.get("tokens", {})
         assert shown["face-up"] == report.get("face-up", [])
         assert [*shown["cards"].values()][: len(game.players)] == [*report["final"].values()]
@@ -189,7 +189,7 @@ def test_data_has_ids_and_sentences_have_names(tmp_path):
     assert game.view("101").events[1].data["places"] == ["101", "202"]
     told = [game.story(), game.to_svg().split("</desc>")[0], game.public().text, str(caught.value)]
     told += [game.view(player).text for player in SHOWN]
-    told += [Claim.of(day.view("101")).text(BOX, game.names), deduce(day.view("202")).text]
+    told += [Claim.of(day.view("101")).text(BOX, names=game.names), deduce(day.view("202")).text]
     assert [text for text in told if re.search("101|202|303|404", text)] == []
     assert "You swapped your card with Sam's card." in game.view("101").text
     (tmp_path / "g.yaml").write_text(game.to_yaml())

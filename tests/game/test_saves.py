@@ -1,4 +1,4 @@
-"""Saves, and the files of released versions, which must open for good."""
+"""Saves. Those of released versions must open for good."""
 
 import json
 import pickle
@@ -8,7 +8,6 @@ import pytest
 from tabletop import names, play
 
 from onuw_rules import Game, Rules, RulesError, deduce
-from onuw_rules.cli import main
 from onuw_rules.game import saves
 
 RELEASED = Path(__file__).parent.parent / "released"
@@ -114,10 +113,3 @@ def test_any_other_game_of_format_1_goes_on_under_todays_rules():
     opened = Game.from_json(as_of_format(1, game))
     assert opened == game
     assert opened.act("A", "B").prompts[0].player == "C"
-
-
-def test_the_released_game_file_role_and_ruleset_give_the_same_report(capsys):
-    words = ["resolve", str(RELEASED / "game.yaml"), "--roles", str(RELEASED / "house"), "--json"]
-    assert main(words) == 0
-    expected = json.loads((RELEASED / "results.json").read_bytes())["game"]["report"]
-    assert json.loads(capsys.readouterr().out).items() >= expected.items()

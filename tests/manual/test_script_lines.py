@@ -45,5 +45,5 @@ def test_the_lines_are_the_printed_script_and_follow_the_games_calls(name, capsy
 def test_every_id_is_in_the_manual():
     rules, page = house_rules(FAN_ROLES), (ROOT / "docs/python.md").read_text("utf-8")
     decks = [[role, "werewolf", "doppelganger", "count", "alien"] for role in rules.roles]
-    spoken = {line.id for deck in decks for line in script(deck, rules, 1) if not line.aside}
+    spoken = {line.id for deck in decks for line in script(deck, rules, seed=1) if not line.aside}
     assert {id_ for id_ in spoken if f"`{id_.partition('/')[0]}`" not in page} == set()

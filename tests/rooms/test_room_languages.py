@@ -72,7 +72,7 @@ def test_phones_in_one_room_each_hear_their_own(server, stack_deck):
     assert mara.catch_up()["you"]["prompt"]["text"].startswith("Du darfst deine Karte")
     assert ben.catch_up()["you"]["prompt"]["text"] == "你可以查看一张底牌。"
     assert others[0].catch_up()["you"]["prompt"]["text"].startswith("You may swap")
-    assert mara["room"]["shown"]["pass"] == "passen"
+    assert mara["room"]["word-names"]["pass"] == "passen"
 
     server.until_over(mara)
     titles = [

@@ -29,10 +29,18 @@ MANUAL = (ROOT / "docs/rooms.md").read_text(encoding="utf-8")
 ALSO_ALLOWED = {f"onuw_rules.{name}" for name in ("text", "locales", "json_shapes", "art")}
 
 
-def test_the_database_of_release_1_0_opens_whole(serve, tmp_path):
-    with closing(sqlite3.connect(tmp_path / "old.db")) as db:
-        db.executescript((ROOT / "tests/released/rooms-1.0.0.sql").read_text(encoding="utf-8"))
-    server = serve(tmp_path / "old.db", idle=10**10)
+@pytest.fixture
+def serve_released(serve, tmp_path):
+    def start(dump):
+        with closing(sqlite3.connect(tmp_path / "old.db")) as db:
+            db.executescript((ROOT / "tests/released" / dump).read_text(encoding="utf-8"))
+        return serve(tmp_path / "old.db", idle=10**10)
+
+    return start
+
+
+def test_the_database_of_release_1_0_opens_whole(serve_released):
+    server = serve_released("rooms-1.0.0.sql")
 
     zoe = server.phone().do("resume", code="LLLLL", secret="Zoë")
     assert [(seat["name"], seat["bot"]) for seat in zoe["room"]["seats"]] == [
@@ -59,10 +67,8 @@ def test_the_database_of_release_1_0_opens_whole(serve, tmp_path):
     assert (reveal["dead"], reveal["winners"]) == (["Dev"], ["Mara", "Ben", "Cleo", "Eli"])
 
 
-def test_a_database_of_version_2_opens_whole(serve, tmp_path):
-    with closing(sqlite3.connect(tmp_path / "old.db")) as db:
-        db.executescript((ROOT / "tests/released/rooms-2.sql").read_text(encoding="utf-8"))
-    server = serve(tmp_path / "old.db", idle=10**10)
+def test_a_database_of_version_2_opens_whole(serve_released):
+    server = serve_released("rooms-2.sql")
 
     zoe = server.phone().do("resume", code="LLLLL", secret="Zoë")
     zoe.do("deck", deck="base").do("ruleset", ruleset="table-party")
@@ -72,6 +78,20 @@ def test_a_database_of_version_2_opens_whole(serve, tmp_path):
     ana = server.phone().do("resume", code="NNNNN", secret="Ana")
     assert ana["you"]["prompt"]["pointed"] == ["Bo"]
     assert ana.choose()["you"]["notes"][-1]["kind"] == "swapped"
+
+
+def test_a_database_of_version_3_opens_whole(serve_released):
+    server = serve_released("rooms-3.sql")
+
+    mara = server.phone().do("resume", code="LLLLL", secret="Mara")
+    assert mara["last-game"]["dead"] == ["Dev"]
+    assert mara["room"]["settings"]["own-deck"] == ["seer", "witch"]
+
+    ana = server.phone().do("resume", code="NNNNN", secret="Ana")
+    assert ana["you"]["prompt"]["pointed"] == ["Bo"]
+    server.dawn(ana.choose())
+    assert [note["kind"] for note in ana["you"]["notes"]] == ["chose", "swapped", "saw"]
+    assert server.phone().do("resume", code="NNNNN", secret="Di").seats() == ["Ana", "Bo", "Cy"]
 
 
 def test_the_routes(server):
@@ -108,10 +128,10 @@ def test_the_frames_that_phones_hear(server):
     assert keys.pop("rules") == {*onuw_rules.Rules.load().to_dict(), "boxes"}
     assert {type_: " ".join(sorted(names)) for type_, names in keys.items()} == {
         "seated": "code link name now qr secret",
-        "deck": "families narrated roles situations",
+        "deck": "families has-announcements roles situations",
         "room": "asking call calls capacity centre claims code deck ends face-up faults host "
-        "length musing news night notices players ready remarks seats settings shown stage tokens "
-        "voted waiting words",
+        "length musing news night notices players ready remarks seats settings stage tokens "
+        "voted waiting word-names words",
         "you": "ballot belief centre dealt face-up notes prompt ready stage tokens wins",
         "reveal": "cast centre chapters dead dealt explanation final met outcome picture players "
         "saw story teams timed-out winners",

@@ -30,7 +30,7 @@ def decks_of(rules, rng):
 
 def of_a_game(rules, deck, rng):
     seed = rng.randrange(1000)
-    yield from (line.text for line in script(deck, rules, seed))
+    yield from (line.text for line in script(deck, rules, seed=seed))
     game = Game.arrange(dict(zip(PLAYERS, deck, strict=False)), deck[-3:], rules, seed=seed)
     yield from (*map(game.word_name, game.words), *game.situations.values())
     yield from (token.text for token in game.tokens.values())

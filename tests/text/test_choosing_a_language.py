@@ -198,7 +198,7 @@ def test_each_request_on_the_pipe_has_its_own():
         call("arrange", deal=dict.fromkeys("ABC", "villager"), centre=["seer"] * 3)
         for code, sentence in {**SLEEPS, None: SLEEPS["de"]}.items():
             assert sentence in call("view", game=1, player="A", lang=code)["result"]["text"]
-        assert call("setup", game=1, lang="zh")["result"]["shown"]["pass"] == "跳过"
+        assert call("setup", game=1, lang="zh")["result"]["word-names"]["pass"] == "跳过"
         assert call("view", game=1, player="A", lang="xx")["error"]["data"]["kind"] == (
             "unknown-language"
         )

@@ -138,11 +138,11 @@ def test_a_shipped_language_tells_every_role_by_itself(code, fallbacks):
 def test_any_house_role_is_told_in_every_language(text):
     rules = rules_with(text)
     deck = [STRANGER, STRANGER, "werewolf", "seer", "robber", "vampire", "tanner", "villager"]
-    english = [(line.id, line.arguments) for line in script(deck, rules, 1)]
+    english = [(line.id, line.arguments) for line in script(deck, rules, seed=1)]
     for code in CODES:
         with pytest.MonkeyPatch.context() as patch, in_language(code):
             patch.setattr(speaker.IN_ENGLISH, "message", pytest.fail)
-            assert [(line.id, line.arguments) for line in script(deck, rules, 1)] == english
+            assert [(line.id, line.arguments) for line in script(deck, rules, seed=1)] == english
             said = " ".join(of_a_game(rules, deck, Random(1)))
         assert not re.search(r"\b(you|the|and|card)\b", said)
         # After a word that leads a German sentence, the verb comes before its subject.

@@ -8,7 +8,7 @@ from onuw_rules.rooms.settings import players_for
 from onuw_rules.text.catalogue import cache_by_language
 
 # For cards that cannot be dealt.
-UNTOLD = {"roles": [], "families": [], "situations": [], "narrated": False}
+UNTOLD = {"roles": [], "families": [], "situations": [], "has-announcements": False}
 
 
 class Deck(NamedTuple):
@@ -30,7 +30,7 @@ def deck_of(rules: Rules, cards: tuple[str, ...]) -> Deck:
         "roles": roles,
         "families": _families(game),
         "situations": [*game.situations.values()],
-        "narrated": game.is_narrated,
+        "has-announcements": game.has_announcements,
     }
     return Deck(frame("deck", told), players, steps)
 

@@ -54,7 +54,7 @@ def story(round_: Round, player: str, draft: Draft) -> Frame:
     if prompt := draft.prompt:
         told["text"] = prompt.text
         told["offered"] = prompt.next_words(draft.words)
-        told["shown"] = {w: round_.game.word_name(w) for w in (*draft.words, *told["offered"])}
+        told["word-names"] = {w: round_.game.word_name(w) for w in (*draft.words, *told["offered"])}
         told["whole"] = prompt.accepts(draft.words)
     if draft.claim:
         told["claim"] = draft.claim.text(round_.game.rules, speaker=player)
@@ -91,7 +91,7 @@ def _ballot(round_: Round, prompt: Prompt) -> dict[str, Any]:
 def _padded(type_: str, fields: Mapping[str, Any], round_: Round | None) -> Frame:
     size, text = SECRET_BYTES, frame(type_, fields).text
     if round_:
-        size = NARRATED_BYTES if round_.game.is_narrated else SECRET_BYTES
+        size = NARRATED_BYTES if round_.game.has_announcements else SECRET_BYTES
         size *= math.ceil(len(round_.game.players) / SEATS_PER_SIZE)
     if in_use():
         size *= TRANSLATED_TIMES

@@ -89,8 +89,8 @@ def _round(room: Room, round_: Round) -> dict[str, Any]:
     facts: dict[str, Any] = {"deck": game.deck, "ends": round_.ends, "length": hosted.length}
     if round_.stage == DUSK:
         return {**facts, "ready": len(round_.done)}
-    shown = {word: game.word_name(word) for word in game.words if word not in game.players}
-    facts |= {"words": game.words, "shown": shown, **_in_plain_sight(round_)}
+    named = {word: game.word_name(word) for word in game.words if word not in game.players}
+    facts |= {"words": game.words, "word-names": named, **_in_plain_sight(round_)}
     if hosted.call:
         call = {**hosted.call.to_dict(), "turn": hosted.turn}
         return {**facts, "call": call, "calls": len(game.calls)}

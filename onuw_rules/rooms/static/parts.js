@@ -59,7 +59,7 @@ export function controls({ labels, pointed, offered, onTap }, action) {
     return h(
       "button.label",
       { key: word, ...status, onclick: () => onTap(word) },
-      titled(state.room.shown[word]),
+      titled(state.room["word-names"][word]),
     );
   };
   return [

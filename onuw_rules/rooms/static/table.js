@@ -56,7 +56,7 @@ export function table(sight, { offered = [], pointed = [], onTap = () => {} } = 
       ...cells[index],
       class: "seat",
       // An instruction may speak of the players by their numbers.
-      number: state.deck.narrated && ((first + index) % seats.length) + 1,
+      number: state.deck["has-announcements"] && ((first + index) % seats.length) + 1,
       remark: (hasVoted(name) && t("seat.voted")) || (!here && t("seat.away")) || null,
     });
 

@@ -8,7 +8,7 @@ files.not-an-answer: >-
   {word:quoted} is no answer that a player can get. Write yes, no, a number, a role or a place.
 files.supposition-keys: >-
   A supposition takes one key of {counts}, and one of {traits}, as in
-  {{one-of: [Ben, Cleo], ends-as: wolf}}.
+  {{any-of: [Ben, Cleo], ends-as: wolf}}.
 
 # What may be `wanted` in reading.found-text and its like. `what` is a sort of id, such as role.
 files.choices-of: what {player} chose, as a list of words or one line of them
@@ -17,7 +17,7 @@ files.all-or-a-team: "'all', or a team"
 files.an-id: a {what}
 files.a-place: a place
 files.a-chance: a chance from 0 up to but not including 1, such as 0.1
-files.a-supposition: "a supposition, such as {{one-of: [Ben, Cleo], ends-as: wolf}}"
+files.a-supposition: "a supposition, such as {{any-of: [Ben, Cleo], ends-as: wolf}}"
 files.words: words
 files.some-words: one word or more
 files.sightings: a list of pairs, as [[place, {what}], ...]

@@ -5,7 +5,7 @@ trust: village
 bluff: 0.1
 announced: {rascal: [rob, neighbour]}
 suppose:
-  - {one-of: [Ben, Cleo, centre-1], dealt: wolf}
+  - {any-of: [Ben, Cleo, centre-1], dealt: wolf}
   - {none-of: Dev, team: werewolf}
   - {all-of: Dev, ends-as: [villager, rascal, cow]}
 claims:

@@ -100,8 +100,8 @@ function row(role) {
     return h("button.tool.repeats", { "aria-label": label, disabled, onclick }, sign);
   };
   // More cards than the box holds are legal, but seldom meant.
-  const excess = role.in_box &&
-    number > role.in_box && [" ", t("box-has", { copies: role.in_box })];
+  const copies = role["in-box"];
+  const excess = copies && number > copies && [" ", t("box-has", { copies })];
   return h(
     "li",
     { key: role.id, class: number > 0 && "chosen" },

@@ -46,7 +46,7 @@ function voting(ballot) {
   };
 }
 
-const shown = (word) => h("bdi", isPlace(word) ? word : state.room.shown[word]);
+const shown = (word) => h("bdi", isPlace(word) ? word : state.room["word-names"][word]);
 
 function advice(ballot, choice, cast) {
   const { stage } = state.room;

@@ -69,7 +69,7 @@ function earlier(answers) {
   return [...given, []];
 }
 
-function question({ answers, text, offered, shown, whole }, back) {
+function question({ answers, text, offered, "word-names": shown, whole }, back) {
   const [given, words] = [answers.slice(0, -1), answers.at(-1)];
   const isAtTheStart = given.length === 0 && words.length === 0;
   const named = namer(offered, shown);
