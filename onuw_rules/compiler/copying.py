@@ -4,6 +4,7 @@ Copying always ends: what is acted on the spot never copies, and all else comes 
 """
 
 from collections.abc import Collection, Mapping
+from itertools import product
 
 from onuw_rules.engine.instruction import TakenUp
 from onuw_rules.engine.pieces import Acting, Owner
@@ -35,27 +36,28 @@ def copying_table(
     for now in slots.values():
         found = [*faces] if now.effects.acts_a_card else []
         found += [book.roles[role] for role in now.effects.acts]
-        for acting in set(now.effects.copies):
-            for role in found:
-                hosts = [*book.hosts(role)]
-                # Whoever would act another copier at once does nothing more.
-                if acting is Acting.WHEN_CALLED or not any(host.becomes_a_copy for host in hosts):
-                    table[now.index, TakenUp(role.id, acting)] = _acts(slots, now, hosts, acting)
+        for acting, role in product(set(now.effects.copies), found):
+            hosts = [*book.hosts(role)]
+            # Whoever would act another copier at once does nothing more.
+            if acting is Acting.WHEN_CALLED or not any(host.becomes_a_copy for host in hosts):
+                table[now.index, TakenUp(role.id, acting)] = _copying(slots, now, hosts, acting)
     return table
 
 
-def _acts(slots: SlotsByPart, now: Slot, hosts: list[Role], acting: Acting) -> Copying:
-    on_the_spot: list[Slot] = []
+def _copying(slots: SlotsByPart, now: Slot, hosts: list[Role], acting: Acting) -> Copying:
+    """The turns of a role taken up `now`. Its `hosts` are the roles whose steps it takes."""
+    at_once: list[Slot] = []
     later: list[Slot] = []
     as_a_copier = acting is Acting.AS_A_COPIER
     for host in hosts:
-        own, for_copiers = own_slots(slots, host), slots.get((host.as_owner, Takers.COPIERS))
         if host.when_copied == "never":
             continue
+        own = own_slots(slots, host)
+        for_copiers = slots.get((host.as_owner, Takers.COPIERS))
         if acting is Acting.WHEN_CALLED or (as_a_copier and host.together):
             later += [slot for slot in own if slot.index > now.index]
         elif as_a_copier and for_copiers and for_copiers.index > now.index:
             later.append(for_copiers)
         elif not host.copies:
-            on_the_spot += own
-    return Copying(tuple(on_the_spot), tuple(later))
+            at_once += own
+    return Copying(tuple(at_once), tuple(later))

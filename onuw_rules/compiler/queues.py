@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from operator import attrgetter
 
-from onuw_rules.compiler.schedule import most_prompts
+from onuw_rules.compiler.prompts import most_prompts
 from onuw_rules.engine.effects import Effects
 from onuw_rules.engine.instruction import Instruction, Instructions, walk
 from onuw_rules.engine.instructions.control import Block, Branch
@@ -26,68 +26,78 @@ from onuw_rules.language.pruning import Pruner
 
 
 def most_asked(book: Rulebook, plan: Plan, slots: Sequence[Slot]) -> int:
-    pruner, total = pruner_for(book, (book.roles[role] for role in plan.printed)), 0
-    for owner, same in groupby(slots, attrgetter("owner")):
-        own, cases = list(same), _by_instruction(pruner, book.waker(owner))
-        total += max(sum(_in_slot(case, plan, slot) for slot in own) for case in cases)
-    return total
+    """The most players who are asked in turn, in a call that has these slots."""
+    return sum(_most_by_owner(book, plan, slots, _asked_in_slot))
 
 
 def most_steps(book: Rulebook, plan: Plan, slots: Sequence[Slot], call: int) -> int:
     """The most prompts for one player, in a call that has these slots."""
-    pruner = pruner_for(book, (book.roles[role] for role in plan.printed))
 
-    def in_the_call(case: Pruner, slot: Slot) -> int:
-        prompts = _most_steps(case, plan, slot, slot.index)
+    def in_the_call(pruner: Pruner, plan: Plan, slot: Slot) -> int:
+        prompts = _prompts_with_copies(pruner, plan, slot, taken_in=slot)
         if slot.asked_in == slot.resolved_in:
             return prompts
+        # The first prompt is asked ahead, and the rest when the slot is resolved.
         return min(prompts, 1) if call == slot.asked_in else prompts - 1
 
-    most = 0
-    for owner, same in groupby(slots, attrgetter("owner")):
-        own, cases = list(same), _by_instruction(pruner, book.waker(owner))
-        most = max(most, *(sum(in_the_call(case, slot) for slot in own) for case in cases))
-    return most
+    return max([0, *_most_by_owner(book, plan, slots, in_the_call)])
 
 
-def _most_steps(
-    pruner: Pruner, plan: Plan, slot: Slot, taken_in: int, within: frozenset[Slot] = frozenset()
-) -> int:
-    """With those of a role that is copied and acted at once. `within` are being acted already."""
-    own, copies = most_prompts(_possible(pruner, slot.instructions)), len(slot.effects.copies)
-    if not copies:
-        return own
-    pruner, within = pruner._replace(announced=None), within | {slot}
-    copyings = (each for (index, _), each in plan.copying.items() if index == taken_in)
-    acted = (
-        sum(_most_steps(pruner, plan, s, taken_in, within) for s in each.at_once if s not in within)
-        for each in copyings
-    )
-    # `most_prompts` has allowed one for each copy.
-    return own + copies * (max(acted, default=0) - 1)
+def _most_by_owner(
+    book: Rulebook, plan: Plan, slots: Sequence[Slot], count: Callable[[Pruner, Plan, Slot], int]
+) -> Iterator[int]:
+    """For each owner, the most that `count` comes to over its slots, whatever is announced."""
+    for_the_deck = pruner_for(book, (book.roles[role] for role in plan.printed))
+    for owner, group in groupby(slots, attrgetter("owner")):
+        own = list(group)
+        yield max(
+            sum(count(pruner, plan, slot) for slot in own)
+            for pruner in _for_each_announcement(for_the_deck, book.waker(owner))
+        )
 
 
-def _by_instruction(pruner: Pruner, owner: Waker) -> list[Pruner]:
-    """Only one instruction is followed in a game. A reply is not known beforehand."""
+def _for_each_announcement(pruner: Pruner, owner: Waker) -> list[Pruner]:
+    """Only one of them is followed in a game. A reply is not known beforehand."""
     if not owner.announces or owner.night_effects.replies:
         return [pruner]
     return [pruner._replace(announced=each.words) for each in announceable(owner.announces)]
 
 
-def _in_slot(pruner: Pruner, plan: Plan, slot: Slot) -> int:
+def _prompts_with_copies(
+    pruner: Pruner, plan: Plan, slot: Slot, taken_in: Slot, within: frozenset[Slot] = frozenset()
+) -> int:
+    """With those of a role that is copied and acted at once. `within` are being acted already."""
+    own = most_prompts(_possible(pruner, slot.instructions))
+    copies = len(slot.effects.copies)
+    if not copies:
+        return own
+    pruner, within = pruner._replace(announced=None), within | {slot}
+    longest = 0
+    for copying in plan.copyings_in(taken_in).values():
+        acted = (each for each in copying.at_once if each not in within)
+        prompts = sum(_prompts_with_copies(pruner, plan, each, taken_in, within) for each in acted)
+        longest = max(longest, prompts)
+    # `most_prompts` has allowed one for each copy.
+    return own + copies * (longest - 1)
+
+
+def _asked_in_slot(pruner: Pruner, plan: Plan, slot: Slot) -> int:
     instructions = _possible(pruner, slot.instructions)
     if not most_prompts(instructions):
         return 0
-    copied = (each.instructions for each in _acted_at_once(plan, slot))
-    roused = _most_reached(plan, instructions, attrgetter("rouses"))
-    roused += max((_most_reached(plan, each, attrgetter("rouses")) for each in copied), default=0)
+    roused = _most_roused(plan, instructions)
+    copied = plan.acted_at_once(slot)
+    roused += max((_most_roused(plan, each.instructions) for each in copied), default=0)
     if slot.takers.is_the_narrator:
         return roused
     in_company = pruner._replace(found=frozenset(_names_for_each_other(plan, slot)))
     asks_only_the_lone = not most_prompts(_possible(in_company, slot.instructions))
-    is_one = slot.takers is Takers.GROUP or asks_only_the_lone
+    if slot.takers is Takers.GROUP or asks_only_the_lone:
+        takers = 1
+    else:
+        takers = _most_takers(pruner.book, plan, slot)
     # After each whom they rouse, a player may be asked again.
-    return (1 if is_one else _most_takers(pruner.book, plan, slot)) * (1 + 2 * roused)
+    return takers * (1 + 2 * roused)
 
 
 def _possible(pruner: Pruner, instructions: Instructions) -> Instructions:
@@ -104,9 +114,8 @@ def _pruned(pruner: Pruner, instruction: Instruction) -> Instruction:
     return instruction.but(then=then, otherwise=otherwise)
 
 
-def _acted_at_once(plan: Plan, slot: Slot) -> list[Slot]:
-    copyings = (copying for (index, _), copying in plan.copying.items() if index == slot.index)
-    return [acted for copying in copyings for acted in copying.at_once]
+def _most_roused(plan: Plan, instructions: Instructions) -> int:
+    return _most_reached(plan, instructions, attrgetter("rouses"))
 
 
 def _most_reached(plan: Plan, instructions: Instructions, does: Callable[[Effects], object]) -> int:
@@ -117,7 +126,8 @@ def _most_reached(plan: Plan, instructions: Instructions, does: Callable[[Effect
             is_one_each = all(target in PICKED or target in FIXED for target in each.targets)
             total += len(each.targets) if is_one_each else plan.seats
         else:
-            total += max(_most_reached(plan, way, does) for way in ways_of(each) or [each.inner()])
+            ways = ways_of(each) or [each.inner()]
+            total += max(_most_reached(plan, way, does) for way in ways)
     return total
 
 
@@ -135,12 +145,14 @@ def _names_for_each_other(plan: Plan, slot: Slot) -> Iterator[str]:
 
 
 def _most_takers(book: Rulebook, plan: Plan, slot: Slot) -> int:
+    """The most players who have a turn in a slot."""
     if slot.owner.kind != "role":
         return min(_most_holders(book, plan, book.waker(slot.owner)), plan.seats)
     cards = [card for card in plan.deck if slot in plan.reachable(card)]
     # Such a copier takes part only if one of the other cards lies in the centre.
-    stands_in = any(_only_stands_in(plan, card, slot) for card in cards)
-    return min(len(cards) - stands_in, plan.seats)
+    if any(_only_stands_in(plan, card, slot) for card in cards):
+        return min(len(cards) - 1, plan.seats)
+    return min(len(cards), plan.seats)
 
 
 def _only_stands_in(plan: Plan, card: RoleId, slot: Slot) -> bool:
@@ -151,14 +163,15 @@ def _only_stands_in(plan: Plan, card: RoleId, slot: Slot) -> bool:
         return False
     faces = {
         taken.role
-        for (index, taken), each in plan.copying.items()
-        if index == copying[0].index and slot in plan.following(each.later)
+        for taken, each in plan.copyings_in(copying[0]).items()
+        if slot in plan.following(each.later)
     }
     models = (role for role in plan.printed if plan.roles[role].face in faces)
     return all(role not in plan.brought and slot in plan.reachable(role) for role in models)
 
 
 def _copies_the_centre_as_dealt(plan: Plan, slot: Slot) -> bool:
+    """Whether the slot copies only centre cards, before any card can have changed."""
     so_far = [each.effects for each in plan.slots[: slot.index + 1]]
     if any(CARD in effects.changes or effects.acts_at_once for effects in so_far):
         return False
@@ -168,12 +181,13 @@ def _copies_the_centre_as_dealt(plan: Plan, slot: Slot) -> bool:
 
 
 def _most_holders(book: Rulebook, plan: Plan, held: Waker) -> int:
-    """Of a token, or of any token of a family."""
+    """The most players who come to hold a token, or any token of a family."""
     family = book.families[held.family if isinstance(held, Token) else held.id]
     tokens = {held.id} if isinstance(held, Token) else set(family.tokens)
 
-    def gives(there: Effects) -> set[str]:
-        return tokens.intersection(there.gives + sum((plan.piles[p] for p in there.draws), ()))
+    def gives(effects: Effects) -> bool:
+        drawn = [token for pile in effects.draws for token in plan.piles[pile]]
+        return not tokens.isdisjoint((*effects.gives, *drawn))
 
     giving = [slot for slot in plan.slots if gives(slot.effects)]
     is_passed_on = any(slot.owner.kind != "role" or slot.effects.rouses for slot in giving)
@@ -181,10 +195,14 @@ def _most_holders(book: Rulebook, plan: Plan, held: Waker) -> int:
         return plan.seats
     total = 0
     for slot in giving:
-        at_once = [each for each in plan.slots if slot in _acted_at_once(plan, each)]
-        if any(each.owner.kind != "role" for each in at_once):
+        copied_in = [each for each in plan.slots if slot in plan.acted_at_once(each)]
+        if any(each.owner.kind != "role" for each in copied_in):
             return plan.seats
-        copies = [len(each.effects.copies) * _most_takers(book, plan, each) for each in at_once]
-        givers = 1 if slot.takers.is_the_narrator else _most_takers(book, plan, slot) + sum(copies)
+        if slot.takers.is_the_narrator:
+            givers = 1
+        else:
+            givers = _most_takers(book, plan, slot)
+            for each in copied_in:
+                givers += len(each.effects.copies) * _most_takers(book, plan, each)
         total += givers * _most_reached(plan, slot.instructions, gives)
     return total

@@ -10,22 +10,26 @@ from onuw_rules.engine.reach import Reach
 
 
 def first_turns(plan: Plan) -> tuple[Mapping[RoleId, tuple[Turn, ...]], ...]:
-    first_sleep = _first_sleep(plan)
-    return tuple(_for_seat(plan, seat, first_sleep) for seat in range(plan.seats))
+    wakeful = _slots_before_any_sleep(plan)
+    return tuple(_for_seat(plan, seat, wakeful) for seat in range(plan.seats))
 
 
-def _first_sleep(plan: Plan) -> int:
-    """The index of the last slot in which nobody can yet be asleep when their turn comes."""
-    taken = [(slot.index, slot) for slot in plan.slots]
-    taken += [(at, slot) for (at, _), copying in plan.copying.items() for slot in copying.at_once]
-    # Whoever puts others to sleep may do so to the next in their own slot.
-    indices = [at - slot.effects.lulls for at, slot in taken if slot.effects.sends_to_sleep]
-    return min(indices, default=len(plan.slots))
+def _slots_before_any_sleep(plan: Plan) -> int:
+    """How many slots go by before a player may be asleep when their turn comes."""
+    for slot in plan.slots:
+        acted = [each.effects for each in (slot, *plan.acted_at_once(slot))]
+        if any(effects.lulls for effects in acted):  # It may reach the next in the same slot.
+            return slot.index
+        if any(effects.sleeps for effects in acted):
+            return slot.index + 1
+    return len(plan.slots)
 
 
-def _for_seat(plan: Plan, seat: Seat, first_sleep: int) -> dict[RoleId, tuple[Turn, ...]]:
+def _for_seat(plan: Plan, seat: Seat, wakeful: int) -> dict[RoleId, tuple[Turn, ...]]:
     slots = [slot for slot in plan.slots if not slot.takers.is_the_narrator]
-    turns = {s.index: _prepared(plan, s, seat, may_sleep=s.index > first_sleep) for s in slots}
+    turns = {
+        slot.index: _prepared(plan, slot, seat, may_sleep=slot.index >= wakeful) for slot in slots
+    }
     # Anyone may come to hold a token, or a card by day, so everyone has a turn in those slots.
     as_holder = [turns[slot.index] for slot in slots if slot.is_for_any_holder]
     return {
@@ -37,12 +41,13 @@ def _for_seat(plan: Plan, seat: Seat, first_sleep: int) -> dict[RoleId, tuple[Tu
 def _prepared(plan: Plan, slot: Slot, seat: Seat, may_sleep: bool) -> Turn:
     """The turn, with its first choice worked out if nothing in the night can change that."""
     turn, first = slot.turn(seat), slot.instructions[0]
-    reach_may_change = plan.has_sights or plan.piles
-    if plan.simultaneous or plan.watches_waking:
+    if plan.simultaneous or plan.watches_waking or not isinstance(first, Choice):
         return turn
-    if reach_may_change or not isinstance(first, Choice) or first.names:
+    reach_may_change = plan.has_sights or plan.piles or first.names
+    if reach_may_change:
         return turn
-    menu = menu_of(first, Reach(plan, seat, (), plan.traces.in_sight, ()))
+    reach = Reach(plan, seat, names=(), in_sight=plan.traces.in_sight, empty_piles=())
+    menu = menu_of(first, reach)
     awake = not may_sleep and _surely_takes(plan, slot)
     if menu.moves and not menu.asks:
         return turn._replace(todo=turn.todo[1:], awake=awake, move=menu.moves[0])

@@ -40,9 +40,9 @@ class Turn(NamedTuple):
     seat: Seat
     occasion: Occasion
     todo: Instructions
-    awake: bool = False
-    names: Names = ()
-    seen: Places = 0
+    awake: bool = False  # Whether it is settled that they take it, and have opened their eyes.
+    names: Names = ()  # As in `Actor`.
+    seen: Places = NOBODY  # As in `Actor`.
     question: Menu | Lot | None = None  # What it is waiting for.
     move: Move | None = None  # An answer that is known ahead of its slot.
 
@@ -86,8 +86,10 @@ class Copying(NamedTuple):
 
 @frozen(eq=False, kw_only=True, repr=False)
 class Plan(Setup):
+    """A table's setup, with the slots of its night and the rules of its vote."""
+
     slots: tuple[Slot, ...]
-    calls: int
+    calls: int  # How many the night has.
     simultaneous: bool
     slots_of: Mapping[RoleId, tuple[Slot, ...]]  # Those taken by whoever is dealt each role.
     copying: Mapping[tuple[int, TakenUp], Copying]  # By the slot in which the copy is made.
@@ -100,6 +102,14 @@ class Plan(Setup):
     def ballot(self, table: Table, votes: Votes | None = None, decide: Decide = skip) -> Ballot:
         """Settle a vote. Without `votes`, it is as if nobody had voted."""
         return Ballot(self, self.vote, table, votes or (None,) * self.seats, decide)
+
+    def copyings_in(self, slot: Slot) -> dict[TakenUp, Copying]:
+        """For each role that may be taken up in a slot, what the copier goes on to do."""
+        return {taken: each for (index, taken), each in self.copying.items() if index == slot.index}
+
+    def acted_at_once(self, slot: Slot) -> list[Slot]:
+        """The slots whose instructions a copier may run in the middle of this one."""
+        return [acted for copying in self.copyings_in(slot).values() for acted in copying.at_once]
 
     def reachable(self, role: RoleId) -> set[Slot]:
         """The slots of roles in which a player who is dealt this one may have a turn."""
