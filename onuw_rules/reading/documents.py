@@ -34,7 +34,7 @@ def split(stream: BinaryIO, file: str) -> Iterator[tuple[str, Where]]:
     start, size = Where(file, 1), 0
     first = last = ""  # The document's first and latest lines that say something.
     for number, line in enumerate(_lines(stream, file), 1):
-        next_object = line[0] == "{" and first[:1] == "{" and last[-1:] == "}"
+        next_object = line.startswith("{") and first.startswith("{") and last.endswith("}")
         if next_object or (first and _DIVIDER.match(line)):
             yield _decoded("".join(lines), start), start
             lines, start, size, first = [], Where(file, number), 0, ""
@@ -74,7 +74,9 @@ def _encoding(head: bytes) -> str:
         return "utf-32"
     if head[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
         return "utf-16"
-    return {0: "utf-16-be", 1: "utf-16-le"}.get(head.find(0), "utf-8")
+    if head[:1] == b"\0":
+        return "utf-16-be"
+    return "utf-16-le" if head[1:2] == b"\0" else "utf-8"
 
 
 def _decoded(text: str, start: Where) -> str:

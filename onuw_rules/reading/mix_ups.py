@@ -31,17 +31,19 @@ _SCHEMA = Sort(message("reading.schema"), {"$schema"}, message("reading.use-sche
 
 
 def refuse_other_sorts(node: Node | None, wanted: Sort) -> None:
-    if not isinstance(node, Pairs):
-        return
-    keys = {slug(key.text) for key, _ in node.pairs}
+    keys = _keys(node)
     for sort in (GAME_FILE, CLAIMS_FILE, RULE_FILE, _SAVE, _SCHEMA):
-        if keys & sort.keys and not keys & wanted.keys:
+        if node and keys & sort.keys and not keys & wanted.keys:
             raise RulesError("wrong-file", _mistaken(sort, wanted), node.where)
 
 
 def is_a_game(node: Node | None) -> bool:
-    keys = {slug(key.text) for key, _ in node.pairs} if isinstance(node, Pairs) else set()
+    keys = _keys(node)
     return bool(keys & GAME_FILE.keys) and not keys & RULE_FILE.keys
+
+
+def _keys(node: Node | None) -> set[str]:
+    return {slug(key.text) for key, _ in node.pairs} if isinstance(node, Pairs) else set()
 
 
 def _mistaken(found: Sort, wanted: Sort) -> Message:
@@ -50,15 +52,23 @@ def _mistaken(found: Sort, wanted: Sort) -> Message:
     return message("reading.wrong-file", found=found.name, wanted=wanted.name, use=found.use)
 
 
+class _Run(NamedTuple):
+    """A pair, and the empty keys that follow it on its line."""
+
+    key: Text
+    value: Node
+    strays: list[Text]
+
+
 def cut_off(mapping: Pairs) -> Iterator[tuple[Text, Message]]:
     """YAML reads `{a: b, c}` as an empty key `c`. Each such key, with what to tell its author."""
-    runs: list[tuple[Text, Node, list[Text]]] = []
+    runs: list[_Run] = []
     for key, value in mapping.pairs:
         is_blank = isinstance(value, Text) and value.bare and not value.text
-        if is_blank and runs and runs[-1][1].where == key.where:
-            runs[-1][2].append(key)
+        if is_blank and runs and runs[-1].value.where == key.where:
+            runs[-1].strays.append(key)
         else:
-            runs.append((key, value, []))
+            runs.append(_Run(key, value, strays=[]))
     for key, value, strays in runs:
         if strays and isinstance(value, Text) and value.text:
             items = ", ".join(each.text for each in (value, *strays))
@@ -70,7 +80,9 @@ def cut_off(mapping: Pairs) -> Iterator[tuple[Text, Message]]:
 def blame_commas(faults: Iterable[RulesError], node: Node) -> None:
     """Reword the faults that call a key unknown, where a comma made it a key."""
     unknowns = [fault for fault in faults if "word" in fault.data]
-    mappings = (each for each in descendants(node) if isinstance(each, Pairs)) if unknowns else ()
+    if not unknowns:
+        return
+    mappings = (each for each in descendants(node) if isinstance(each, Pairs))
     causes = {(key.where, key.text): cause for each in mappings for key, cause in cut_off(each)}
     for fault in unknowns:
         if fault.where and (cause := causes.get((fault.where, fault.data["word"]))):

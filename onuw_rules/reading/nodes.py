@@ -25,7 +25,7 @@ MAX_ALIASED = 10_000
 class Text(NamedTuple):
     text: str
     where: Where
-    bare: bool = False
+    bare: bool = False  # Whether it was written without quotes.
 
 
 class Items(NamedTuple):
@@ -113,7 +113,10 @@ def from_data(data: object, where: Where, depth: int = 0) -> Node:
     """Nodes for Python data, so that one reader serves files and function calls."""
     _check_depth(depth, where)
     if isinstance(data, dict):
-        pairs = ((Text(as_text(k), where), from_data(v, where, depth + 1)) for k, v in data.items())
+        pairs = (
+            (Text(as_text(key), where), from_data(value, where, depth + 1))
+            for key, value in data.items()
+        )
         return Pairs(tuple(pairs), where)
     if isinstance(data, list | tuple):
         return Items(tuple(from_data(item, where, depth + 1) for item in data), where)
@@ -126,18 +129,20 @@ def _check_depth(depth: int, where: Where) -> None:
 
 
 class _Composer:
+    """Builds the nodes of one document from the parser's events."""
+
     def __init__(self, text: str, start: Where) -> None:
         self.next_event = loader.Loader(text).get_event
         self.start = start
         self.anchors: dict[str, Node] = {}
-        self.aliased = 0
+        self.aliased = 0  # How much the aliases so far stand for.
 
     def document(self) -> Node | None:
-        self.next_event()
+        self.next_event()  # The start of the stream.
         if isinstance(self.next_event(), yaml.StreamEndEvent):
             return None
-        node = self.node(self.next_event(), 1)
-        self.next_event()
+        node = self.node(self.next_event(), depth=1)
+        self.next_event()  # The end of the document.
         if not isinstance(event := self.next_event(), yaml.StreamEndEvent):
             raise RulesError("bad-yaml", message("reading.undivided-document"), self.where(event))
         return node
@@ -157,7 +162,7 @@ class _Composer:
             raise RulesError("bad-yaml", message("reading.tag", tag=event.tag), where)
         node: Node
         if isinstance(event, yaml.ScalarEvent):
-            node = Text(event.value.strip(), where, not event.style)
+            node = Text(event.value.strip(), where, bare=not event.style)
         else:
             _check_depth(depth, where)
             inner = []
@@ -182,6 +187,7 @@ class _Composer:
 
 
 def _mapping(inner: list[Node], where: Where) -> Pairs:
+    """Pair off keys and values, and merge in what `<<` gives for the keys that are left out."""
     pairs: list[tuple[Text, Node]] = []
     merged: list[Node] = []
     for key, value in zip(inner[::2], inner[1::2], strict=True):
@@ -207,8 +213,9 @@ def _syntax_error(error: Exception, text: str, start: Where) -> RulesError:
         where = Where(start.file, start.line + index)
         return RulesError("bad-yaml", message("reading.control-character"), where)
     context = error.context or ""
-    opened = any(word in context for word in ("flow sequence", "flow mapping", "quoted", "key"))
-    spot = error.context_mark if opened and error.context_mark else error.problem_mark
+    # What was never closed is noticed far below, so it is told where it was opened.
+    unclosed = any(word in context for word in ("flow sequence", "flow mapping", "quoted", "key"))
+    spot = error.context_mark if unclosed and error.context_mark else error.problem_mark
     index = min(spot.line, len(lines) - 1)
     where = Where(start.file, start.line + index)
     if "nesting depth" in (error.problem or ""):  # The scanner reads ahead, and may trip first.
@@ -217,7 +224,7 @@ def _syntax_error(error: Exception, text: str, start: Where) -> RulesError:
         fix = message("reading.fix-tabs")
     elif lines[index].startswith("```"):
         fix = message("reading.fix-backticks")
-    elif opened and "key" not in context:
+    elif unclosed and "key" not in context:
         fix = message("reading.fix-brackets")
     else:
         fix = message("reading.fix-indentation")

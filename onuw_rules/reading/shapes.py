@@ -114,9 +114,9 @@ def _as_prose(text: str) -> str | None:
 
 def whole_number(low: int, high: int) -> Scalar[int]:
     def convert(text: str) -> int | None:
-        return (
-            int(text) if re.fullmatch("-?[0-9]{1,6}", text) and low <= int(text) <= high else None
-        )
+        if re.fullmatch("-?[0-9]{1,6}", text) and low <= int(text) <= high:
+            return int(text)
+        return None
 
     description = {"type": "integer", "minimum": low, "maximum": high}
     return Scalar(message("reading.a-whole-number", low=low, high=high), convert, description)
@@ -210,8 +210,9 @@ class Many(NamedTuple):
     def schema(self, definitions: Schema) -> Schema:
         item = self.item.schema(definitions)
         array = {"type": "array", "items": item, "minItems": self.least, "maxItems": self.most}
-        empty = [] if self.least else [{"type": "null"}]
-        others = [*([item] if self.single else []), *empty]
+        others = [item] if self.single else []
+        if not self.least:
+            others.append({"type": "null"})
         return {"anyOf": [array, *others]} if others else array
 
 
@@ -238,9 +239,11 @@ class ById(NamedTuple):
     key: ShapeOf[str] = ID
 
     def read(self, node: Node, reading: Reading) -> dict[str, object]:
-        found = () if is_empty(node) else entries(node, reading)
+        if is_empty(node):
+            return {}
         pairs = [
-            (reading.attempt(self.key, k), reading.attempt(self.value, v)) for _, k, v in found
+            (reading.attempt(self.key, key), reading.attempt(self.value, value))
+            for _, key, value in entries(node, reading)
         ]
         return {key: value for key, value in pairs if key is not None and value is not None}
 
@@ -262,7 +265,7 @@ class Key(NamedTuple):
 
     def fills(self, word: str) -> str:
         """The name of the field that takes its value, when it is spelled `word`."""
-        return self.field or word.replace("-", "_") + "_" * iskeyword(word)
+        return self.field or (f"{word}_" if iskeyword(word) else word.replace("-", "_"))
 
 
 class Record(NamedTuple):
@@ -286,8 +289,10 @@ class Record(NamedTuple):
                 broken |= key.required and read is None
             else:
                 reading.note(fault := unknown("key", text.text, self.keys, text.where))
-                broken |= fault.data["suggestion"] in missing
-                missing.discard(fault.data["suggestion"])
+                # A key that is misspelt is not also told to be missing.
+                if (meant := fault.data["suggestion"]) in missing:
+                    missing.remove(meant)
+                    broken = True
         for word in sorted(missing):
             reading.note(missing_key(word, self.keys[word].meaning, node.where))
         if missing or broken:

@@ -20,10 +20,15 @@ _CURLY_QUOTED = re.compile(
 
 def tidied(text: str) -> str:
     if text.lstrip().startswith("{"):
-        text = _ESCAPES.sub(lambda m: m[0] if len(m[0]) == 2 else json.loads(f'"{m[0]}"'), text)
+        text = _ESCAPES.sub(_unescaped, text)
     if "\xa0" in text:  # As pasted from a web page.
         text = _INDENT.sub(lambda match: " " * len(match[0]), text).replace(":\xa0", ": ")
     return text
+
+
+def _unescaped(match: re.Match[str]) -> str:
+    """An escaped backslash is left alone. It is matched only so that it starts no escape."""
+    return match[0] if match[0] == "\\\\" else str(json.loads(f'"{match[0]}"'))
 
 
 def with_straight_quotes(text: str) -> str:

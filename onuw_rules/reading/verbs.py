@@ -23,7 +23,7 @@ class Verbs:
         self.forms[verb] = Record({**keys, verb: keys[verb]._replace(required=True)}, build)
 
     def read(self, node: Node, reading: Reading) -> object:
-        if isinstance(node, Text) and node.text:
+        if isinstance(node, Text) and node.text:  # A verb alone is one with no value.
             node = Pairs(((node, Text("", node.where, bare=True)),), node.where)
         if not isinstance(node, Pairs) or not node.pairs:
             wanted = message("reading.a-verb", what=self.what, verb=self.such_as)
@@ -31,8 +31,8 @@ class Verbs:
         keys = [key for key, _ in node.pairs]
         verbs = {slug(key.text): key for key in keys if slug(key.text) in self.forms}
         if not verbs:
-            extras = {word for form in self.forms.values() for word in form.keys}
-            stray = next((key for key in keys if slug(key.text) not in extras), keys[0])
+            known = {word for form in self.forms.values() for word in form.keys}
+            stray = next((key for key in keys if slug(key.text) not in known), keys[0])
             raise unknown(self.what, stray.text, self.forms, stray.where)
         return self.build(verbs, node, reading)
 
@@ -51,6 +51,7 @@ class Verbs:
         return {"$ref": f"#/definitions/{name}"}
 
     def alternatives(self, definitions: Schema) -> list[Schema]:
-        bare = [v for v, form in self.forms.items() if isinstance(form.keys[v].shape, Nothing)]
+        shapes = {verb: form.keys[verb].shape for verb, form in self.forms.items()}
+        bare = [verb for verb, shape in shapes.items() if isinstance(shape, Nothing)]
         records = [form.schema(definitions) for form in self.forms.values()]
         return [*records, {"enum": bare}] if bare else records
