@@ -67,13 +67,13 @@ class Actor:
             return False
         if any(seat == self.seat for seat, _ in self.traces.held(setup.addling_tokens)):
             return True
-        if any((self.seat, role) in self.traces.acting for role in setup.addled_roles):
+        if has(self.traces.acting_as(setup.addled_roles), self.seat):
             return True
         return bool(self.among(setup.addled_roles, only(self.seat)))
 
     def forget_mirages(self) -> None:
-        theirs = (mirage for mirage in self.traces.mirages if mirage.seat != self.seat)
-        self.traces = self.traces._replace(mirages=tuple(theirs))
+        of_others = (mirage for mirage in self.traces.mirages if mirage.seat != self.seat)
+        self.traces = self.traces._replace(mirages=tuple(of_others))
 
     def record(self, fact: Fact, witnesses: Seats | None = None) -> None:
         """Log a fact. Unless others are given, its witnesses are those who are awake."""
@@ -83,7 +83,7 @@ class Actor:
         self.log.append(Entry(occasion, fact))
 
     def find_out(self, fact: F) -> F:
-        """Record a fact that later steps go by, and give it as the player has it."""
+        """Record a fact that later steps go by, and return it as the player has it."""
         self.record(fact)
         return fact
 
@@ -91,11 +91,14 @@ class Actor:
 
     def among(self, roles: frozenset[RoleId], cards: Cards) -> Cards:
         """Those of the cards that are printed with one of the roles."""
-        dealt, found = self.dealt, 0
+        dealt, found = self.dealt, NOBODY
         for card in members(cards):
             if dealt[card] in roles:
                 found |= 1 << card
         return found
+
+    def is_printed(self, card: Card, role: RoleId) -> bool:
+        return bool(self.among(frozenset((role,)), only(card)))
 
     def printed_on(self, card: Card) -> RoleId:
         return self.dealt[card]
@@ -220,16 +223,19 @@ class Actor:
     # Deeds are noted only if a role in the deck will ask about them.
 
     def note_handled(self, what: What) -> None:
+        """Note that the player has viewed or moved what lies where they point."""
         if what in self.setup.watched_things:
             self._note(Deed(HANDLED, what), only(self.seat))
-            for place in self.here if what in self.setup.watched_by_place else ():
-                self._note(Deed(HANDLED, what, place), only(self.seat))
+            if what in self.setup.watched_by_place:
+                for place in self.here:
+                    self._note(Deed(HANDLED, what, place), only(self.seat))
 
     def note_cards(self, what: What, relation: str) -> None:
         """Note that the player has viewed, or has moved, the cards that they point at."""
+        if what != CARD or self.seat == NARRATOR:
+            return
         for deed, roles in self.setup.watched_cards.items():
-            is_done = what == CARD and deed.relation == relation and self.seat != NARRATOR
-            if is_done and self.among(roles, self._cards_at(self.here)):
+            if deed.relation == relation and self.among(roles, self._cards_at(self.here)):
                 self._note(deed, only(self.seat))
 
     def note_visits(self) -> None:
@@ -255,6 +261,7 @@ class Actor:
     # Names.
 
     def bind(self, name: str, places: Places) -> None:
+        """Give some places a name. If a later wake uses it, it is kept for all who are awake."""
         others = [each for each in self.names if each[0] != name] if self.names else ()
         self.names = (*others, (name, places))
         if name in self.setup.kept:
@@ -280,9 +287,16 @@ class Actor:
             return set_of(self.traces.face_up_places(self.layout))
         return self.setup.places(word, self.seat)
 
+    def all_places(self, words: Iterable[str]) -> Places:
+        """What any of some targets and names stands for."""
+        found = NOBODY
+        for word in words:
+            found |= self.places(word) or NOBODY
+        return found
+
     def seen_place(self, word: str) -> Place | None:
         """The place that a word stands for, if it is one and the player knows the card there."""
-        places = self.places(word) or 0
+        places = self.places(word) or NOBODY
         return members(places)[0] if places.bit_count() == 1 and places & self.seen else None
 
     def reach(self, words: Sequence[str]) -> Reach:

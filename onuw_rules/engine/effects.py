@@ -23,7 +23,10 @@ class Mention(NamedTuple):
 
 
 class Known(NamedTuple):
-    """The one card at a target, each card of a `group`, or only whether any is `among` these."""
+    """What a player knows of the cards at a target.
+
+    That is its one card, or each card if it is a `group`, or only whether any is `among` these.
+    """
 
     target: str
     group: bool = False
@@ -158,5 +161,6 @@ def combined(several: Iterable[Effects]) -> Effects:
 
 
 def _either(values: tuple[bool | tuple[object, ...], ...]) -> bool | tuple[object, ...]:
+    """One field of several effects, of which some is set: all the tuples joined, or else True."""
     lists = [value for value in values if not isinstance(value, bool)]
     return tuple(chain.from_iterable(lists)) if lists else True

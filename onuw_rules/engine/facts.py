@@ -146,11 +146,12 @@ def spelled(words: Words, names: PlaceNames) -> list[str]:
 
 @frozen(weakref_slot=False)
 class Chose(Fact):
-    """What a player said. `alike` has sets of positions, from the end, whose order is free."""
+    """What a player said, in answer to a prompt."""
 
     kind = "chose"
 
     words: Words
+    # The words that may be said in any order, by index from the end: `((-2, -1),)` for two picks.
     alike: tuple[tuple[int, ...], ...] = ()
 
     def data(self, names: PlaceNames) -> Data:
@@ -163,6 +164,7 @@ class Chose(Fact):
         return viewpoint.did(message("events.chose", words=all_of(words)))
 
     def is_spelled(self, said: Words) -> bool:
+        """Whether some words make this choice, in any order that it allows."""
         return said == self.words or (len(said) == len(self.words) and self._begins(said))
 
     def following(self, said: Words) -> list[Word]:
@@ -179,6 +181,7 @@ class Chose(Fact):
         return all(word in self._candidates(position) for position, word in enumerate(said))
 
     def _candidates(self, position: int) -> list[Word]:
+        """The words that may be said at a position."""
         from_end = position - len(self.words)
         spots = next((spots for spots in self.alike if from_end in spots), (from_end,))
         return [self.words[spot] for spot in spots]

@@ -12,7 +12,7 @@ from onuw_rules.engine.code import Code
 from onuw_rules.engine.effects import Effects, combined
 from onuw_rules.engine.facts import Chose, Words
 from onuw_rules.engine.pieces import Acting, PileId, RoleId
-from onuw_rules.engine.places import Place, Places, Seats
+from onuw_rules.engine.places import NOBODY, Place, Places, Seats
 from onuw_rules.engine.reach import Reach
 from onuw_rules.errors import Where
 
@@ -67,10 +67,11 @@ class Move(NamedTuple):
     chose: Chose
     then: Instructions = ()
     places: tuple[Place, ...] = ()
-    name: str = ""
-    named: Places = 0
+    name: str = ""  # One that it gives to the `named` places.
+    named: Places = NOBODY
 
     def begin(self, actor: Actor) -> Instructions:
+        """Point at its places, and return the instructions to run there."""
         actor.here = self.places
         if self.name:
             actor.bind(self.name, self.named)

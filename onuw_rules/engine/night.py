@@ -131,23 +131,24 @@ class Runner(Actor):
                 continue
             if isinstance(following, tuple):
                 todo = following + todo
-            elif isinstance(following, TakenUp):
+                continue
+            if isinstance(following, TakenUp):
                 self.turns.insert(0, self._paused(todo))
                 self._take_up(following)
-                return
             elif isinstance(following, Rousing):
                 self.turns.insert(0, self._paused(todo))
                 self._rouse(following)
-                return
             else:
-                self.turns.insert(0, self._paused(todo, following))
-                return
+                self.turns.insert(0, self._paused(todo, question=following))
+            return
 
     def _paused(self, todo: Instructions, question: Menu | Lot | None = None) -> Turn:
-        occasion = self.occasion
-        return Turn(occasion.slot, self.seat, occasion, todo, True, self.names, self.seen, question)
+        """The rest of the turn that is being taken."""
+        now, awake = self.occasion, True
+        return Turn(now.slot, self.seat, now, todo, awake, self.names, self.seen, question)
 
     def _now(self, occasion: Occasion) -> Occasion:
+        """The occasion, in the call that the night has come to."""
         return occasion if occasion.call == self.call else occasion._replace(call=self.call)
 
     def _open_eyes(self, turn: Turn) -> bool:
@@ -181,7 +182,7 @@ class Runner(Actor):
         held, turns = self.tokens(self.plan.tokens[wanted].family), self.turns
         if held[self.seat] == wanted:
             return True
-        while turns and turns[0].slot == slot.index:
+        while turns and turns[0].slot == slot.index:  # It saves opening each one's eyes.
             if turns[0].awake or held[turns[0].seat] == wanted:
                 break
             del turns[0]
@@ -192,7 +193,7 @@ class Runner(Actor):
         card = self.layout[self.seat]
         if became := dict(self.traces.became).get(card):
             return became == role
-        return bool(self.among(frozenset((role,)), only(card)))
+        return self.is_printed(card, role)
 
     def _gather(self, slot: Slot) -> None:
         """The others of a group watch the first of them, in place of taking turns of their own."""
@@ -216,19 +217,14 @@ class Runner(Actor):
 
     def _rouse(self, rousing: Rousing) -> None:
         """Queue a turn for each of some players, in seat order."""
-        now = self.occasion
-        self.turns[:0] = [
-            Turn(
-                now.slot,
-                seat,
-                now._replace(seat=seat, witnesses=only(seat)),
-                rousing.instructions,
-                awake=True,
-            )
-            for seat in members(rousing.seats)
-        ]
+        for seat in reversed(members(rousing.seats)):
+            alone = self.occasion._replace(seat=seat, witnesses=only(seat))
+            self.turns.insert(0, Turn(alone.slot, seat, alone, rousing.instructions, awake=True))
+
+    # Asking ahead.
 
     def _is_due(self, turn: Turn) -> bool:
+        """Whether the night has come to the call in which the turn may touch the table."""
         return self.plan.slots[turn.slot].resolved_in <= self.call
 
     def _reach_the_next_call(self) -> Turn | None:
@@ -259,7 +255,7 @@ class Runner(Actor):
             menu = menu_of(instruction, self.reach(instruction.names))
             if menu.asks:
                 return self._paused(rest, menu)
-            if menu.moves:
+            if menu.moves:  # Its one move is made unasked, when the turn is due.
                 break
             todo = rest
         return self._paused(todo)

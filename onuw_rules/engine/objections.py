@@ -29,7 +29,10 @@ WRONG_SORT = ("not-a-player", "not-in-the-centre", "not-a-neighbour")
 def objection(
     instruction: Instruction, reach: Reach, words: Words, is_whole: bool = True
 ) -> Objection | None:
-    """The most telling reason why some words do not start the instruction."""
+    """The most telling reason why some words do not start the instruction.
+
+    Unless the answer `is_whole`, more words may follow.
+    """
     match instruction:
         case Offer():
             return objection(instruction.offered, reach, words, is_whole)
@@ -58,9 +61,8 @@ def _to_picks(point: Point, reach: Reach, words: Words) -> Objection | None:
     for target in point.targets:
         if target not in PICKED:
             taken |= reach.places(target) or NOBODY
-    aims = (aim for aim in point.aims if aim[0] in PICKED)
-    for (target, limit), place in zip(aims, places, strict=False):
-        if not has(reach.places(target) or 0, place):
+    for (target, limit), place in zip(point.picked_aims, places, strict=False):
+        if not has(reach.places(target) or NOBODY, place):
             return Objection(_out_of_range(reach, target, place), place, point)
         for barrier in (Barrier("excepted", ~limit.allowed(reach)), *barriers):
             if has(barrier.places, place):
@@ -74,6 +76,6 @@ def _to_picks(point: Point, reach: Reach, words: Words) -> Objection | None:
 def _out_of_range(reach: Reach, target: str, place: Place) -> str:
     if place >= reach.setup.seats:
         return "not-a-player"
-    if not (reach.places(target) or 0) & reach.setup.everyone:
+    if not (reach.places(target) or NOBODY) & reach.setup.everyone:
         return "not-in-the-centre"
     return "own-place" if place == reach.seat else "not-a-neighbour"

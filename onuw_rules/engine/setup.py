@@ -58,7 +58,7 @@ class Setup:
 
     called: Mapping[str, frozenset[RoleId]]  # The printed roles that are met as an id or a tag.
     taken_for: Mapping[str, frozenset[RoleId]]  # Those that look like an id, a tag or a team.
-    fellows: Mapping[RoleId, frozenset[RoleId]]  # By role that wakes together, whom it can miss.
+    fellows: Mapping[RoleId, frozenset[RoleId]]  # Who is in each group, if any may sleep.
     watched_things: frozenset[What]  # Some step will ask who viewed or moved these.
     watched_by_place: frozenset[What]  # Some step will also ask where.
     watched_cards: Mapping[Deed, frozenset[RoleId]]  # Some step will ask who did so to these.
@@ -68,7 +68,7 @@ class Setup:
     illusions: tuple[Illusion, ...]
     addled_roles: frozenset[RoleId]  # Whoever is dealt one sees false cards, and changes none.
     addling_tokens: frozenset[TokenId]  # So does whoever holds one of these.
-    has_anchors: bool  # Whether any move may be undone, for either cause.
+    has_anchors: bool  # Whether a move may be undone, by an anchor or as its maker is addled.
     anchored_roles: frozenset[RoleId]  # A move or a conversion of such a card is undone.
     anchoring_tokens: frozenset[TokenId]  # So is one of the card at such a token's seat.
     kept: frozenset[str]  # The names that are used after the wake that gave them.
@@ -132,7 +132,7 @@ class Made(NamedTuple):
 
 
 def made_roles(setup: Setup, holders: Mapping[TokenId, Seats]) -> list[Made]:
-    """Of two tokens at one seat, the later prevails."""
+    """Each role that a token makes its holder. Of two at one seat, the later prevails."""
     return [
         Made(seat, piece.makes, piece.keeps_vote, token)
         for token, piece in setup.tokens.items()

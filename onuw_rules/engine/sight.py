@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from onuw_rules.engine.pieces import RoleId
-from onuw_rules.engine.places import Place, only
+from onuw_rules.engine.places import Place
 from onuw_rules.engine.setup import made_roles
 
 if TYPE_CHECKING:  # These are handed the actor. They never make one.
@@ -17,7 +17,7 @@ def false_face(actor: "Actor", place: Place) -> RoleId | None:
         return role
     for fooled, masked, face in actor.setup.illusions:
         is_fooled = occasion.owner == fooled and occasion.seat is not None
-        if is_fooled and actor.among(frozenset((masked,)), only(card)):
+        if is_fooled and actor.is_printed(card, masked):
             return face
     return None
 
@@ -30,11 +30,11 @@ def hidden_truth(actor: "Actor", place: Place) -> RoleId | None:
     if role := _mirage(actor, place) or by_token.get(place) or changed.get(card):
         return role
     masked = (role for role in setup.printed if setup.roles[role].face != role)
-    return next((role for role in masked if actor.among(frozenset((role,)), only(card))), None)
+    return next((role for role in masked if actor.is_printed(card, role)), None)
 
 
 def _mirage(actor: "Actor", place: Place) -> RoleId | None:
-    here = (actor.occasion.seat, place)
-    return next(
-        (each.role for each in actor.traces.mirages if (each.seat, each.place) == here), None
-    )
+    for mirage in actor.traces.mirages:
+        if mirage.seat == actor.occasion.seat and mirage.place == place:
+            return mirage.role
+    return None

@@ -1,5 +1,7 @@
 """Who is what while a vote is settled, and so who is in each group."""
 
+from collections.abc import Iterable
+
 from onuw_rules.engine import targets
 from onuw_rules.engine.deeds import related
 from onuw_rules.engine.pieces import RoleId, TeamId, TokenId
@@ -43,9 +45,7 @@ class Standings:
                 for role in called[word]:
                     found |= self.seats_by_role.get(role, NOBODY)
                 if centre:
-                    found |= set_of(
-                        p for p in members(centre) if self.table.printed(p) in called[word]
-                    )
+                    found |= self._printed_with(called[word], centre)
             else:
                 found |= self._around(word) & (self.setup.everyone | centre)
         return found
@@ -58,6 +58,9 @@ class Standings:
                 found |= self._around(word)
         return found & ~self.setup.everyone
 
+    def holds_token(self, seat: Seat, token: TokenId) -> bool:
+        return has(self.holders.get(token, NOBODY), seat)
+
     def evil_terms(self, which: str) -> Group:
         """The roles and tags that make evil teams present."""
         return targets.evil_terms(self.rules.evil, Evil(which), self.teams[self.you])
@@ -69,9 +72,11 @@ class Standings:
             case targets.HOLDING:
                 return self.holders.get(word, NOBODY)
             case targets.TEAM:
-                pieces, printed = self.setup.roles, self.table.printed
-                cards = (place for place in members(centre) if pieces[printed(place)].team == word)
-                return self.seats_by_team.get(word, NOBODY) | (centre and set_of(cards))
+                found = self.seats_by_team.get(word, NOBODY)
+                if centre:
+                    roles = [role for role, piece in self.setup.roles.items() if piece.team == word]
+                    found |= self._printed_with(roles, centre)
+                return found
             case targets.EVIL:
                 return self.group(self.evil_terms(word), centre)
             case targets.WHO:
@@ -80,19 +85,26 @@ class Standings:
                 whole, also, but = (self.group(part, centre) for part in parts)
                 return (whole & also if parts[1] else whole) & ~but
             case targets.TEAM_IN:
-                reply = dict(self.table.traces.replies).get(self.roles[self.you])
-                team = reply.word if reply and reply.is_a_team else ""
-                return self.seats_by_team.get(str(team), NOBODY)
-            case targets.DEALT | targets.ENDS_WITH:
-                layout = self.setup.layout if relation == targets.DEALT else self.table.layout
-                roles, dealt = self.rules.called[word], self.table.dealt
-                return set_of(s for s in range(self.setup.seats) if dealt[layout[s]] in roles)
+                reply = self.table.traces.reply_for(self.roles[self.you])
+                if reply and reply.is_a_team:
+                    return self.seats_by_team.get(str(reply.word), NOBODY)
+                return NOBODY
+            case targets.DEALT:
+                dealt = self.table.dealt[: self.setup.seats]
+                called = self.rules.called[word]
+                return set_of(seat for seat, role in enumerate(dealt) if role in called)
+            case targets.ENDS_WITH:
+                return self._printed_with(self.rules.called[word], self.setup.everyone)
             case _ if relation in targets.BY_DEEDS:
                 return self._by_deeds(word, relation, parts)
         found = NOBODY
         for seat in members(self.group(parts[0])):
             found |= self._seen_from(seat, targets.OF_EACH[relation])
         return found
+
+    def _printed_with(self, roles: Iterable[RoleId], places: Places) -> Places:
+        """Those of the places whose cards are printed with one of the roles."""
+        return set_of(place for place in members(places) if self.table.printed(place) in roles)
 
     def _by_deeds(self, word: str, relation: str, parts: tuple[Group, ...]) -> Seats:
         places = None
@@ -134,6 +146,3 @@ class Standings:
         if word == targets.FACE_UP:
             return set_of(self.table.traces.face_up_places(self.table.layout))
         return self.setup.places(word, seat) or NOBODY
-
-    def holds_token(self, seat: Seat, token: TokenId) -> bool:
-        return has(self.holders.get(token, NOBODY), seat)

@@ -1,6 +1,6 @@
 """What lies on the table."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from attrs import frozen
@@ -18,6 +18,7 @@ from onuw_rules.engine.places import (
     has,
     members,
     only,
+    set_of,
 )
 
 Deal = tuple[RoleId, ...]  # What is printed on each card.
@@ -36,7 +37,9 @@ def moved_on(layout: Layout, ring: Sequence[Place]) -> Layout:
 
 
 def with_role(roles: CardRoles, card: Card, role: RoleId) -> CardRoles:
-    return (*(each for each in roles if each[0] != card), (card, role))
+    """The same, with a card's new role last, in place of any that it had."""
+    others = [(other, its_role) for other, its_role in roles if other != card]
+    return (*others, (card, role))
 
 
 class KeptName(NamedTuple):
@@ -115,29 +118,40 @@ class Traces(NamedTuple):
                     holders[token] = holders.get(token, NOBODY) | 1 << seat
         return holders
 
+    def acting_as(self, roles: Container[RoleId]) -> Seats:
+        """Who has taken up the night of one of these roles."""
+        return set_of([seat for seat, role in self.acting if role in roles])
+
+    def reply_for(self, owner: str) -> Reply | None:
+        return dict(self.replies).get(owner)
+
     @property
     def speaks_of_cards(self) -> bool:
+        """Whether `renumbered` may have anything to change."""
         return bool(self.face_up or self.became or self.disguised or self.overlaid or self.names)
 
     def announced(self, owner: str) -> tuple[str, ...]:
         """The words of an owner's instruction, and the label of its reply."""
-        words, reply = dict(self.instructions).get(owner, ()), dict(self.replies).get(owner)
+        words, reply = dict(self.instructions).get(owner, ()), self.reply_for(owner)
         return (*words, reply.word) if reply and isinstance(reply.word, str) else words
 
     def renumbered(self, old: Card, new: Card) -> "Traces":
         """The same, with one card known by another number."""
 
         def moved(roles: CardRoles) -> CardRoles:
-            return (*{new if card == old else card: role for card, role in roles}.items(),)
+            by_card = {(new if card == old else card): role for card, role in roles}
+            return tuple(by_card.items())
 
         names = (kept._replace(card=new) if kept.card == old else kept for kept in self.names)
-        face_up = self.face_up & ~only(old) | only(new) if has(self.face_up, old) else self.face_up
+        face_up = self.face_up
+        if has(face_up, old):
+            face_up = (face_up & ~only(old)) | only(new)
         return self._replace(
             face_up=face_up,
             became=moved(self.became),
             disguised=moved(self.disguised),
             overlaid=moved(self.overlaid),
-            names=(*names,),
+            names=tuple(names),
         )
 
     def face_up_places(self, layout: Layout) -> list[Place]:
@@ -146,6 +160,8 @@ class Traces(NamedTuple):
 
 @frozen(weakref_slot=False)
 class Table:
+    """What each card is, where it lies, and all else that the night has left."""
+
     dealt: Deal
     layout: Layout
     traces: Traces

@@ -25,9 +25,8 @@ class Glossary(NamedTuple):
     lexicon: Lexicon
 
     def owner(self, owner: Owner) -> Noun:
-        return {"role": self.roles, "token": self.tokens, "family": self.families}[owner.kind][
-            owner.id
-        ]
+        nouns = {"role": self.roles, "token": self.tokens, "family": self.families}
+        return nouns[owner.kind][owner.id]
 
     def word(self, word: str) -> Phrase:
         """A label, or a place that is no player's. In English it is spelt as it is typed."""

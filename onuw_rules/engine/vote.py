@@ -6,7 +6,7 @@ as it stood when the moment began, so nothing chains within one.
 
 from collections.abc import Iterable
 from functools import reduce
-from operator import and_
+from operator import and_, or_
 
 from onuw_rules.engine.moments import Moment
 from onuw_rules.engine.pieces import Owner, RoleId, TeamId
@@ -20,13 +20,17 @@ _OVERRULINGS = (Moment.WINS, Moment.LOSSES, Moment.REVERSALS, Moment.BARS)
 
 
 def most_voted(tally: list[int], deaths: int, fewest: int) -> Seats:
-    """The leaders, if they have the `fewest` votes that kill, then the next until enough die."""
+    """Whom a count kills: those with most votes, then with the next most, up to so many `deaths`.
+
+    All who tie die together. Nobody dies unless somebody has the `fewest` votes that kill.
+    """
     most = max(tally)
     if most < fewest:
         return NOBODY
-    if deaths == 1 == tally.count(most):
+    if deaths == 1 and tally.count(most) == 1:
         return only(tally.index(most))
-    fatal = max(1, sorted(tally, reverse=True)[:deaths][-1])
+    highest = sorted(tally, reverse=True)[:deaths]
+    fatal = max(1, highest[-1])
     return set_of([seat for seat, votes in enumerate(tally) if votes >= fatal])
 
 
@@ -48,9 +52,9 @@ class Ballot(Standings):
         self.setup, self.rules, self.table, self.votes = setup, rules, table, votes
         self.decide = decide
         self.picked = {}
-        self.joined: dict[Seat, TeamId] = {}
+        self.joined: dict[Seat, TeamId] = {}  # Those who have left their role's team.
         self.disarmed: dict[Seat, Use] = {}  # Those who take no role's steps.
-        self.turned: list[tuple[Use, RoleId]] = []
+        self.turned: list[tuple[Use, RoleId]] = []  # Each change of role, and the new role.
         self.situations: list[str] = []
         self.weights = [1] * setup.seats
         self.redirected: dict[Seat, Use] = {}  # By voter. The target is whom it counts for.
@@ -99,6 +103,7 @@ class Ballot(Standings):
         self.joined.pop(seat, None)
 
     def overrule(self, use: Use, wins: bool) -> None:
+        """Make a player win or lose, whatever their goal says."""
         if has(self.winners, use.target) == wins:
             return
         self.winners ^= only(use.target)
@@ -128,6 +133,7 @@ class Ballot(Standings):
         self._take_stock()
 
     def _make(self, seat: Seat, role: RoleId, keeps_vote: bool) -> None:
+        """A player counts as a role that is not their card's."""
         if keeps_vote:
             self.role_is_fixed |= only(seat)
             self.powers_from.setdefault(seat, (self.roles[seat],))
@@ -173,10 +179,11 @@ class Ballot(Standings):
             self._take_stock()
 
     def _use_powers(self, moment: Moment, most: int | None = None) -> bool:
-        """Use those of one moment whose conditions hold, or the first few. Were there any?"""
+        """Use the powers of a moment whose conditions hold, at `most` so often. True if any do."""
         if moment not in self._powers:
             return False
-        self.moment, due = moment, []
+        self.moment = moment
+        due = []
         for seat, source, power in self._powers[moment]:
             self.you, self.source = seat, source
             for condition in power.conditions:
@@ -192,7 +199,8 @@ class Ballot(Standings):
 
     def _find_situations(self) -> int:
         """Note those that hold, and give the number of deaths that they call for."""
-        self.you, deaths = 0, 1  # A situation is no player's, and is asked from the first seat.
+        self.you = 0  # A situation is no player's, and is asked from the first seat.
+        deaths = 1
         for situation in self.rules.situations:
             if situation.when.holds(self):
                 self.situations.append(situation.id)
@@ -201,13 +209,13 @@ class Ballot(Standings):
         return deaths
 
     def _tally_votes(self, deaths: int) -> None:
-        votes, fewest = self.votes, self.rules.fewest_votes
+        votes, fewest = list(self.votes), self.rules.fewest_votes
         if self._powers:
             if self._use_powers(Moment.SITUATIONS):
                 self._take_stock()
             self._use_powers(Moment.BEFORE_THE_COUNT)
-            if moved := self.redirected:
-                votes = tuple(moved[s].target if s in moved else v for s, v in enumerate(votes))
+            for voter, use in self.redirected.items():
+                votes[voter] = use.target
         self.tally = tally = [0] * len(votes)
         for voter, target in enumerate(votes):
             if target is not None:
@@ -215,7 +223,9 @@ class Ballot(Standings):
         for use, extra in self.added:
             tally[use.target] += extra
         if self.safe_from_votes:
-            tally = [0 if has(self.safe_from_votes, s) else n for s, n in enumerate(tally)]
+            tally = tally.copy()  # Their votes are still told, but cannot kill.
+            for seat in members(self.safe_from_votes):
+                tally[seat] = 0
         self.dead = self.voted_out = most_voted(tally, deaths, fewest)
         self.leaders = self.dead if deaths == 1 else most_voted(tally, 1, fewest)
 
@@ -236,6 +246,7 @@ class Ballot(Standings):
             self._use_powers(Moment.KILLS)
 
     def _judge(self) -> None:
+        """Find the winners. Those who have only their team's goal are judged once for them all."""
         rules = self.rules
         apart = self.setup.everyone if self.common_goal else NOBODY  # Those who are judged alone.
         self.winners = NOBODY
@@ -273,10 +284,10 @@ class Ballot(Standings):
             is_settled = before == (self.goal_met, self.winners)
         # A chain of results is no longer than the table, so what changes after that is a circle.
         if not is_settled:
-            steady = reduce(and_, rounds[seats:])
-            self.undecidable = set_of(seat for each in rounds[seats:] for seat in members(each))
-            self.undecidable &= ~steady
-            self.winners = self.thought_to_win = steady
+            always_win = reduce(and_, rounds[seats:])
+            ever_win = reduce(or_, rounds[seats:])
+            self.undecidable = ever_win & ~always_win
+            self.winners = self.thought_to_win = always_win
 
     def _first_that_applies(self, lines: Iterable[Line], seat: Seat) -> Line | None:
         self.you = seat

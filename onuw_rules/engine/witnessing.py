@@ -66,6 +66,7 @@ def for_the_host(log: Iterable[Entry]) -> list[Entry]:
 
 
 def in_wake_order(log: Iterable[Entry]) -> list[Entry]:
+    """The entries as they would have come, had nobody been asked ahead."""
     told = list(log)
     # Nobody is asked ahead of a slot that rouses others, so its entries are in order already.
     in_order = {occasion.slot for occasion, fact in told if type(fact) is Roused}
@@ -78,7 +79,10 @@ def in_wake_order(log: Iterable[Entry]) -> list[Entry]:
 
 
 def is_news(entry: Entry) -> bool:
-    """A look round the table is not, but at dawn. Nor is a draw that the narrator tells nobody."""
+    """Whether the host is told of it.
+
+    They are not told of a look round the table before dawn, nor of a narrator's secret draw.
+    """
     occasion, fact = entry
     if occasion.seat is not None:
         return type(fact) is not Noticed

@@ -64,14 +64,17 @@ class Disguised(Converted):
 
 
 class RoleSource(NamedTuple):
-    """The first of some `roles` that is like a seen `card`. Either may be left out."""
+    """Where a step finds a role: it names one, or it takes that of a `card` that was seen.
+
+    With both, it is the first of the `roles` that is like the card.
+    """
 
     roles: tuple[RoleId, ...]
     card: str
     where: Where
 
     def effects(self, acting: Acting | None) -> Effects:
-        """What finding the role depends on, and taking it up if it is to be acted."""
+        """Those of finding the role and, with `acting`, of taking it up."""
         effects = Effects()
         if self.card:
             effects = Effects(
@@ -85,13 +88,16 @@ class RoleSource(NamedTuple):
     def find(self, actor: Actor) -> RoleId | None:
         if not self.card:
             return self.roles[0]
-        place, in_play = actor.seen_place(self.card), actor.setup.roles
+        place = actor.seen_place(self.card)
         if place is None:
             return None
         if not self.roles:
             return actor.face(place)
-        possible = (role for role in self.roles if role in in_play)
-        return next((r for r in possible if actor.looks_like(place, in_play[r].words)), None)
+        in_play = actor.setup.roles
+        for role in self.roles:
+            if role in in_play and actor.looks_like(place, in_play[role].words):
+                return role
+        return None
 
 
 class Change(Instruction):

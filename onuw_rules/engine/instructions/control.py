@@ -53,10 +53,10 @@ class Branch(Instruction):
 
     def derive(self) -> None:
         effects = self.test.effects()
-        # The words that it is about, those whose cards it asks of, and those that must be one card.
         self.words = tuple(term.word for term in effects.terms)
-        self.subjects = tuple(known.target for known, _ in effects.premises)
-        self.cards = tuple(known.target for known, _ in effects.premises if not known.group)
+        asked = [premise.known for premise in effects.premises]
+        self.subjects = tuple(known.target for known in asked)  # It asks about the cards there.
+        self.cards = tuple(known.target for known in asked if not known.group)  # One card each.
 
     def effects(self) -> Effects:
         return self.test.effects()

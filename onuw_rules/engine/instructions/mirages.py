@@ -26,13 +26,15 @@ class Mislead(Instruction):
         if not actor.is_addled():
             actor.forget_mirages()  # They may have been addled earlier in the night.
             return DONE
-        for nth, place in [*enumerate(actor.here)][self.nth :]:
+        for nth, place in enumerate(actor.here[self.nth :], start=self.nth):
             if not has(actor.traces.face_up, actor.layout[place]):
                 return _lot(actor.setup, actor.here, nth)
         return DONE
 
 
 class _Imagine(Instruction):
+    """The player takes the card at a place for the role that was drawn."""
+
     place: Place
     role: RoleId
 
@@ -48,7 +50,9 @@ class _Imagine(Instruction):
 
 @lru_cache(maxsize=256)
 def _lot(setup: Setup, places: tuple[Place, ...], nth: int) -> Lot:
-    faces, go_on = Counter(setup.roles[role].face for role in setup.deck), Mislead(nth=nth + 1)
+    """The draw for the `nth` of some places. Each card of the deck is as likely as another."""
+    faces = Counter(setup.roles[role].face for role in setup.deck)
+    go_on = Mislead(nth=nth + 1)
     moves = tuple(
         Move(Chose((role,)), (_Imagine(place=places[nth], role=role), go_on), places)
         for role in faces

@@ -80,7 +80,7 @@ def spoken_reply(reply: Reply, glossary: Glossary, names: Sequence[Phrase]) -> P
 
 
 def leave_reply(actor: Actor, reply: Reply) -> None:
-    """It replaces any earlier one."""
+    """Leave a reply for the narrator to pass on, in place of any earlier one."""
     replies = dict(actor.traces.replies) | {actor.owner.id: reply}
     actor.traces = actor.traces._replace(replies=tuple(replies.items()))
 
@@ -90,11 +90,11 @@ class _Unreplied:
         return NO_EFFECTS
 
     def holds(self, actor: Actor, /) -> bool:
-        return actor.owner.id not in dict(actor.traces.replies)
+        return actor.traces.reply_for(actor.owner.id) is None
 
 
 def standing_in(instruction: Instruction) -> Instruction:
-    """One of the narrator's. If it replies, it is run only for want of a player's reply."""
+    """An instruction as the narrator takes it: if it replies, then only if no player has."""
     if not effects_of([instruction]).replies:
         return instruction
     return Branch(test=_Unreplied(), then=(instruction,), otherwise=())
@@ -107,7 +107,7 @@ class PassOn(Instruction):
         return Effects(tells=(Replied,), proclaims=True)
 
     def run(self, actor: Actor) -> Instructions:
-        if reply := dict(actor.traces.replies).get(actor.owner.id):
+        if reply := actor.traces.reply_for(actor.owner.id):
             actor.record(Replied(actor.owner, reply), witnesses=actor.setup.everyone)
         return DONE
 

@@ -19,11 +19,9 @@ from onuw_rules.errors import Where
 from onuw_rules.text import Message, all_of, message
 
 # Questions about what players did, and the deeds that answer each.
-WHO_WOKE, WHICH_ROLES_WOKE, WHERE_THEY_POINTED = (
-    "who-woke",
-    "which-roles-woke",
-    "where-they-pointed",
-)
+WHO_WOKE = "who-woke"
+WHICH_ROLES_WOKE = "which-roles-woke"
+WHERE_THEY_POINTED = "where-they-pointed"
 WATCHING = {WHO_WOKE: WOKE, WHICH_ROLES_WOKE: WOKE, WHERE_THEY_POINTED: VISITED_BY}
 
 
@@ -54,7 +52,8 @@ class Announced(Fact):
         return {**data, "answer": self.finding.number}
 
     def describe(self, viewpoint: Viewpoint) -> Message:
-        glossary, (number, roles, places) = viewpoint.glossary, self.finding
+        glossary = viewpoint.glossary
+        number, roles, places = self.finding
         answer = "yes" if number or roles or places else "no"
         if self.question == sensing.WHERE and not self.among:
             answer = "named"
@@ -104,16 +103,16 @@ class Announce(Instruction):
     def run(self, actor: Actor) -> Instructions:
         news = Announcement(actor.owner, self.question, self.among, actor.here)
         if self.to:
-            hearers = actor.reach(self.to).all_places(self.to) & actor.setup.everyone
+            hearers = actor.all_places(self.to) & actor.setup.everyone
             news = news._replace(hearers=hearers)
         actor.traces = actor.traces._replace(announcements=(*actor.traces.announcements, news))
         return DONE
 
 
 def proclaim(actor: Actor) -> None:
-    """They are sorted, since the order in which they were called for would tell by whom."""
+    """Answer all that was to be announced at dawn."""
     facts = (fact for news in actor.traces.announcements for fact in _answers(actor, news))
-    for fact in sorted(facts):
+    for fact in sorted(facts):  # The order in which they were called for would tell by whom.
         actor.record(fact, set_of(fact.to) if fact.to else None)
 
 
@@ -128,7 +127,7 @@ def _answers(actor: Actor, news: Announcement) -> list[Announced]:
 
 
 def _findings(actor: Actor, news: Announcement) -> Mapping[tuple[Seat, ...], sensing.Finding]:
-    """By the player of whom each tells, if it is of one."""
+    """The answers, each under the player of whom it tells, or under `()` if it is of no one."""
     if news.question not in WATCHING:
         return {(): sensing.sense(actor, news.question, news.among, news.places)}
     deeds = actor.traces.deeds

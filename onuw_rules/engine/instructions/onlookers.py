@@ -13,6 +13,8 @@ from onuw_rules.engine.targets import Term
 
 
 class _Staged(Instruction):
+    """Some instructions whose witnesses are not just those who are awake."""
+
     instructions: Instructions
 
     def effects(self) -> Effects:
@@ -21,8 +23,8 @@ class _Staged(Instruction):
     def inner(self) -> Instructions:
         return self.instructions
 
-    def before(self, actor: Actor, witnesses: Seats) -> Instructions:
-        """The instructions, to be run before these witnesses and no others."""
+    def in_front_of(self, actor: Actor, witnesses: Seats) -> Instructions:
+        """The instructions, with these as their only witnesses."""
         awake = actor.occasion.witnesses
         actor.occasion = actor.occasion._replace(witnesses=witnesses)
         return (*self.instructions, _looking_again(awake))
@@ -32,7 +34,7 @@ class Unwitnessed(_Staged):
     """Some instructions of which the player who runs them learns nothing."""
 
     def run(self, actor: Actor) -> Instructions:
-        return self.before(actor, NOBODY)
+        return self.in_front_of(actor, NOBODY)
 
 
 class Overseen(_Staged):
@@ -43,9 +45,9 @@ class Overseen(_Staged):
 
     def run(self, actor: Actor) -> Instructions:
         awake = actor.setup.everyone & ~actor.traces.asleep
-        onlookers = actor.reach(self.by).all_places(self.by) & awake
+        onlookers = actor.all_places(self.by) & awake
         onlookers |= in_group(actor, tuple(map(Term, self.kinds)), awake)
-        return self.before(actor, actor.occasion.witnesses | onlookers)
+        return self.in_front_of(actor, actor.occasion.witnesses | onlookers)
 
 
 def witnessed(instructions: Instructions) -> Iterator[Instruction]:
@@ -57,6 +59,8 @@ def witnessed(instructions: Instructions) -> Iterator[Instruction]:
 
 
 class _LookAgain(Instruction):
+    """Those who are `awake` are the witnesses once more, and see what has changed."""
+
     awake: Seats
 
     def effects(self) -> Effects:

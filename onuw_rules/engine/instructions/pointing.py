@@ -69,24 +69,22 @@ class Point(Choice):
     shown_to: tuple[str, ...] = ()  # The roles and tags of more who do.
 
     def derive(self) -> None:
-        self.picks = [target for target in self.targets if target in PICKED]
-        # Picks that have the same aim may be said in any order.
         self.aims = [*zip(self.targets, self.limits or repeat(NO_LIMIT), strict=False)]
+        self.picked_aims = [(target, limit) for target, limit in self.aims if target in PICKED]
+        self.picks = [target for target, _ in self.picked_aims]
         self.is_ring = self.spread in (Spread.RING, Spread.RING_BACKWARDS)
         # What is done at the places, and not what the players there go on to do.
         self.there = there = combined(action.effects() for action in self.actions)
         self.models = tuple(known.target for known, _ in there.premises)  # Cards that it imitates.
         self.shows_cards = CARD in there.reads and not (there.turns_up or there.proclaims)
         self.is_overseen = bool(self.seen_by or self.shown_to)
-        self.taken = self._overseen() if self.is_overseen else self.actions
+        overseen = Overseen(instructions=self.actions, by=self.seen_by, kinds=self.shown_to)
+        self._staged_actions = (overseen,) if self.is_overseen else self.actions
         # Only a player can be alerted or hold a token.
         with_tokens = there.gives or there.draws or set(there.handles) - {CARD}
         on_players = there.alerts or there.lulls or there.rouses or there.watches
         self.needs_players = bool(on_players or with_tokens)
         super().derive()
-
-    def _overseen(self) -> Instructions:
-        return (Overseen(instructions=self.actions, by=self.seen_by, kinds=self.shown_to),)
 
     @property
     def asked_picks(self) -> list[str]:
@@ -118,12 +116,7 @@ class Point(Choice):
             return
         if any((reach.places(model) or NOBODY).bit_count() != 1 for model in self.models):
             return
-        looks_again = reach.setup.has_sights and self.there.alters_the_table
-        then = (*self.taken, _NOTICE, *after) if looks_again else self.taken + after
-        if reach.setup.may_addle and self.shows_cards:
-            then = (_MISLEAD, *then)
-        if reach.setup.watches_visits:
-            then = (_VISIT, *then)
+        then = self._done_there(reach.setup) + after
         barred = NOBODY
         for barrier in self.barriers(reach):
             barred |= barrier.places
@@ -162,6 +155,17 @@ class Point(Choice):
             elif family.id in there.looks_at:
                 yield Barrier("nothing-there", ~holders, family.id)
 
+    def _done_there(self, setup: Setup) -> Instructions:
+        """The actions, with whatever the deck calls for before and after them."""
+        done = self._staged_actions
+        if setup.may_addle and self.shows_cards:
+            done = (_MISLEAD, *done)
+        if setup.watches_visits:
+            done = (_VISIT, *done)
+        if setup.has_sights and self.there.alters_the_table:
+            done = (*done, _NOTICE)
+        return done
+
     def _spans(self, reach: Reach, barred: Places) -> tuple[Places, ...]:
         """The places of each target. One that is not picked goes round those that are barred."""
         spans = []
@@ -188,7 +192,8 @@ def _every_move(
     point: Point, spans: tuple[Places, ...], labels: Words, then: Instructions
 ) -> tuple[tuple[Places, Move], ...]:
     """Each move, with the places that it picks, as if any place could be picked."""
-    alike, moves = _alike([aim for aim in point.aims if aim[0] in PICKED]), []
+    alike = _alike(point.picked_aims)
+    moves = []
     for picked, places in _selections(point, dict(zip(point.aims, spans, strict=True))):
         named = set_of(picked or places) if point.name else NOBODY
         move = Move(Chose(labels + picked, alike), then, places, point.name, named)
@@ -198,13 +203,14 @@ def _every_move(
 
 def _selections(point: Point, spans: Mapping[Aim, Places]) -> Iterator[Selection]:
     """Each way to fill the targets in which no place comes twice."""
-    sizes = [spans[aim].bit_count() for aim in point.aims if aim[0] not in PICKED]
+    counts = Counter(point.picked_aims)
+    sizes = [spans[aim].bit_count() for aim in point.aims if aim not in counts]
     if 0 in sizes or (point.spread is Spread.SINGLES and max(sizes, default=1) > 1):
         return
     if point.spread is Spread.PAIR and sizes != [2]:
         return
-    counts = Counter(aim for aim in point.aims if aim[0] in PICKED)
-    for chosen in product(*(combinations(members(spans[aim]), n) for aim, n in counts.items())):
+    by_aim = [combinations(members(spans[aim]), count) for aim, count in counts.items()]
+    for chosen in product(*by_aim):
         unused = dict(zip(counts, map(iter, chosen), strict=True))
         picked: list[Place] = []
         places: list[Place] = []
@@ -219,14 +225,14 @@ def _selections(point: Point, spans: Mapping[Aim, Places]) -> Iterator[Selection
 
 
 def _alike(picks: Sequence[Aim]) -> tuple[tuple[int, ...], ...]:
-    """Picks of one kind may be said in any order."""
+    """As `Chose.alike`. Picks that have the same aim may be said in any order."""
     positions: dict[Aim, list[int]] = {}
     for from_end, pick in enumerate(picks, -len(picks)):
         positions.setdefault(pick, []).append(from_end)
     return tuple(tuple(each) for each in positions.values() if len(each) > 1)
 
 
-class Notice(Instruction):
+class _Notice(Instruction):
     """Look at the table again, after changing it."""
 
     def effects(self) -> Effects:
@@ -237,7 +243,7 @@ class Notice(Instruction):
         return DONE
 
 
-class Visit(Instruction):
+class _Visit(Instruction):
     """Note where the player points, for a role that will ask."""
 
     def effects(self) -> Effects:
@@ -248,4 +254,4 @@ class Visit(Instruction):
         return DONE
 
 
-_MISLEAD, _NOTICE, _VISIT = Mislead(), Notice(), Visit()
+_MISLEAD, _NOTICE, _VISIT = Mislead(), _Notice(), _Visit()

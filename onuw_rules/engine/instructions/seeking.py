@@ -1,7 +1,5 @@
 """Learning who is in a group."""
 
-from collections.abc import Iterable
-
 from attrs import frozen
 
 from onuw_rules.engine.actor import Actor
@@ -9,7 +7,7 @@ from onuw_rules.engine.deeds import related
 from onuw_rules.engine.effects import Effects, mentions
 from onuw_rules.engine.facts import Data, Fact, PlaceNames, spelled
 from onuw_rules.engine.instruction import DONE, Instruction, Instructions
-from onuw_rules.engine.places import NOBODY, Places, Seats, members, only, set_of
+from onuw_rules.engine.places import NOBODY, Places, Seats, members, only
 from onuw_rules.engine.targets import (
     AWAKE,
     GIVEN,
@@ -35,6 +33,8 @@ OF_A_GROUP = (NEIGHBOURS_OF, AWAKE)  # The other relations that have parts are o
 
 @frozen(weakref_slot=False)
 class Met(Fact):
+    """Who was `found` to be in a group."""
+
     kind = "met"
 
     group: Group
@@ -72,13 +72,10 @@ class Met(Fact):
                 about["kind"] = glossary.kinds[word]
             elif relation in OF_A_GROUP:
                 about["group"] = self.sought(parts[0], viewpoint)
+            elif relation == HANDLED and parts and self.around:
+                about["what"] = any_of(viewpoint.holding(at, word) for at in members(self.around))
             elif relation == HANDLED:
-                held = [viewpoint.holding(place, word) for place in members(self.around)]
-                about["what"] = (
-                    any_of(held)
-                    if parts and held
-                    else message("events.any", noun=glossary.things[word])
-                )
+                about["what"] = message("events.any", noun=glossary.things[word])
             else:
                 players = [viewpoint.name(place) for place in members(self.around)]
                 about["who"] = any_of(players) if players else message("vote.nobody")
@@ -88,7 +85,8 @@ class Met(Fact):
 
 def place_words(group: Group) -> tuple[str, ...]:
     """The targets and names in a group. Its other bare words are roles and tags."""
-    about_places = (t for t in every_term(group) if t.parts and t.relation not in OF_A_GROUP)
+    with_parts = (term for term in every_term(group) if term.parts)
+    about_places = (term for term in with_parts if term.relation not in OF_A_GROUP)
     return tuple(place.word for term in about_places for place in term.parts[0])
 
 
@@ -120,7 +118,7 @@ class Seek(Instruction):
         found = in_group(actor, self.group, others)
         if actor.traces.asleep:
             found &= ~_missed(actor)
-        around = _places(actor, self.place_words) if self.place_words else NOBODY
+        around = actor.all_places(self.place_words) if self.place_words else NOBODY
         met = actor.find_out(Met(self.group, found, around))
         if self.name:
             actor.bind(self.name, met.found & others)
@@ -143,15 +141,15 @@ def in_group(actor: Actor, group: Group, seats: Seats) -> Seats:
 
 
 def _related(actor: Actor, term: Term, seats: Seats) -> Seats:
-    (word, relation, parts), setup, deeds = term, actor.setup, actor.traces.deeds
+    word, relation, parts = term
+    setup, deeds = actor.setup, actor.traces.deeds
     if relation == HOLDING:
         return actor.holders(word) & seats
     if relation == GIVEN:
         return related(deeds, GIVEN, word)
     if relation == TEAM:
         roles = frozenset(role for role, piece in setup.roles.items() if piece.team == word)
-        copiers = set_of(seat for seat, role in actor.traces.acting if role in roles)
-        return (actor.among(roles, seats) | copiers) & seats
+        return (actor.among(roles, seats) | actor.traces.acting_as(roles)) & seats
     if relation == AWAKE:
         return in_group(actor, parts[0], seats & ~actor.traces.asleep)
     if relation == NEIGHBOURS_OF:
@@ -159,23 +157,15 @@ def _related(actor: Actor, term: Term, seats: Seats) -> Seats:
         for seat in members(in_group(actor, parts[0], setup.everyone)):
             found |= setup.places(OF_EACH[relation], seat) or NOBODY
         return found
-    places = _places(actor, [each.word for each in parts[0]]) if parts else None
+    places = actor.all_places(each.word for each in parts[0]) if parts else None
     eligible = setup.everyone if relation == VISITED_BY else seats
     return related(deeds, relation, word, places) & eligible
 
 
-def _places(actor: Actor, words: Iterable[str]) -> Places:
-    found = NOBODY
-    for word in words:
-        found |= actor.places(word) or NOBODY
-    return found
-
-
 def _missed(actor: Actor) -> Seats:
-    """Those who have been sent to sleep, and would else have been with the group that is awake."""
+    """Those who would be with the group that is awake, had they not been sent to sleep."""
     owner, traces = actor.occasion.owner, actor.traces
     fellows = actor.setup.fellows.get(owner.id) if owner and owner.kind == "role" else None
     if not fellows:
         return NOBODY
-    copiers = set_of(seat for seat, role in traces.acting if role in fellows)
-    return actor.among(fellows, traces.asleep) | (copiers & traces.asleep)
+    return actor.among(fellows, traces.asleep) | (traces.acting_as(fellows) & traces.asleep)
