@@ -20,6 +20,7 @@ from onuw_rules.text.quoting import as_text, printable
 
 MAX_DEPTH = 32
 MAX_ALIASED = 10_000
+_CHARACTERS_PER_VALUE = 100  # A long text counts as several values towards that.
 
 
 class Text(NamedTuple):
@@ -176,7 +177,7 @@ class _Composer:
 
     def expand(self, node: Node, depth: int, where: Where) -> None:
         """Charge an alias for all that it stands for."""
-        self.aliased += 1 + (len(node.text) // 100 if isinstance(node, Text) else 0)
+        self.aliased += 1 + _own_characters(node) // _CHARACTERS_PER_VALUE
         if self.aliased > MAX_ALIASED:
             problem = message("reading.too-many-aliases", limit=MAX_ALIASED)
             raise RulesError("too-many-aliases", problem, where)
@@ -184,6 +185,13 @@ class _Composer:
             _check_depth(depth, where)
             for child in children(node):
                 self.expand(child, depth + 1, where)
+
+
+def _own_characters(node: Node) -> int:
+    """The length of a text, or of all of a mapping's keys."""
+    if isinstance(node, Pairs):
+        return sum(len(key.text) for key, _ in node.pairs)
+    return len(node.text) if isinstance(node, Text) else 0
 
 
 def _mapping(inner: list[Node], where: Where) -> Pairs:
