@@ -64,8 +64,11 @@ def _lines(stream: BinaryIO, file: str) -> Iterator[str]:
         problem = message("reading.invalid-text", encoding=encoding.upper())
         raise RulesError("bad-encoding", problem, Where(file, 1)) from None
     finally:
+        # The stream is the caller's to close, which a wrapper would do on being dropped.
         if not text.closed:
-            text.detach()  # The stream is the caller's to close.
+            text.detach()
+            if buffered is not stream:
+                buffered.detach()
 
 
 def _encoding(head: bytes) -> str:

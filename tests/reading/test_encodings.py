@@ -43,3 +43,9 @@ def test_mixed_or_broken_text_is_refused_with_its_line(data, line, says):
     with pytest.raises(RulesError, match=says) as caught:
         documents(data)
     assert (caught.value.kind, caught.value.where.line) == ("bad-encoding", line)
+
+
+def test_the_stream_is_left_open_for_its_owner():
+    stream = io.BytesIO(BOTH.encode())
+    list(split(stream, "file"))
+    assert not stream.closed
