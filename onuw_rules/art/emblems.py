@@ -38,7 +38,8 @@ def drawn_roles() -> list[str]:
 
 
 def of_role(role: str) -> Emblem:
-    return Emblem(**_drawn()["roles"][role]) if role in _drawn()["roles"] else crest(role)
+    drawn = _drawn()["roles"]
+    return Emblem(**drawn[role]) if role in drawn else crest(role)
 
 
 def of_family(family: str) -> Emblem:
@@ -59,6 +60,7 @@ def crest(id_: str) -> Emblem:
         angle = tau * petal / petals
         return f"{24 + radius * sin(angle):.1f} {23 - radius * cos(angle):.1f}"
 
+    # A rounded petal, a pointed one, a bead and a ray.
     shapes: list[Callable[[int], str]] = [
         lambda n: f"M{at(n - 0.5, 4)}Q{at(n, 18)} {at(n + 0.5, 4)}",
         lambda n: f"M{at(n - 0.5, 4.5)}L{at(n, 11)}L{at(n + 0.5, 4.5)}",

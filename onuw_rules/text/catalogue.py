@@ -63,7 +63,8 @@ class Catalogue:
 
     def other_spellings(self, name: Text) -> list[str]:
         """Those on the `[also]` lines of its entry."""
-        variants = entry.variants if (entry := self.entry_for(name)) else ()
+        entry = self.entry_for(name)
+        variants = entry.variants if entry else ()
         return [str(words) for labels, line in variants if "also" in labels for words in line]
 
     def _message(self, id_: str) -> Template | None:
@@ -71,7 +72,8 @@ class Catalogue:
 
     def _entry(self, context: str, english: str) -> Template | None:
         try:
-            return parsed(text) if (text := self.look_up(context, english)) else None
+            text = self.look_up(context, english)
+            return parsed(text) if text else None
         except ValueError:
             return None
 

@@ -9,6 +9,7 @@ from onuw_rules.text.templates import Forms
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
+# An ending, and what takes its place in the plural. The first that fits is used.
 _PLURALS = (
     (r"(?<=\b[Dd]i)e$", "ce"),
     (r"(?<=\b[Mm])ouse$", "ice"),
@@ -49,7 +50,7 @@ def indefinite(name: str) -> str:
 
 def plural(name: str) -> str:
     head, of, tail = bare(name).partition(" of ")
-    ending, new = next(rule for rule in _PLURALS if re.search(rule[0], head))
+    ending, new = next((ending, new) for ending, new in _PLURALS if re.search(ending, head))
     return re.sub(ending, new, head) + of + tail
 
 
@@ -75,11 +76,16 @@ def noun(noun: Noun, forms: Forms) -> str:
     form = next((each for each in forms if each in NOUN_FORMS), "")
     if noun.is_proper and form in ("a", "the", "plural"):
         return noun.name
-    return NOUN_FORMS.get(form, bare)(bare(noun.name).lower() if noun.is_common else noun.name)
+    name = bare(noun.name).lower() if noun.is_common else noun.name
+    inflect = NOUN_FORMS.get(form, bare)
+    return inflect(name)
 
 
 def number(number: int, forms: Forms) -> str:
-    return next((NUMBER_FORMS[each] for each in forms if each in NUMBER_FORMS), str)(number)
+    for form in forms:
+        if form in NUMBER_FORMS:
+            return NUMBER_FORMS[form](number)
+    return str(number)
 
 
 NOUN_FORMS: dict[str, Callable[[str], str]] = {

@@ -35,7 +35,8 @@ def original(id_: str) -> Template:
 def source_text(id_: str) -> str:
     """The template as a catalogue has it, with a line for each variant."""
     usual, variants = _texts(id_)
-    return "\n".join([usual, *(f"[{form.replace('/', ' ')}] {text}" for form, text in variants)])
+    labelled = (f"[{form.replace('/', ' ')}] {text}" for form, text in variants)
+    return "\n".join([usual, *labelled])
 
 
 def _texts(id_: str) -> tuple[str, list[tuple[str, str]]]:

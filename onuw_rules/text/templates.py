@@ -70,8 +70,10 @@ def line_of(text: str) -> Line:
     """Raises `ValueError` if its braces do not match."""
     pieces: list[str | Gap] = []
     for words, name, asked, _ in Formatter().parse(text):
-        pieces += [words] if words else []
-        pieces += [] if name is None else [_gap(name, (asked or "").split())]
+        if words:
+            pieces.append(words)
+        if name is not None:
+            pieces.append(_gap(name, (asked or "").split()))
     return tuple(pieces)
 
 
@@ -81,7 +83,8 @@ def parsed(text: str) -> Template:
     Raises `ValueError` if one does not.
     """
     usual, *others = text.rstrip("\n").split("\n")
-    return template_of(line_of(usual), (v for other in others for v in labelled(other)))
+    variants = (variant for other in others for variant in labelled(other))
+    return template_of(line_of(usual), variants)
 
 
 def labelled(text: str) -> list[Variant]:
@@ -92,6 +95,7 @@ def labelled(text: str) -> list[Variant]:
 
 
 def template_of(usual: Line, lines: Iterable[Variant]) -> Template:
+    """A line that has `is` among its labels states traits, and any other is a variant."""
     every = list(lines)
     labels = (label for variant in every for label in variant.labels)
     return Template(

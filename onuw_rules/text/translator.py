@@ -59,8 +59,9 @@ class Translator(Speaker):
 
     def joint(self, id_: str) -> Template:
         template = self.catalogue.message(id_)
-        is_sound = template and all(gap.name in ("first", "next") for gap in template.gaps())
-        return template if template and is_sound else original(id_)
+        if template and all(gap.name in ("first", "next") for gap in template.gaps()):
+            return template
+        return original(id_)
 
     def prose(self, prose: Prose) -> str:
         translator = Translator(self.catalogue, self.throughout | forms_in(prose.form))
@@ -86,24 +87,25 @@ class Translator(Speaker):
 
     def inflected(self, text: Text, forms: Forms) -> str:
         """Empty if it has no translation."""
+        entry = self.catalogue.entry_for(text)
         try:
-            return (
-                self.filled(entry, {}, forms) if (entry := self.catalogue.entry_for(text)) else ""
-            )
-        except KeyError:
+            return self.filled(entry, {}, forms) if entry else ""
+        except KeyError:  # It has a gap that nothing fills.
             return ""
 
     def traits(self, phrase: Phrase) -> Forms:
         """What other words have to agree with."""
         match phrase:
             case Message(id_, arguments, form):
-                return self.stated(self.catalogue.message(id_), dict(arguments), forms_in(form))
+                return self.stated_traits(
+                    self.catalogue.message(id_), dict(arguments), forms_in(form)
+                )
             case Noun():
                 return self.traits_of_a_noun(phrase)
             case Series(_, (only,)):
                 return self.traits(only)
             case Series(joint, (first, *_, last)):
-                return self.stated(self.joint(joint), {"first": first, "next": last})
+                return self.stated_traits(self.joint(joint), {"first": first, "next": last})
             case Text():
                 return frozenset({phrase.context})
             case int():
@@ -113,11 +115,11 @@ class Translator(Speaker):
     def traits_of_a_noun(self, noun: Noun) -> Forms:
         entry = self.catalogue.entry_for(noun.as_written())
         usual = {noun.gender, "proper" if noun.is_proper else ""}
-        stated = self.stated(entry, {})
+        stated = self.stated_traits(entry, {})
         has_a_plural = entry and any("plural" in labels for labels, _ in entry.variants)
         return frozenset({*(stated or usual), noun.kind, "" if has_a_plural else "formless"})
 
-    def stated(
+    def stated_traits(
         self, template: Template | None, arguments: Arguments, forms: Forms = NO_FORMS
     ) -> Forms:
         """The traits on a template's first `[is]` line that fits. A gap has its argument's."""
@@ -125,7 +127,8 @@ class Translator(Speaker):
             return NO_FORMS
         holding = self.labels(template, arguments) | forms
         found: set[str] = set()
-        for piece in next((line for labels, line in template.traits if labels <= holding), ()):
+        fitting = (line for labels, line in template.traits if labels <= holding)
+        for piece in next(fitting, ()):
             if isinstance(piece, Gap):
                 found |= self.traits(arguments.get(piece.name, ""))
             else:

@@ -32,7 +32,8 @@ def _layout(rows: list[Element], columns: int) -> str:
     if rows and all(row[0].find("img") is not None for row in rows):
         return "cards"
     longest = max((width_of(_text(row)) for row in rows), default=0)
-    return "wide" if longest > (_FITS_A_PHONE if columns > 2 else 3 * _FITS_A_PHONE) else "narrow"
+    lines = 1 if columns > 2 else 3  # Two columns still read well when they wrap.
+    return "wide" if longest > lines * _FITS_A_PHONE else "narrow"
 
 
 def _text(element: Element) -> str:
