@@ -1,6 +1,6 @@
 """The passages for what the narrator does for a role, wherever its card lies."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from onuw_rules.engine.effects import combined
 from onuw_rules.engine.instruction import effects_of
@@ -10,18 +10,15 @@ from onuw_rules.engine.places import Seat
 from onuw_rules.engine.plan import Slot
 from onuw_rules.language.model import Role, Waker
 from onuw_rules.language.narration_faults import narrators_own
-from onuw_rules.language.pruning import Pruner
 from onuw_rules.language.steps import NightStep, NightSteps, compiled
 from onuw_rules.language.wording.glossary import glossary_of
 from onuw_rules.language.wording.instructions import at_the_vote, narrator_rule
 from onuw_rules.language.wording.night import NightWording
 from onuw_rules.language.wording.rules import token_rule
-from onuw_rules.manual.drawing import Drawing
+from onuw_rules.manual.caller import Caller
+from onuw_rules.manual.draws import Draws
 from onuw_rules.manual.passages import Passage, aside, said
-from onuw_rules.manual.signs import Signs
 from onuw_rules.text import Message, Phrase, all_of, message
-
-Call = Callable[[Phrase, Waker], Passage]  # It wakes some players, to take an owner's steps.
 
 
 def _player(seat: Seat) -> Message:
@@ -41,12 +38,10 @@ def is_secret_work(steps: NightSteps) -> bool:
 
 
 class Announcer:
-    def __init__(
-        self, pruner: Pruner, signs: Signs, drawn: Drawing, seats: int, call: Call
-    ) -> None:
-        self.book, self.glossary = pruner.book, glossary_of(pruner.book)
-        self.pruner, self.signs, self.drawn = pruner, signs, drawn
-        self.seats, self.call = seats, call
+    def __init__(self, caller: Caller, draws: Draws) -> None:
+        self.book, self.glossary = caller.book, glossary_of(caller.book)
+        self.pruner, self.signs = caller.pruner, caller.signs
+        self.caller, self.draws = caller, draws
 
     def opening(self, owner: Waker, instruction: tuple[str, ...]) -> Iterator[Passage]:
         """Steps at night are read out in their call, but a way to win has no other moment."""
@@ -55,6 +50,7 @@ class Announcer:
             yield [said(message("script.listen", who=owner.noun), *goal)]
 
     def closing(self, slot: Slot, instruction: tuple[str, ...]) -> Iterator[Passage]:
+        """The narrator's own steps, which end an owner's call."""
         owner = self.book.waker(slot.owner)
         steps = self.pruner._replace(announced=instruction).steps(owner.narrator)
         if slot.effects.replies:
@@ -71,8 +67,9 @@ class Announcer:
                 yield [said(*self.done_aloud(owner, step))]
 
     def stand_in(self, owner: Waker) -> Iterator[Message]:
-        if reply := self.drawn.replies.get(owner.id):
-            seats = [*map(_player, range(self.seats))]
+        """The reply to give if no player gave one."""
+        if reply := self.draws.replies.get(owner.id):
+            seats = [*map(_player, range(self.caller.plan.seats))]
             yield message("script.stand-in", reply=spoken_reply(reply, self.glossary, seats))
 
     def done_aloud(self, owner: Waker, step: NightStep) -> list[Phrase]:
@@ -84,14 +81,15 @@ class Announcer:
         return [gift, token_rule(self.book, token)]
 
     def rousing(self, slot: Slot, point: Point, steps: NightSteps) -> Passage:
+        """The call for the players whom the narrator wakes, to take some steps."""
         owner = self.book.waker(slot.owner)
         who: Phrase = _those(NightWording(self.book, owner), point)
         if point.picks:
-            who = all_of(map(_player, self.drawn.first_drawn(slot.index)))
-        (first, *others), effects = compiled(steps), effects_of(compiled(steps))
-        if isinstance(first, Point) and first.shown_to and not others and not effects.handles:
-            return self.blind_pointing(who, first, owner)
-        return self.call(who, owner.but(night=steps, jointly=(), narration=""))
+            who = all_of(map(_player, self.draws.first_drawn(slot.index)))
+        match compiled(steps):
+            case (Point() as only,) if only.shown_to and not effects_of([only]).handles:
+                return self.blind_pointing(who, only, owner)
+        return self.caller.wake(who, owner.but(night=steps, jointly=(), narration=""), [])
 
     def blind_pointing(self, who: Phrase, point: Point, owner: Waker) -> Passage:
         """Nobody need open their eyes in order to point, so all can do it at once."""

@@ -1,6 +1,7 @@
 """The boxes, and the cards that the owner of a role can be taken to have."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
 
 from onuw_rules.language.in_play import Pool
@@ -15,16 +16,20 @@ def boxes(book: Rulebook) -> dict[str, list[Role]]:
 
     House roles lead, and the boxes follow in the order of the decks that are named after them.
     """
-    names = [HOUSE, *book.ruleset.decks]
+    order = [HOUSE, *book.ruleset.decks]
 
     def rank(role: Role) -> tuple[int, str, int]:
-        usual = _suggested(book, role.box)
-        return (*names, role.box).index(role.box), role.box, (*usual, role).index(role)
+        return _position(role.box, order), role.box, _position(role, _suggested(book, role.box))
 
     found: dict[str, list[Role]] = {}
     for role in sorted(book.allowed(), key=rank):
         found.setdefault(role.box, []).append(role)
     return found
+
+
+def _position(item: object, order: Sequence[object]) -> int:
+    """What is not listed comes last."""
+    return order.index(item) if item in order else len(order)
 
 
 @lru_cache(maxsize=16)
@@ -42,18 +47,20 @@ def companions(book: Rulebook, box: str) -> list[Role]:
 def at_home(book: Rulebook, role: Role) -> Pool:
     """A role's box and its companions.
 
-    An official box may have a role of another box's evil team. That is left out, but for itself.
+    An official box may have a role of another box's evil team. Such a guest is left out, unless
+    the role or a companion is on that team too.
     """
     usual = companions(book, role.box)
     teams = {each.team for each in (role, *usual)}
-    strays = [each for each in boxes(book)[role.box] if each.box and _is_a_guest(book, each)]
-    own = [each for each in boxes(book)[role.box] if each not in strays or each.team in teams]
+    own = [
+        each for each in boxes(book)[role.box] if each.team in teams or not _is_a_guest(book, each)
+    ]
     return Pool(book.in_wake_order((*own, *usual)))
 
 
 def _is_a_guest(book: Rulebook, role: Role) -> bool:
     team = book.teams[role.team]
-    return bool(team.evil) and team.box != role.box
+    return bool(role.box and team.evil) and team.box != role.box
 
 
 def _suggested(book: Rulebook, box: str) -> list[Role]:

@@ -1,42 +1,12 @@
-"""How roles bear on each other: whom they speak of, what they give, and how one is copied."""
+"""How roles bear on each other: whom they speak of, and what they give."""
 
 from collections.abc import Iterable
-from enum import Enum, auto
-from itertools import product
 
 from onuw_rules.compiler.deck import compile_deck
 from onuw_rules.engine.effects import Effects, combined
-from onuw_rules.engine.instruction import TakenUp
-from onuw_rules.engine.pieces import CARD, RoleId
-from onuw_rules.engine.plan import Plan, Takers
+from onuw_rules.engine.pieces import CARD
+from onuw_rules.engine.plan import Plan
 from onuw_rules.language.model import MAX_PLAYERS, Role, Rulebook, Token, vote_effects
-from onuw_rules.text import Message, message
-
-
-class When(Enum):
-    """When a copier takes a role's own steps."""
-
-    AT_ONCE = auto()
-    CALLED = auto()
-    AFTER = auto()
-
-
-def when_copied(plan: Plan, copier: Role, faces: Iterable[Role]) -> dict[RoleId, When]:
-    """The roles whose steps a copier takes on finding any of some faces, read from the plan."""
-    own = (slot for slot in plan.slots_of[copier.id] if slot.owner == copier.as_owner)
-    now = next(own)
-    found: dict[RoleId, When] = {}
-    roles = [*(face.id for face in faces), *now.effects.acts]
-    for role, acting in product(roles, dict.fromkeys(now.effects.copies)):
-        if copying := plan.copying.get((now.index, TakenUp(role, acting))):
-            found |= {slot.owner.id: When.AT_ONCE for slot in copying.at_once}
-            for slot in copying.later:
-                found[slot.owner.id] = When.AFTER if slot.takers is Takers.COPIERS else When.CALLED
-    return found
-
-
-def copies_of(role: Role, number: int) -> Message:
-    return message("pages.cards", role=role.title, number=number)
 
 
 def plan_for(book: Rulebook, deck: Iterable[Role]) -> Plan:
@@ -62,14 +32,18 @@ def gifts(book: Rulebook, role: Role) -> list[Token]:
 def supporting_roles(book: Rulebook, role: Role) -> list[Role]:
     """Roles without which this one has little to do: one for each that its file speaks of."""
     effects = combined((role.night_effects, vote_effects(role.vote, role.wins)))
-    words = dict.fromkeys([*(t.word for t in effects.terms), *effects.becomes, *effects.matches])
-    # The plainest role that answers to a word stands for it.
-    pool = sorted(book.allowed(), key=lambda r: (not r.box, not r.together, r.id))
-    found = [next((r for r in pool if word in r.words), None) for word in words]
-    for family in dict.fromkeys(what for what in effects.handles if what != CARD):
-        givers = (r for r in pool if any(token.family == family for token in gifts(book, r)))
-        found.append(next(givers, None))
+    spoken_of = [*(term.word for term in effects.terms), *effects.becomes, *effects.matches]
+    families = [what for what in effects.handles if what != CARD]
+    # The first that fits is taken: an official role if there is one, and at best a group's own.
+    pool = sorted(book.allowed(), key=lambda each: (not each.box, not each.together, each.id))
+    found = [next((each for each in pool if word in each.words), None) for word in spoken_of]
+    for family in dict.fromkeys(families):
+        found.append(next((each for each in pool if _gives_any(book, each, family)), None))
     return [each for each in dict.fromkeys(found) if each]
+
+
+def _gives_any(book: Rulebook, role: Role, family: str) -> bool:
+    return any(token.family == family for token in gifts(book, role))
 
 
 def tokens_in_play(book: Rulebook, deck: Iterable[Role]) -> list[Token]:
@@ -78,4 +52,5 @@ def tokens_in_play(book: Rulebook, deck: Iterable[Role]) -> list[Token]:
     given = [token for role in plan.roles for token in gifts(book, book.roles[role])]
     given = [token for token in given if token.id in plan.tokens]  # Not every role gets to act.
     starting = (book.families[family.id].starts_as for family in plan.families)
-    return [*dict.fromkeys([*(book.tokens[id_] for id_ in starting if id_), *given])]
+    everybodys = [book.tokens[id_] for id_ in starting if id_]
+    return [*dict.fromkeys(everybodys + given)]

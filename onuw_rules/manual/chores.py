@@ -13,18 +13,19 @@ from onuw_rules.language.steps import NightSteps, compiled
 from onuw_rules.language.wording.glossary import glossary_of
 from onuw_rules.language.wording.night import NightWording
 from onuw_rules.manual.announcer import is_secret_work
-from onuw_rules.manual.drawing import Drawing
+from onuw_rules.manual.draws import Draws
 from onuw_rules.text import Message, any_of, message, prose
 
 
 def _confides(slot: Slot) -> bool:
+    """Whether any of its news is for some players alone."""
     return any(isinstance(each, Announce) and each.to for each in walk(slot.instructions))
 
 
 class Chores:
-    def __init__(self, pruner: Pruner, plan: Plan, cards: list[Role], drawn: Drawing) -> None:
+    def __init__(self, pruner: Pruner, plan: Plan, cards: list[Role], draws: Draws) -> None:
         self.book, self.glossary = pruner.book, glossary_of(pruner.book)
-        self.pruner, self.plan, self.cards, self.drawn = pruner, plan, cards, drawn
+        self.pruner, self.plan, self.cards, self.draws = pruner, plan, cards, draws
 
     def at_dawn(self) -> Iterator[Message]:
         """What is to be announced at dawn."""
@@ -32,8 +33,8 @@ class Chores:
             for step in role.at_dawn:
                 assert isinstance(step, QuestionStep)
                 yield message("script.announce", news=step.asked(NightWording(self.book, role)))
-        slots = (s for s in self.plan.slots if Announced in self.will_do([s]).tells)
-        for owner, is_private in {slot.owner: _confides(slot) for slot in slots}.items():
+        with_news = (slot for slot in self.plan.slots if Announced in self.will_do([slot]).tells)
+        for owner, is_private in {slot.owner: _confides(slot) for slot in with_news}.items():
             duty = "script.confide-for" if is_private else "script.announce-for"
             yield message(duty, owner=self.glossary.owner(owner))
         for slot in self.plan.slots[self.plan.night_slots :]:
@@ -43,6 +44,12 @@ class Chores:
 
     def beforehand(self, seed: str, has_duties: bool) -> Iterator[Message]:
         """With `has_duties`, some call needs a narrator who can see."""
+        yield from self.setting_up(seed)
+        if has_duties or self.needs_a_narrator():
+            yield message("script.needs-a-narrator")
+        yield from self.all_night()
+
+    def setting_up(self, seed: str) -> Iterator[Message]:
         glossary, plan = self.glossary, self.plan
         for place, extra in plan.brought_at().items():
             put = "script.put-card-aside" if place in plan.aside else "script.put-extra-card"
@@ -56,9 +63,18 @@ class Chores:
             yield message("script.shuffle", noun=glossary.things[plan.pile_families[pile]])
         if any(map(self.is_drawn_beforehand, plan.slots)):
             yield message("script.drawn-from", seed=seed)
-        has_duties |= plan.night_slots < len(plan.slots) or any(r.dealt_as for r in self.cards)
-        if has_duties or plan.vote.by_chance or plan.traces.announcements or plan.has_anchors:
-            yield message("script.needs-a-narrator")
+
+    def needs_a_narrator(self) -> bool:
+        """Whether anything outside the calls needs somebody who sees everything."""
+        plan = self.plan
+        has_powers_by_day = plan.night_slots < len(plan.slots)
+        misdeals = any(role.dealt_as for role in self.cards)
+        settles_things = plan.vote.by_chance or plan.traces.announcements or plan.has_anchors
+        return bool(has_powers_by_day or misdeals or settles_things)
+
+    def all_night(self) -> Iterator[Message]:
+        """What the narrator has to keep in mind through every call."""
+        glossary, plan = self.glossary, self.plan
         if plan.anchored_roles or plan.anchoring_tokens:
             yield message("script.undo-moves")
         addling = [glossary.roles[role] for role in sorted(plan.addled_roles)]
@@ -83,13 +99,13 @@ class Chores:
     def goes_by_numbers(self) -> bool:
         """Whether the players have to know the numbers of their seats."""
         drawing = filter(self.is_drawn_beforehand, self.plan.slots)
-        draws_players = any(self.drawn.first_drawn(slot.index) for slot in drawing)
+        draws_players = any(self.draws.first_drawn(slot.index) for slot in drawing)
         return draws_players or any(t.word.startswith("seats:") for t in self.plan.effects.terms)
 
     def will_do(self, slots: Iterable[Slot]) -> Effects:
         """All that the owners of some slots may do, under the instructions that were drawn."""
         steps: NightSteps = ()
         for owner in (self.book.waker(slot.owner) for slot in slots):
-            pruner = self.pruner._replace(announced=self.drawn.instructions.get(owner.id, ()))
+            pruner = self.pruner._replace(announced=self.draws.instructions.get(owner.id, ()))
             steps += pruner.steps(owner.night + owner.jointly + owner.narrator)
         return effects_of(compiled(steps))

@@ -28,7 +28,8 @@ CARD = Size(57, 78)
 SMALLEST, PAGE = Size(40, 55), Size(190, 250)  # The page fits on both A4 and Letter.
 _TOKEN = Size(31, 31)
 _LETTER = 0.12  # The square millimetres that a letter of one point takes, with room to spare.
-_POINTS = (5, 10)
+_LEAST_POINTS, _MOST_POINTS = 5, 10  # The size of the type for a rule.
+_AROUND_THE_RULE = Size(6, 24)  # What the margins, the name and the footer take of a card.
 
 
 class _Cutout(NamedTuple):
@@ -65,11 +66,13 @@ def _pages(pieces: list[_Cutout], size: Size) -> Iterator[str]:
 def _card(book: Rulebook, role: Role, size: Size, picture: str) -> _Cutout:
     """Its rule holds for any deck. One that would be too small to read is left to the sheet."""
     rule: Phrase = rule_of(book, role)
-    room = (size.width - 6) * (size.height - 24) * (0.5 if picture else 1)
+    room: float = (size.width - _AROUND_THE_RULE.width) * (size.height - _AROUND_THE_RULE.height)
+    if picture:
+        room /= 2
     points = sqrt(room / _LETTER / width_of(say(rule)))
-    if points < _POINTS[0]:
-        rule, points = message("pages.cutouts.see-the-sheet"), _POINTS[0]
-    style = f"font-size: {min(points, _POINTS[1]):.1f}pt"
+    if points < _LEAST_POINTS:
+        rule, points = message("pages.cutouts.see-the-sheet"), _LEAST_POINTS
+    style = f"font-size: {min(points, _MOST_POINTS):.1f}pt"
     foot = message("pages.cutouts.foot", team=team_of(book, role), wake=wakes(book, role))
     parts = [
         f"<h2>{html(role.title)}</h2>",

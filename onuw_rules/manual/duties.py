@@ -23,8 +23,10 @@ def duties(book: Rulebook, instructions: Instructions, by_touch: bool = False) -
         if isinstance(each, DrawnPoint):
             yield message(f"script.draw.{each.audience}")
         if isinstance(each, Roll):
-            odds = {"labels": all_of(effects.rolls), "weights": all_of(each.weights)}
-            yield message(f"script.draw.{each.audience}", **({} if each.tests else odds))
+            draw = message(f"script.draw.{each.audience}")
+            if not each.tests:  # The odds are fixed, so the line's data can give them.
+                draw = draw.with_(labels=all_of(effects.rolls), weights=all_of(each.weights))
+            yield draw
         sought = (term for group in effects.seeks for term in group)
         if any(term.parts or term.relation in ONLY_THE_NARRATOR_KNOWS for term in sought):
             yield message("script.point-them-out")
@@ -45,6 +47,7 @@ def _replies(instructions: Instructions) -> list[str]:
 
 
 def _duty_at(book: Rulebook, point: Point) -> str | None:
+    """The id of the first duty that applies where a player points."""
     there = point.there
     is_secret = any(book.families[book.tokens[token].family].secret for token in there.gives)
     by_effect = {

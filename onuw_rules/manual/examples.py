@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from itertools import chain, cycle, islice
 from random import Random
+from typing import NamedTuple
 
 from onuw_rules.engine.instructions.changes import Became, Slept
 from onuw_rules.engine.instructions.seeking import Met
 from onuw_rules.engine.instructions.things import Revealed, Swapped
+from onuw_rules.engine.vote import Ballot
 from onuw_rules.game.game import Game
 from onuw_rules.game.rules import Rules
 from onuw_rules.language.model import Role, Rulebook
@@ -18,6 +20,7 @@ from onuw_rules.text import message, say
 _NAMES = ("Mara", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana", "Ivo", "Jun")
 _SEATS = 5
 _TRIES = 24
+_VOTE_TOGETHER = 0.6  # The chance that a vote goes to the one whom the table accuses.
 
 
 def players(book: Rulebook, cards: list[str], seats: int) -> list[str]:
@@ -37,7 +40,7 @@ def seats_near(rules: Rules, wanted: int) -> int:
 
 
 def deck_around(rules: Rules, role: Role, *others: Role) -> list[str]:
-    """Cards for a small table that hold some roles. The first of them come first."""
+    """Cards for a small table. They begin with the given roles, in order."""
     book, seats = rules._book, seats_near(rules, _SEATS)
     cast = [role, *others, *supporting_roles(book, role)[:1]]
     extras = [card for card in _usual_cards(rules, role, seats) if card not in cast]
@@ -79,31 +82,44 @@ def _played(game: Game, dice: Random) -> Game:
     while game.prompts:
         prompt = game.prompts[0]
         options = [option for option in prompt.options if option != (PASS,)]
-        follows = prompt.kind == "vote" and prompt.player != accused and dice.random() < 0.6
-        game = game.act(prompt.player, accused if follows else dice.choice(options))
+        may_accuse = prompt.kind == "vote" and prompt.player != accused
+        accuses = may_accuse and dice.random() < _VOTE_TOGETHER
+        game = game.act(prompt.player, accused if accuses else dice.choice(options))
     return game
 
 
-def _interest(game: Game, role: Role) -> tuple[int, ...]:
+class _Interest(NamedTuple):
+    """How well a game shows its first player's role. What matters most comes first."""
+
+    controls_its_card: bool  # The player kept it, or swapped cards themselves.
+    counts_at_the_vote: bool
+    stays_awake: bool
+    meetings_that_work: int  # It falls by one for each at which nobody is found.
+    changes_something: bool
+    wins: bool
+    somebody_dies: bool
+
+
+def _interest(game: Game, role: Role) -> _Interest:
     assert game.outcome
-    ballot, log = game.outcome._ballot(), game._night.log
-    shielding = (use for use in ballot.protected if ballot.tally[use.target] > 1)
-    uses = (
-        *ballot.killed,
-        *ballot.spared,
-        *(use for _, use in ballot.overruled.values()),
-        *shielding,
-    )
-    stays = game._night.table.layout[0] == 0
-    turned = ballot.roles[0] != role.id and bool(role.vote and not role.night)
-    at_the_vote = any(use.source == role.as_owner for use in uses) or turned
+    log = game._night.log
     deeds = {type(fact) for occasion, fact in log if occasion.seat == 0}
-    return (
-        stays or Swapped in deeds,
-        at_the_vote,
-        Slept not in deeds,
-        -sum(isinstance(fact, Met) and not fact.found for _, fact in log),
-        bool({Became, Revealed, Swapped} & deeds),
-        game.players[0] in game.outcome.winners,
-        bool(game.outcome.dead),
+    keeps_its_card = game._night.table.layout[0] == 0
+    return _Interest(
+        controls_its_card=keeps_its_card or Swapped in deeds,
+        counts_at_the_vote=_counts_at_the_vote(game.outcome._ballot(), role),
+        stays_awake=Slept not in deeds,
+        meetings_that_work=-sum(isinstance(fact, Met) and not fact.found for _, fact in log),
+        changes_something=bool({Became, Revealed, Swapped} & deeds),
+        wins=game.players[0] in game.outcome.winners,
+        somebody_dies=bool(game.outcome.dead),
     )
+
+
+def _counts_at_the_vote(ballot: Ballot, role: Role) -> bool:
+    """Whether one of the role's powers made a difference, or turned it into another role."""
+    uses = [*ballot.killed, *ballot.spared]
+    uses += (use for _, use in ballot.overruled.values())
+    uses += (use for use in ballot.protected if ballot.tally[use.target] > 1)
+    has_turned = ballot.roles[0] != role.id and bool(role.vote and not role.night)
+    return has_turned or any(use.source == role.as_owner for use in uses)

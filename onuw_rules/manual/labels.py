@@ -7,13 +7,19 @@ from onuw_rules.engine.instructions.pointing import Point
 from onuw_rules.engine.targets import COPIED
 from onuw_rules.language.model import Role, Rulebook
 from onuw_rules.language.wording.glossary import group_of
-from onuw_rules.manual.cast import When, plan_for, when_copied
+from onuw_rules.manual.cast import plan_for
+from onuw_rules.manual.copiers import When, when_copied
 from onuw_rules.text import Message, Phrase, Text, all_of, message
 from onuw_rules.text.phrases import BOX
 
 
 def box_name(box: str) -> Message:
-    return message("pages.box", box=Text(box, BOX) if box else message("pages.house")).in_form(box)
+    name = Text(box, BOX) if box else message("pages.house")
+    return message("pages.box", box=name).in_form(box)
+
+
+def copies_of(role: Role, number: int) -> Message:
+    return message("pages.cards", role=role.title, number=number)
 
 
 def team_of(book: Rulebook, role: Role) -> Phrase:

@@ -22,7 +22,7 @@ MOST_CARDS = 10 * MAX_PLAYERS
 SECONDS_A_SENTENCE = 1
 SECONDS_A_CHOICE = 5
 _PREFIX = "script."
-_ONLY_WORDING = ("script.one", "script.several")
+_ONLY_WORDING = ("script.one", "script.several")  # They add nothing to the role that they name.
 
 
 @frozen
@@ -82,15 +82,15 @@ def _is_a_wait(line: Line, passage: list[Line]) -> bool:
 
 
 def _sentences(line: Line) -> Iterator[ScriptLine]:
-    """A line for each set sentence, and one for a run of those that tell a role's steps."""
+    """A line for each stock sentence, and one for a run of those that tell a role's steps."""
 
     def made(id_: str, arguments: dict[str, list[str]], *sentences: Phrase) -> ScriptLine:
         pause = 0 if line.aside else SECONDS_A_SENTENCE
         words = prose(sentences)._replace(form=line.words.form)
         return ScriptLine(id_, arguments, say(words), pause, line.aside, line.call)
 
-    for is_set, run in groupby(line.words.sentences, _is_set):
-        if not is_set:
+    for is_stock, run in groupby(line.words.sentences, _is_stock):
+        if not is_stock:
             assert line.slot
             about = {"source": [line.source or line.slot.owner.id], "words": list(line.instruction)}
             yield made("rule", about, *run)
@@ -100,19 +100,21 @@ def _sentences(line: Line) -> Iterator[ScriptLine]:
             if sentence != message("script.pause"):
                 arguments = {name: [*_ids(value)] for name, value in sentence.arguments}
                 arguments.pop("number", None)  # It only picks the singular.
-                yield made(_short(sentence), arguments, sentence)
+                yield made(_line_id(sentence), arguments, sentence)
 
 
-def _is_set(phrase: Phrase) -> bool:
+def _is_stock(phrase: Phrase) -> bool:
+    """Whether it is one of the script's own, which an app can record beforehand."""
     return isinstance(phrase, Message) and phrase.id.startswith(_PREFIX)
 
 
-def _short(sentence: Message) -> str:
-    return f"{sentence.id.removeprefix(_PREFIX)}/{sentence.form}".rstrip("/")
+def _line_id(sentence: Message) -> str:
+    id_ = sentence.id.removeprefix(_PREFIX)
+    return f"{id_}/{sentence.form}" if sentence.form else id_
 
 
 def _ids(phrase: Phrase) -> Iterator[str]:
-    """What a phrase speaks of. A set phrase within it, such as `holders`, is led by its own id."""
+    """What a phrase speaks of. A stock phrase in it, such as `holders`, is led by its id."""
     match phrase:
         case Noun():
             yield phrase.id
@@ -127,8 +129,8 @@ def _ids(phrase: Phrase) -> Iterator[str]:
         case Message(id="events.card"):
             yield "card"
         case Message():
-            if _is_set(phrase) and phrase.id not in _ONLY_WORDING:
-                yield _short(phrase)
+            if _is_stock(phrase) and phrase.id not in _ONLY_WORDING:
+                yield _line_id(phrase)
             yield from (id_ for _, value in phrase.arguments for id_ in _ids(value))
         case Series(items=parts) | Prose(sentences=parts):
             yield from (id_ for part in parts for id_ in _ids(part))

@@ -1,11 +1,12 @@
 """How two roles meet. Their effects suggest what to try, and a game that is played shows it."""
 
 from collections.abc import Callable, Iterator
-from itertools import islice
+from itertools import islice, product
 from typing import NamedTuple
 
 from onuw_rules.engine.instructions.things import Moved
 from onuw_rules.engine.pieces import CARD
+from onuw_rules.engine.powers import Use
 from onuw_rules.game.game import Game
 from onuw_rules.game.rules import Rules
 from onuw_rules.game.story import outdated_lines
@@ -44,26 +45,26 @@ def _may_hinder(book: Rulebook, first: Role, second: Role) -> bool:
 
 def _barred(stage: Stage) -> Meeting | None:
     """The second could have chosen a player, had the first chosen somebody else."""
-    take, control = stage.play([THIRD], [THIRD, FOURTH]), stage.play([FOURTH], [THIRD])
-    if not take or not control:
+    shown, control = stage.play([THIRD], [THIRD, FOURTH]), stage.play([FOURTH], [THIRD])
+    if not shown or not control:
         return None
-    player, other = take.game.players[SECOND], take.game.players[THIRD]
-    if other in take.offered or other not in control.offered:
+    player, other = shown.game.players[SECOND], shown.game.players[THIRD]
+    if other in shown.offered or other not in control.offered:
         return None
     barred = message("pages.meetings.cannot-choose", role=stage.second.title, player=player)
-    first_line, *later = take.lines() or [""]
+    first_line, *later = shown.lines() or [""]
     lines = [first_line, barred.with_(other=other), *later]
-    return Meeting(_lesson("pages.meetings.barred", stage), lines, take.game)
+    return Meeting(_lesson("pages.meetings.barred", stage), lines, shown.game)
 
 
 def _stopped(stage: Stage) -> Meeting | None:
     """The second would have acted, had the first chosen somebody else."""
-    take, control = stage.play([SECOND], [THIRD]), stage.play([FOURTH], [THIRD])
-    if not take or not control or take.deeds(SECOND) or not control.deeds(SECOND):
+    shown, control = stage.play([SECOND], [THIRD]), stage.play([FOURTH], [THIRD])
+    if not shown or not control or shown.deeds(SECOND) or not control.deeds(SECOND):
         return None
-    player = take.game.players[SECOND]
+    player = shown.game.players[SECOND]
     idle = message("pages.meetings.did-nothing", role=stage.second.title, player=player)
-    return Meeting(_lesson("pages.meetings.stopped", stage), [*take.lines(), idle], take.game)
+    return Meeting(_lesson("pages.meetings.stopped", stage), [*shown.lines(), idle], shown.game)
 
 
 def _moves_first(book: Rulebook, first: Role, second: Role) -> bool:
@@ -71,14 +72,15 @@ def _moves_first(book: Rulebook, first: Role, second: Role) -> bool:
 
 
 def _still_acts(stage: Stage) -> Meeting | None:
-    take = stage.play([SECOND, THIRD], [FIRST, FOURTH])
-    if not take or not take.deeds(SECOND):
+    """The second acts as they were dealt, though the first has moved their card."""
+    shown = stage.play([SECOND, THIRD], [FIRST, FOURTH])
+    if not shown or not shown.deeds(SECOND):
         return None
-    moves = (fact for _, fact in take.deeds(FIRST) if isinstance(fact, Moved))
+    moves = (fact for _, fact in shown.deeds(FIRST) if isinstance(fact, Moved))
     if not any(SECOND in move.cards_touched() for move in moves):
         return None
-    lines = [*take.lines(), *_changed_roles(stage, take.game)]
-    return Meeting(_lesson("pages.meetings.still-acts", stage), lines, take.game)
+    lines = [*shown.lines(), *_changed_roles(stage, shown.game)]
+    return Meeting(_lesson("pages.meetings.still-acts", stage), lines, shown.game)
 
 
 def _moves_later(book: Rulebook, first: Role, second: Role) -> bool:
@@ -87,37 +89,40 @@ def _moves_later(book: Rulebook, first: Role, second: Role) -> bool:
 
 
 def _outdated(stage: Stage) -> Meeting | None:
-    take = stage.play([THIRD, SECOND], [THIRD])
-    if not take:
+    """What the second saw is no longer so, since the first has moved it."""
+    shown = stage.play([THIRD, SECOND], [THIRD])
+    if not shown:
         return None
-    game, deeds = take.game, take.deeds(FIRST, SECOND)
-    theirs = [e for e in deeds if e.occasion.seat == SECOND or isinstance(e.fact, Moved)]
+    game, deeds = shown.game, shown.deeds(FIRST, SECOND)
+    theirs = [
+        each for each in deeds if each.occasion.seat == SECOND or isinstance(each.fact, Moved)
+    ]
     stale = [*outdated_lines(game._seating, game._night._replace(log=tuple(theirs)))]
     lesson = _lesson("pages.meetings.outdated", stage)
-    return Meeting(lesson, [*take.lines(), *stale], game) if stale else None
+    return Meeting(lesson, [*shown.lines(), *stale], game) if stale else None
 
 
 def _may_change_sides(book: Rulebook, first: Role, second: Role) -> bool:
     night = whole_night(book, first)
     changes = CARD in night.changes or night.matches or any(t.makes for t in gifts(book, first))
-    is_outsider = bool(book.teams[first.team].evil) != bool(book.teams[second.team].evil)
-    return bool(changes) and is_outsider and not (first.copies or second.copies)
+    are_opposed = bool(book.teams[first.team].evil) != bool(book.teams[second.team].evil)
+    return bool(changes) and are_opposed and not (first.copies or second.copies)
 
 
 def _changes_sides(stage: Stage) -> Meeting | None:
     """One of the two ends on another team than if the first had chosen somebody else."""
-    take, control = stage.play([SECOND, THIRD]), stage.play([FOURTH, THIRD])
-    if not take or not control:
+    shown, control = stage.play([SECOND, THIRD]), stage.play([FOURTH, THIRD])
+    if not shown or not control:
         return None
-    teams, otherwise = take.teams(), control.teams()
+    teams, otherwise = shown.teams(), control.teams()
     if teams[FIRST] == stage.second.team != otherwise[FIRST]:
         lesson = "pages.meetings.joins"
     elif otherwise[SECOND] == stage.second.team != teams[SECOND]:
         lesson = "pages.meetings.sends"
     else:
         return None
-    lines = [*take.lines(), *_changed_roles(stage, take.game)]
-    return Meeting(_lesson(lesson, stage), lines, take.game)
+    lines = [*shown.lines(), *_changed_roles(stage, shown.game)]
+    return Meeting(_lesson(lesson, stage), lines, shown.game)
 
 
 def _may_copy(book: Rulebook, first: Role, second: Role) -> bool:
@@ -125,11 +130,11 @@ def _may_copy(book: Rulebook, first: Role, second: Role) -> bool:
 
 
 def _copied(stage: Stage) -> Meeting | None:
-    take = stage.play([SECOND, THIRD])
-    if not take or not (changed := [*_changed_roles(stage, take.game)]):
+    shown = stage.play([SECOND, THIRD])
+    if not shown or not (changed := [*_changed_roles(stage, shown.game)]):
         return None
-    lines = [*take.lines(), *changed, prose(copying(stage.book, stage.second, [stage.first]))]
-    return Meeting(_lesson("pages.meetings.copies", stage), lines, take.game)
+    lines = [*shown.lines(), *changed, prose(copying(stage.book, stage.second, [stage.first]))]
+    return Meeting(_lesson("pages.meetings.copies", stage), lines, shown.game)
 
 
 def _both_count_at_the_vote(book: Rulebook, first: Role, second: Role) -> bool:
@@ -137,17 +142,23 @@ def _both_count_at_the_vote(book: Rulebook, first: Role, second: Role) -> bool:
 
 
 def _at_the_vote(stage: Stage) -> Meeting | None:
-    take = stage.play([THIRD], [THIRD], with_evil=True)
-    for game in (take.voted(accused) for accused in (FIRST, SECOND) if take):
+    """The first kills or saves the second, when the table votes for one of them."""
+    shown = stage.play([THIRD], [THIRD], with_evil=True)
+    if not shown:
+        return None
+    use = Use(target=SECOND, by=FIRST, source=stage.first.as_owner)
+    for game in map(shown.voted, (FIRST, SECOND)):
         assert game.outcome
         seating, ballot = game._seating, game.outcome._ballot()
-        rescues = {use for use in (*ballot.protected, *ballot.spared) if use.target == SECOND}
-        saved = rescues if ballot.tally[SECOND] > 1 and len(rescues) == 1 else set()
-        lessons = {"pages.meetings.kills": {*ballot.killed}, "pages.meetings.saves": saved}
-        for lesson, uses in lessons.items():
-            if (SECOND, FIRST, stage.first.as_owner) in uses:
-                lines: list[Phrase] = [*votes(seating, ballot), *verdict(seating, ballot)]
-                return Meeting(_lesson(lesson, stage), lines, game)
+        rescues = {each for each in (*ballot.protected, *ballot.spared) if each.target == SECOND}
+        if use in ballot.killed:
+            lesson = "pages.meetings.kills"
+        elif rescues == {use} and ballot.tally[SECOND] > 1:
+            lesson = "pages.meetings.saves"
+        else:
+            continue
+        lines: list[Phrase] = [*votes(seating, ballot), *verdict(seating, ballot)]
+        return Meeting(_lesson(lesson, stage), lines, game)
     return None
 
 
@@ -163,7 +174,7 @@ class Way(NamedTuple):
     """A way to meet. A role is shown with at `most` so many of a box: the rest are alike."""
 
     is_likely: Callable[[Rulebook, Role, Role], bool]
-    stage: Callable[[Stage], Meeting | None]
+    show: Callable[[Stage], Meeting | None]
     most: int
 
 
@@ -180,17 +191,13 @@ _WAYS = (
 
 def meetings(rules: Rules) -> dict[Pair, list[Meeting]]:
     """Those of two roles from one box, or of one from the first box and one from any."""
-    book, found = rules._book, dict[Pair, list[Meeting]]()
-    first = first_box(book)
-    for box, roles in boxes(book).items():
-        partners = [
-            each for name, each in boxes(book).items() if first in (box, name) or name == box
-        ]
-        for role in roles:
-            for way in _WAYS:
-                for others in partners:
-                    for other, meeting in islice(_tried(rules, way, role, others), way.most):
-                        found.setdefault((role, other), []).append(meeting)
+    by_box, first = boxes(rules._book), first_box(rules._book)
+    found: dict[Pair, list[Meeting]] = {}
+    for box, roles in by_box.items():
+        partners = [by_box[name] for name in by_box if name == box or first in (box, name)]
+        for role, way, others in product(roles, _WAYS, partners):
+            for other, meeting in islice(_tried(rules, way, role, others), way.most):
+                found.setdefault((role, other), []).append(meeting)
     return found
 
 
@@ -201,5 +208,5 @@ def _tried(
         each for each in others if each is not role and way.is_likely(rules._book, role, each)
     )
     for other in islice(likely, _MOST_TRIES):
-        if meeting := way.stage(Stage(rules, role, other)):
+        if meeting := way.show(Stage(rules, role, other)):
             yield other, meeting

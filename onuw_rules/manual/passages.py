@@ -38,8 +38,12 @@ def said(*sentences: Phrase) -> Line:
 def said_to(who: Phrase, *sentences: Phrase) -> Line:
     """Some languages speak to several people in other words than to one."""
     addressed = who.items if isinstance(who, Series) else (who,)
-    is_one = [isinstance(each, Message) and each.id in _ONE_PERSON for each in addressed] == [True]
+    is_one = len(addressed) == 1 and _is_one_person(addressed[0])
     return Line(prose(sentences)._replace(form="" if is_one else "all"))
+
+
+def _is_one_person(who: Phrase) -> bool:
+    return isinstance(who, Message) and who.id in _ONE_PERSON
 
 
 def aside(*sentences: Phrase) -> Line:

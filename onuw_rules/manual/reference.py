@@ -33,11 +33,11 @@ def _meaning(key: Key) -> str:
     fixed = key.shape.words if isinstance(key.shape, Choice | Id) else {}
     if fixed is kinds.KIND.words:
         fixed = {}
-    values = (f"`{word}`: {_prose(meaning)}" for word, meaning in fixed.items())
-    return "<br>".join([_prose(key.meaning), *values])
+    values = (f"`{word}`: {_with_code(meaning)}" for word, meaning in fixed.items())
+    return "<br>".join([_with_code(key.meaning), *values])
 
 
-def _prose(meaning: str) -> str:
+def _with_code(meaning: str) -> str:
     """The parser quotes the language's words, and Markdown sets them as code."""
     return re.sub(r"(?<!\w)'([\w-]+)'(?!\w)", r"`\1`", meaning)
 
@@ -109,40 +109,43 @@ def example_id(title: str, word: str) -> str:
 
 def _body(title: str, section: Mapping[str, Any]) -> Iterator[str]:
     if title in VERBS:
-        for verb, form in sorted(VERBS[title].forms.items()):
-            more = {
-                w: key
-                for w, key in form.keys.items()
-                if w != verb and not _is_shared(title, verb, w)
-            }
-            yield f"### `{verb}`"
-            yield _meaning(form.keys[verb])
-            yield md.bullets(f"`{word}`: {_meaning(key)}" for word, key in more.items())
-            yield md.fenced(examples(title)[verb], "yaml")
-            yield f"> {_rule(example_id(title, verb))}"
+        for verb in sorted(VERBS[title].forms):
+            yield from _verb_entry(title, verb)
     elif title in WORDS:
-        rows = (
-            [
-                md.code(word),
-                _prose(meaning),
-                f"{md.code(section['examples'][word])}<br>{_rule(example_id(title, word))}",
-            ]
-            for word, meaning in WORDS[title].items()
-        )
-        yield md.table(_heads("word", "meaning", "example"), rows)
+        yield _word_table(title)
     elif "kind" in section:
-        keys = dict(keys_of(kinds.FILES[section["kind"]]))
-        yield md.table(
-            _heads("key", "meaning"), ([md.code(w), _meaning(k)] for w, k in keys.items())
-        )
-        for id_, text in section["files"].items():
-            yield md.fenced(f"# {id_}.yaml\n{text}", "yaml")
-            yield f"> {_rule(id_)}" if id_ in example_rules().roles else ""
+        yield from _kind_of_file(kinds.FILES[section["kind"]], section["files"])
 
 
-def _is_shared(title: str, verb: str, word: str) -> bool:
-    """Whether a word's key is told in the table of those that any step may have."""
+def _verb_entry(title: str, verb: str) -> Iterator[str]:
     keys = VERBS[title].forms[verb].keys
+    own = (word for word in keys if word != verb and not _is_shared(word, keys))
+    yield f"### `{verb}`"
+    yield _meaning(keys[verb])
+    yield md.bullets(f"`{word}`: {_meaning(keys[word])}" for word in own)
+    yield md.fenced(examples(title)[verb], "yaml")
+    yield f"> {_rule(example_id(title, verb))}"
+
+
+def _word_table(title: str) -> str:
+    rows = []
+    for word, meaning in WORDS[title].items():
+        example = f"{md.code(examples(title)[word])}<br>{_rule(example_id(title, word))}"
+        rows.append([md.code(word), _with_code(meaning), example])
+    return md.table(_heads("word", "meaning", "example"), rows)
+
+
+def _kind_of_file(record: Record, whole_files: Mapping[str, str]) -> Iterator[str]:
+    rows = ([md.code(word), _meaning(key)] for word, key in keys_of(record))
+    yield md.table(_heads("key", "meaning"), rows)
+    for id_, text in whole_files.items():
+        yield md.fenced(f"# {id_}.yaml\n{text}", "yaml")
+        if id_ in example_rules().roles:
+            yield f"> {_rule(id_)}"
+
+
+def _is_shared(word: str, keys: Mapping[str, Key]) -> bool:
+    """Whether a word's key is told in the table of those that any step may have."""
     return (
         word == "label"
         or (word in _SHARED and keys.keys() >= _SHARED.keys())
@@ -176,7 +179,9 @@ def _rule(id_: str) -> str:
     book = example_rules()._book
     sentences = rule_of(book, book.roles[id_]).sentences
     # An example of the vote need not say that it has no night.
-    return md.text(prose(sentences[1:] if sentences[0] == SLEEPS and sentences[1:] else sentences))
+    if sentences[0] == SLEEPS and len(sentences) > 1:
+        sentences = sentences[1:]
+    return md.text(prose(sentences))
 
 
 def _heads(*columns: str) -> list[Message]:

@@ -14,7 +14,8 @@ from onuw_rules.language.wording.rules import (
     situation_rule,
     token_rule,
 )
-from onuw_rules.manual.cast import copies_of, tokens_in_play
+from onuw_rules.manual.cast import tokens_in_play
+from onuw_rules.manual.labels import copies_of
 from onuw_rules.manual.markdown import as_a_term
 from onuw_rules.manual.passages import Passage
 from onuw_rules.manual.script import passages
@@ -32,10 +33,10 @@ def sheet(book: Rulebook, deck: Sequence[Role], seed: int | str = 0) -> str:
     tokens = tokens_in_play(book, roles)
     families = [*dict.fromkeys(book.families[token.family] for token in tokens)]
     teams = dict.fromkeys(book.teams[role.team] for role in roles)
-    explained = [(f.title, family_rule(book, f)) for f in families]
+    explained = [(family.title, family_rule(book, family)) for family in families]
     explained += [(token.title, token_rule(book, token)) for token in tokens]
-    noted = (each for each in (*roles, *teams, *families, *tokens) if not each.box)
-    notes = ((each.title, book.lexicon.text(note)) for each in noted for note in each.notes)
+    of_the_house = (each for each in (*roles, *teams, *families, *tokens) if not each.box)
+    notes = ((each.title, book.lexicon.text(note)) for each in of_the_house for note in each.notes)
     situations = (each for each in book.situations.values() if pruner.is_possible(each.id))
     template = files(__package__).joinpath("sheet.html").read_text("utf-8")
     parts = {
@@ -63,9 +64,11 @@ def sheet(book: Rulebook, deck: Sequence[Role], seed: int | str = 0) -> str:
 def _the_vote(book: Rulebook) -> Prose:
     whom = message("events.anyone" if book.options.get(SELF_VOTE) else "places.other-player")
     told = [message("pages.sheet.point", whom=whom)]
-    told += [message("pages.sheet.abstain")] if book.options.get(ABSTAIN) else []
+    if book.options.get(ABSTAIN):
+        told.append(message("pages.sheet.abstain"))
     told.append(message("pages.sheet.most-votes"))
-    told += [] if book.options.get(ONE_VOTE_KILLS) else [message("pages.sheet.one-vote")]
+    if not book.options.get(ONE_VOTE_KILLS):
+        told.append(message("pages.sheet.one-vote"))
     return prose([*told, message("pages.sheet.final-card")])
 
 

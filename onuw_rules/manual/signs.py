@@ -27,6 +27,7 @@ class Signs:
     def needed_for(
         self, instructions: Instructions, owner: Waker, awake: list[Role]
     ) -> Iterator[Message]:
+        """What is asked of the sleepers, before those who are `awake` take some instructions."""
         thumbs_are_up = False
         for instruction in witnessed(instructions):
             effects = instruction.effects()
@@ -46,8 +47,8 @@ class Signs:
         terms = [*every_term(effects.senses[0])]
         kinds = {term.word for term in terms if not term.relation}
         sensed = [role for role in self.cards if kinds & role.words_met]
-        knowing = (whole_night(self.book, role).seeks for role in sensed)
-        is_known = all((Term(owner.id),) in sought for sought in knowing)
+        the_owner: Group = (Term(owner.id),)
+        is_known = all(the_owner in whole_night(self.book, role).seeks for role in sensed)
         if not is_known or any(term.relation not in ("", AWAKE) for term in terms):
             return []
         who = self.bearers(sorted(kinds), self.cards, [])
@@ -90,16 +91,21 @@ class Signs:
         return message("script.went-to-sleep")
 
     def bearers(self, kinds: list[str], among: list[Role], awake: list[Role]) -> Phrase | None:
-        """Those of some roles with closed eyes who answer to one of some roles or tags."""
+        """How to address those `among` some roles who answer to any of some roles or tags.
+
+        Copiers are included, unless they are `awake`.
+        """
         knowing = (role for role in self.cards if not role.dealt_as)
         answering = [role for role in knowing if role.words_met.intersection(kinds)]
-        asleep = [role for role in answering if role in among]
-        if not asleep:
+        addressed = [role for role in answering if role in among]
+        if not addressed:
             return None
-        who: Phrase = all_of(map(self.called, asleep))
-        is_plain = all(role.met_as is None for role in self.cards)  # Else the tag would mislead.
-        if len(asleep) == len(answering) > 1 and len(kinds) == 1 and is_plain:
+        who: Phrase = all_of(map(self.called, addressed))
+        is_a_whole_kind = len(kinds) == 1 and len(addressed) == len(answering) > 1
+        tag_would_mislead = any(role.met_as is not None for role in self.cards)
+        if is_a_whole_kind and not tag_would_mislead:
             who = message("script.several", role=self.glossary.kinds[kinds[0]])
         if any(copier not in awake for copier in self.copiers if copier.is_met_as_a_copy):
-            return message("script.and-copiers", who=who, role=asleep[0].noun, number=len(asleep))
+            first = addressed[0].noun
+            return message("script.and-copiers", who=who, role=first, number=len(addressed))
         return who

@@ -15,15 +15,15 @@ from onuw_rules.game.story import turn_lines
 from onuw_rules.language.model import Role, Rulebook
 from onuw_rules.manual.boxes import boxes, companions, first_box
 from onuw_rules.manual.examples import players, seats_near
-from onuw_rules.spelling import PASS
+from onuw_rules.spelling import CENTRE, PASS
 from onuw_rules.text import Phrase
 
 FIRST, SECOND, THIRD, FOURTH = SEATS = range(4)  # The first two have the roles that meet.
 Aim = Sequence[Place]  # Where a player would like to point, the likeliest first.
 
 
-class Take(NamedTuple):
-    """One playing of a night. `offered` has every word that the second player could have said."""
+class Playing(NamedTuple):
+    """A night that was staged. `offered` has every word that the second player could have said."""
 
     game: Game
     offered: frozenset[str]
@@ -59,28 +59,33 @@ class Stage:
     def __init__(self, rules: Rules, first: Role, second: Role) -> None:
         self.rules, self.book, self.first, self.second = rules, rules._book, first, second
         self.seats = seats_near(rules, len(SEATS))
-        self.extra = min(
-            boxes(self.book).get(first_box(self.book), self.book.allowed()), key=_busyness
-        )
+        basic = boxes(self.book).get(first_box(self.book), self.book.allowed())
+        self.filler = min(basic, key=_busyness)  # The role of everybody else.
         usual = companions(self.book, first.box or second.box)
         evil = [role for role in usual if _is_evil(self.book, role)]
-        self.evil_extra = min(evil, key=_busyness, default=self.extra)
+        self.evil_filler = min(evil, key=_busyness, default=self.filler)
 
-    def play(self, first: Aim, second: Aim = (), with_evil: bool = False) -> Take | None:
-        """A night in which the two aim as they are told, or pass. None if it cannot be dealt."""
-        hands = [self.first, self.second, *[self.extra] * (self.seats - 2)]
+    def deck(self, with_evil: bool) -> list[str]:
+        """The cards, in the order in which they lie."""
+        hands = [self.first, self.second, *[self.filler] * (self.seats - 2)]
         if with_evil and not any(_is_evil(self.book, role) for role in hands):
-            hands[-1] = self.evil_extra
-        odd_one = self.evil_extra  # One centre card is no extra, so that a swap with it shows.
-        if self.first.copies and Term("centre") in self.first.night_effects.terms:
-            odd_one, hands[SECOND] = self.second, self.extra
-        centre = [odd_one, *[self.extra] * self.book.ruleset.centre][: self.book.ruleset.centre]
-        deck = [role.id for role in hands + centre]
+            hands[-1] = self.evil_filler
+        odd_one = self.evil_filler  # One centre card differs, so that a swap with it shows.
+        if self.first.copies and Term(CENTRE) in self.first.night_effects.terms:
+            odd_one, hands[SECOND] = self.second, self.filler
+        size = self.book.ruleset.centre
+        centre = [odd_one, *[self.filler] * (size - 1)] if size else []
+        return [role.id for role in hands + centre]
+
+    def play(self, first: Aim, second: Aim = (), with_evil: bool = False) -> Playing | None:
+        """A night in which the two aim as they are told, or pass. None if it cannot be dealt."""
+        deck = self.deck(with_evil)
         if self.seats < len(SEATS) or self.rules.check_deck(deck, self.seats):
             return None
         names = players(self.book, deck, self.seats)
         deal = dict(zip(names, deck, strict=False))
-        game, offered = Game.arrange(deal, deck[self.seats :], self.rules, seed=0), set[str]()
+        game = Game.arrange(deal, deck[self.seats :], self.rules, seed=0)
+        offered: set[str] = set()
         aims = {names[FIRST]: first, names[SECOND]: second}
         while game.phase == "night":
             prompt = game.prompts[0]
@@ -88,7 +93,7 @@ class Stage:
                 offered.update(*prompt.options)
             wanted = [game._seating.places[place] for place in aims.get(prompt.player, ())]
             game = game.act(prompt.player, _nearest(prompt, wanted))
-        return Take(game, frozenset(offered))
+        return Playing(game, frozenset(offered))
 
 
 def _nearest(prompt: Prompt, wanted: list[str]) -> tuple[str, ...]:
@@ -103,7 +108,7 @@ def _is_evil(book: Rulebook, role: Role) -> bool:
     return not role.words.isdisjoint(book.evil.values())
 
 
-def _busyness(role: Role) -> tuple[object, ...]:
+def _busyness(role: Role) -> tuple[bool, ...]:
     """How much a role would get in the way, as something to sort by."""
     has_steps = role.is_called or bool(role.wakes_with or role.day or role.at_dawn)
     has_a_side = bool(role.vote or role.wins or role.tags or role.team == role.id)

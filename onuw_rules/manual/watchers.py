@@ -27,7 +27,7 @@ def watchers(book: Rulebook, role: Role, among: Sequence[Role]) -> list[Message]
     """What any of some roles can learn of this one, without a look at its card."""
     others = [each for each in among if each is not role or role.in_box > 1]
     told: list[Message] = []
-    seers: dict[Sighting, list[Role]] = {}
+    seen_by: dict[Sighting, list[Role]] = {}
     for host in book.in_wake_order(host for each in others for host in book.hosts(each)):
         for step, effects in _searches(host):
             sought = [term.word for group in effects.seeks for term in group if not term.relation]
@@ -35,21 +35,24 @@ def watchers(book: Rulebook, role: Role, among: Sequence[Role]) -> list[Message]
             if kinds and host.together and kinds[0] in host.words:
                 told.append(_fellows(book, role, kinds[0]))
             elif kinds:
-                seers.setdefault(Sighting(kinds, step in host.night + host.jointly), []).append(
-                    host
-                )
+                is_certain = step in host.night + host.jointly
+                seen_by.setdefault(Sighting(kinds, is_certain), []).append(host)
             elif any(_bears_on(book, role, host, each) for each in effects.seeks + effects.senses):
                 told.append(step_rule(book, host, step))
-    told += [_sighting(book, role, sighting, who) for sighting, who in seers.items()]
+    told += [_sighting(book, role, sighting, who) for sighting, who in seen_by.items()]
     return [*dict.fromkeys(told)]
 
 
 @lru_cache(maxsize=256)
 def _searches(role: Role) -> list[tuple[NightStep, Effects]]:
     """The steps at which a role's player is told of others, each with its effects."""
-    steps = (step for step in walk(role.night + role.jointly) if not step.inner())
-    told = {step: combined(i.effects() for i in witnessed((step.instruction,))) for step in steps}
-    return [(step, effects) for step, effects in told.items() if effects.seeks or effects.senses]
+    found = []
+    for step in walk(role.night + role.jointly):
+        if not step.inner():
+            effects = combined(each.effects() for each in witnessed((step.instruction,)))
+            if effects.seeks or effects.senses:
+                found.append((step, effects))
+    return found
 
 
 def _bears_on(book: Rulebook, role: Role, asker: Role, group: Group) -> bool:
@@ -77,4 +80,5 @@ def _sighting(book: Rulebook, role: Role, sighting: Sighting, who: list[Role]) -
     kinds = any_of(glossary_of(book).kinds[kind] for kind in sighting.kinds)
     groups = [message("pages.watchers.group", role=group_of(book, r)) for r in who if r.together]
     named = all_of([*groups, *(each.noun for each in who if not each.together)])
-    return message(learn, who=named, kinds=kinds, number=len(who) + len(groups))
+    number = len(who) + len(groups)  # A group counts twice, since even one is plural.
+    return message(learn, who=named, kinds=kinds, number=number)

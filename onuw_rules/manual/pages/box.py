@@ -18,7 +18,9 @@ from onuw_rules.text import Message, Phrase, Prose, all_of, commas, message, say
 
 def gallery_page(book: Rulebook) -> str:
     links = (md.link(message(f"pages.{name}").in_form("link"), f"{name}.md") for name in CHAPTERS)
-    roles = (r for each in boxes(book).values() for r in sorted(each, key=lambda r: say(r.title)))
+    roles: list[Role] = []
+    for of_a_box in boxes(book).values():
+        roles += sorted(of_a_box, key=lambda role: say(role.title))
     return md.page(
         message("pages.index"),
         message("pages.index.boxes", boxes=commas(map(box_link, boxes(book)))),
@@ -28,7 +30,7 @@ def gallery_page(book: Rulebook) -> str:
     )
 
 
-def box_title(box: str) -> Message:
+def _box_title(box: str) -> Message:
     return message("pages.boxes.title", box=box_name(box)).in_form(box or "house")
 
 
@@ -42,7 +44,7 @@ def box_page(rules: Rules, box: str) -> str:
     tokens = dict.fromkeys(token for role in roles for token in gifts(book, role))
     decks = deck_table(rules, box) if box in rules.deck_names else ""
     return md.page(
-        box_title(box),
+        _box_title(box),
         message("pages.boxes.about", number=len(roles), cards=cards),
         _cards(book, roles, UP),
         md.section(message("pages.tokens"), *token_rules(book, [*tokens])),

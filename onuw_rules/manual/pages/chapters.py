@@ -9,11 +9,12 @@ from onuw_rules.language.wording.night import NightWording
 from onuw_rules.language.wording.rules import holders_night, token_rule
 from onuw_rules.manual import markdown as md
 from onuw_rules.manual.boxes import boxes
-from onuw_rules.manual.cast import When, gifts, plan_for, when_copied
+from onuw_rules.manual.cast import gifts, plan_for
+from onuw_rules.manual.copiers import When, when_copied
 from onuw_rules.manual.files import overruling
 from onuw_rules.manual.instructions import instruction_table
-from onuw_rules.manual.pages.links import portrait
-from onuw_rules.text import Phrase, Prose, Series, all_of, commas, message, prose
+from onuw_rules.manual.pages.links import portrait, role_link
+from onuw_rules.text import Message, Phrase, Prose, Series, all_of, commas, message, prose
 
 _TIMING = {
     When.AT_ONCE: "pages.wake-order.on-copying",
@@ -24,7 +25,7 @@ _TIMING = {
 
 def _link(declared: Declared) -> str:
     if isinstance(declared, Role):
-        return md.link(declared.title, f"roles/{declared.id}.md")
+        return role_link(declared)
     return md.link(declared.title, "tokens.md")
 
 
@@ -43,13 +44,11 @@ def wake_order_page(book: Rulebook) -> str:
     head = [message("pages.role.wake"), message("pages.wake-order.who")]
     owners = [*dict.fromkeys(book.waker(slot.owner) for slot in plan.slots[: plan.night_slots])]
     sleepers = [_link(role) for role in roles if not any(h.is_called for h in book.hosts(role))]
+    rows = ([book.lexicon.label(str(book.wake(owner))), who_wakes(owner)] for owner in owners)
     return md.page(
         message("pages.wake-order"),
         message("pages.wake-order.about"),
-        md.table(
-            head,
-            ([book.lexicon.label(str(book.wake(owner))), who_wakes(owner)] for owner in owners),
-        ),
+        md.table(head, rows),
         message("pages.wake-order.sleepers", roles=all_of(sleepers)) if sleepers else "",
         md.section(message("pages.wake-order.copied"), _copiers(book, plan, owners)),
     )
@@ -76,36 +75,32 @@ def tokens_page(book: Rulebook) -> str:
 
     def row(token: Token) -> list[Phrase]:
         givers = commas(_link(role) for role, tokens in given.items() if token in tokens)
-        rule = Series(
-            "series.spaces", (token_rule(book, token), *map(book.lexicon.text, token.notes))
-        )
+        notes = map(book.lexicon.text, token.notes)
+        rule = Series("series.spaces", (token_rule(book, token), *notes))
         return [md.text(token.title), md.code(token.id), md.text(rule), givers]
 
-    head = [message(f"pages.tokens.{column}") for column in ("token", "id", "rule", "givers")]
-    return md.page(
-        message("pages.tokens"),
-        message("pages.tokens.about"),
-        *(
-            md.section(
-                md.text(family.title),
-                md.text(_family_rule(book, family)),
-                instruction_table(book, family),
-                md.table(head, (row(book.tokens[token]) for token in family.tokens)),
-            )
-            for family in sorted(book.families.values(), key=by_box)
-        ),
-    )
+    def section(family: Family) -> str:
+        head = [message(f"pages.tokens.{column}") for column in ("token", "id", "rule", "givers")]
+        return md.section(
+            md.text(family.title),
+            md.text(_family_rule(book, family)),
+            instruction_table(book, family),
+            md.table(head, (row(book.tokens[token]) for token in family.tokens)),
+        )
+
+    families = sorted(book.families.values(), key=by_box)
+    return md.page(message("pages.tokens"), message("pages.tokens.about"), *map(section, families))
+
+
+def _who_sees(book: Rulebook, family: Family) -> Message:
+    common = family.noun.common()
+    if family.starts_as:
+        return message("pages.tokens.secret", noun=common, token=book.tokens[family.starts_as].noun)
+    return message("pages.tokens.unseen" if family.secret else "pages.tokens.in-sight", noun=common)
 
 
 def _family_rule(book: Rulebook, family: Family) -> Prose:
-    common = family.noun.common()
-    told: list[Phrase] = [message("pages.tokens.in-sight", noun=common)]
-    if family.starts_as:
-        told = [
-            message("pages.tokens.secret", noun=common, token=book.tokens[family.starts_as].noun)
-        ]
-    elif family.secret:
-        told = [message("pages.tokens.unseen", noun=common)]
+    told: list[Phrase] = [_who_sees(book, family)]
     if family.when:
         condition = family.when.describe(NightWording(book, family), True)
         told.append(message("pages.tokens.when", condition=condition))
@@ -118,19 +113,14 @@ def _family_rule(book: Rulebook, family: Family) -> Prose:
 
 def rulings_page(rules: Rules, books: Sequence[Rulebook]) -> str:
     ruled = [*rules._book.declarations(), *(each.ruleset for each in books)]
-    return md.page(
-        message("pages.rulings"),
-        message("pages.rulings.about"),
-        *(
-            md.section(
-                message(
-                    f"pages.rulings.of.{type(each).__name__.lower()}", name=md.text(each.title)
-                ),
-                *(block for ruling in each.rulings for block in _ruling(rules, each, ruling)),
-            )
-            for each in ruled
-        ),
-    )
+    sections = (_rulings_on(rules, declared) for declared in ruled)
+    return md.page(message("pages.rulings"), message("pages.rulings.about"), *sections)
+
+
+def _rulings_on(rules: Rules, declared: Declared) -> str:
+    title = message(f"pages.rulings.of.{declared.noun.kind}", name=md.text(declared.title))
+    blocks = (block for ruling in declared.rulings for block in _ruling(rules, declared, ruling))
+    return md.section(title, *blocks)
 
 
 def _ruling(rules: Rules, declared: Declared, ruling: Ruling) -> Iterator[Phrase]:

@@ -7,8 +7,7 @@ from onuw_rules.game.rules import Rules
 from onuw_rules.language.model import Role, Rulebook
 from onuw_rules.language.wording.rules import goal_of, rule_of, token_rule
 from onuw_rules.manual import markdown as md
-from onuw_rules.manual.cast import copies_of
-from onuw_rules.manual.labels import wakes
+from onuw_rules.manual.labels import copies_of, wakes
 from onuw_rules.text import Message, Phrase, Prose, all_of, commas, message, prose
 
 
@@ -18,38 +17,24 @@ def editions_page(editions: Sequence[Rules]) -> str:
     names = [md.text(book.ruleset.title) for book in books]
     columns = [_summary(book) for book in books]
     summary = ([title, *(column[title] for column in columns)] for title in columns[0])
-    lexicon = books[0].lexicon
+    options = md.table([message("pages.option"), *names], _options(books))
+    sections = [md.section(message("pages.options"), options)]
+    for name, book in zip(names[1:], books[1:], strict=True):
+        changes = md.bullets(_differences(books[0], book))
+        sections.append(md.section(message("pages.editions.changes", ruleset=name), changes))
+    for name, edition in zip(names, editions, strict=True):
+        decks = (deck_table(edition, deck) for deck in edition.deck_names)
+        sections.append(md.section(message("pages.editions.decks", ruleset=name), *decks))
+    return md.page(message("pages.editions"), md.table(["", *names], summary), *sections)
+
+
+def _options(books: Sequence[Rulebook]) -> Iterator[list[Message]]:
+    """A row for each option. The first book that has it gives its text."""
     settings = {name: each for book in books[::-1] for name, each in book.ruleset.options.items()}
-    options = (
-        [
-            message(
-                "pages.editions.option",
-                option=md.code(name),
-                text=md.text(lexicon.text(setting.text)),
-            ),
-            *(message("pages.on" if book.options.get(name) else "pages.off") for book in books),
-        ]
-        for name, setting in settings.items()
-    )
-    return md.page(
-        message("pages.editions"),
-        md.table(["", *names], summary),
-        md.section(message("pages.options"), md.table([message("pages.option"), *names], options)),
-        *(
-            md.section(
-                message("pages.editions.changes", ruleset=name),
-                md.bullets(_differences(books[0], book)),
-            )
-            for name, book in zip(names[1:], books[1:], strict=True)
-        ),
-        *(
-            md.section(
-                message("pages.editions.decks", ruleset=name),
-                *(deck_table(edition, deck) for deck in edition.deck_names),
-            )
-            for name, edition in zip(names, editions, strict=True)
-        ),
-    )
+    for name, setting in settings.items():
+        text = md.text(books[0].lexicon.text(setting.text))
+        states = (message("pages.on" if book.options.get(name) else "pages.off") for book in books)
+        yield [message("pages.editions.option", option=md.code(name), text=text), *states]
 
 
 def _summary(book: Rulebook) -> dict[Message, Phrase]:
@@ -99,12 +84,12 @@ def _differences(before: Rulebook, after: Rulebook) -> Iterator[str]:
 
 
 def _readings(book: Rulebook, role: Role, deck: list[Role]) -> tuple[Prose, ...]:
-    after = role.when_copied == "after"
+    """All that two rulesets are compared on, for one role."""
+    is_after = role.when_copied == "after"
+    copied = "pages.editions.copied-after" if is_after else "pages.editions.copied-at-once"
     return (
         rule_of(book, role, deck),
         goal_of(book, role, deck),
         prose([message("pages.editions.wake", wakes=wakes(book, role))]),
-        prose(
-            [message("pages.editions.copied-after" if after else "pages.editions.copied-at-once")]
-        ),
+        prose([message(copied)]),
     )

@@ -23,10 +23,13 @@ def meetings_page(book: Rulebook, met: Meetings) -> str:
             if pairs:
                 yield message("pages.meetings.partners", role=md.strong(role.title), partners=links)
 
+    sections = (
+        md.section(box_name(box), md.bullets(entries(roles))) for box, roles in boxes(book).items()
+    )
     return md.page(
         message("pages.meetings"),
         message("pages.meetings.about", box=box_name(first_box(book))),
-        *(md.section(box_name(box), md.bullets(entries(of))) for box, of in boxes(book).items()),
+        *sections,
     )
 
 
@@ -48,7 +51,7 @@ def _the_deal(game: Game, pair: Pair) -> Series:
     """A role that is to be copied from the centre lies there."""
     first, second = (role.noun for role in pair)
     one, other = game.players[:2]
-    seconds = message("pages.meetings.dealt", player=other, role=second)
+    of_the_second = message("pages.meetings.dealt", player=other, role=second)
     if game.dealt[other] != second.id:
-        seconds = message("pages.meetings.in-the-centre", role=second)
-    return all_of([message("pages.meetings.dealt", player=one, role=first), seconds])
+        of_the_second = message("pages.meetings.in-the-centre", role=second)
+    return all_of([message("pages.meetings.dealt", player=one, role=first), of_the_second])

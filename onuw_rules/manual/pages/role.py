@@ -45,6 +45,7 @@ class Reading(NamedTuple):
     goal: Prose
 
     def besides(self, told: Container[Prose]) -> Iterator[str]:
+        """Those of its parts that have not been told already."""
         for label, part in (("pages.role.deeds", self.deeds), ("pages.role.goal", self.goal)):
             if part not in told:
                 yield md.term(message(label), part)
@@ -77,9 +78,11 @@ def role_files(rules: Rules, role: Role, met: Meetings) -> Iterator[tuple[str, s
 
 def _opening(book: Rulebook, role: Role) -> Iterator[Phrase]:
     home = at_home(book, role)
-    (deeds, goal), watching = reading_of(book, role, home), watchers(book, role, home)
+    deeds, goal = reading_of(book, role, home)
+    watching = watchers(book, role, home)
     yield f"{portrait(role, UP)} {say(_facts(book, role))}"
-    yield role.author and md.text(message("pages.role.author", author=role.author))
+    if role.author:
+        yield md.text(message("pages.role.author", author=role.author))
     reminder = md.strong(message("pages.role.final-card")) if _moves_its_card(book, role) else ""
     yield md.section(message("pages.role.deeds"), md.text(deeds), reminder)
     yield md.section(message("pages.role.tokens"), *token_rules(book, gifts(book, role)))
@@ -95,7 +98,7 @@ def _opening(book: Rulebook, role: Role) -> Iterator[Phrase]:
 
 
 def _situations(book: Rulebook, role: Role, cards: Pool) -> Iterator[Phrase]:
-    """When each situation holds that the role's team has another goal in."""
+    """For each situation that gives the role's team another goal, when it holds."""
     pruner, team = pruner_for(book, cards), book.teams[role.team]
     for situation in book.situations.values():
         if situation.wins.keys() & team.called and pruner.is_possible(situation.id):
@@ -123,9 +126,12 @@ def _moves_its_card(book: Rulebook, role: Role) -> bool:
     """Whether one of its steps moves cards at a target that may be the player's own seat."""
     any_seat = Circle(seat=0, seats=5, places=8)
     routines = (routine for host in book.hosts(role) for routine in host.routines)
-    points = (p for each in routines for p in walk(each.instructions) if isinstance(p, Point))
-    targets = {target for point in points if CARD in point.there.moves for target in point.targets}
-    return any(has(TARGETS[target](any_seat), any_seat.seat) for target in targets & {*TARGETS})
+    for each in walk(instruction for routine in routines for instruction in routine.instructions):
+        if isinstance(each, Point) and CARD in each.there.moves:
+            places = (TARGETS[target](any_seat) for target in each.targets if target in TARGETS)
+            if any(has(some, any_seat.seat) for some in places):
+                return True
+    return False
 
 
 def token_rules(book: Rulebook, tokens: Sequence[Token]) -> Iterator[Phrase]:
@@ -183,10 +189,11 @@ def _other_boxes(book: Rulebook, role: Role, met: Meetings) -> Iterator[str]:
         if added := [each for each in roles if each not in home]:
             reading = reading_of(book, role, Pool((*home, *added)))
             told.update(reading)
+            newly_watching = (each for each in watchers(book, role, added) if each not in watching)
             yield md.section(
                 message("pages.role.with-box", box=box_name(box)),
                 *reading.besides(usual),
-                md.text(prose(e for e in watchers(book, role, added) if e not in watching)),
+                md.text(prose(newly_watching)),
                 _if_copied(book, role, added),
                 _meetings(role, met, added),
                 level=3,

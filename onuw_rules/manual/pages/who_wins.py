@@ -12,6 +12,7 @@ from onuw_rules.language.model import Rulebook
 from onuw_rules.language.wording.glossary import glossary_of
 from onuw_rules.language.wording.rules import goal_of, situation_rule
 from onuw_rules.manual import markdown as md
+from onuw_rules.manual.pages.links import role_link
 from onuw_rules.text import Message, Phrase, Prose, all_of, commas, message
 
 
@@ -21,7 +22,7 @@ def who_wins(books: Sequence[Rulebook]) -> str:
     goals: dict[Prose, list[str]] = {}
     sizes = Counter(role.team for role in roles)
     for role in sorted(roles, key=lambda r: (-sizes[r.team], r.team, bool(r.wins), r.id)):
-        goals.setdefault(goal_of(book, role), []).append(md.link(role.title, f"roles/{role.id}.md"))
+        goals.setdefault(goal_of(book, role), []).append(role_link(role))
     head = [message("pages.who-wins.goal"), message("pages.roles")]
     rows: list[list[Phrase]] = [[md.text(goal), commas(who)] for goal, who in goals.items()]
     return md.page(
@@ -64,19 +65,25 @@ def _endings(books: Sequence[Rulebook]) -> Iterator[str]:
         yield md.section(message(ending["title"]), md.text(seated), md.table(head, rows))
 
 
-def _winners(book: Rulebook, cards: list[str], dead: list[str]) -> Message:
+def _votes_against(cards: list[str], dead: list[str]) -> tuple[Seat | None, ...]:
+    """Two votes for each of the dead, from the next players round who have not voted."""
     seats = len(cards)
-    plan = compile_deck(book, seats, tuple(book.roles[card] for card in cards))
     votes: list[Seat | None] = [None] * seats
-    # Two votes each, from the next players round who have not voted.
     for victim in map(cards.index, dead):
-        free = [s for s in (*range(victim + 1, seats), *range(victim)) if votes[s] is None]
-        if len(dead) > 1:
+        round_the_table = (*range(victim + 1, seats), *range(victim))
+        free = [seat for seat in round_the_table if votes[seat] is None]
+        if len(dead) > 1:  # They vote for each other first, so that there are votes enough.
             free.sort(key=lambda seat: cards[seat] not in dead)
         for voter in free[:2]:
             votes[voter] = victim
-    ballot = plan.ballot(plan.laid_out(cards, ()), tuple(votes))
-    winners, fallen = ([cards[s] for s in members(each)] for each in (ballot.winners, ballot.dead))
+    return tuple(votes)
+
+
+def _winners(book: Rulebook, cards: list[str], dead: list[str]) -> Message:
+    plan = compile_deck(book, len(cards), tuple(book.roles[card] for card in cards))
+    ballot = plan.ballot(plan.laid_out(cards, ()), _votes_against(cards, dead))
+    winners = [cards[seat] for seat in members(ballot.winners)]
+    fallen = [cards[seat] for seat in members(ballot.dead)]
     if sorted(fallen) == sorted(dead):
         return _names(book, winners)
     # A house ruleset may spare or kill others.

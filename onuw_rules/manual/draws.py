@@ -17,17 +17,21 @@ from onuw_rules.game.luck import drawer_of, draws_so_far, seeded_draw
 Replies = tuple[tuple[str, Reply], ...]
 
 
-class Drawing(NamedTuple):
+class Draws(NamedTuple):
+    """All that chance settles for the narrator."""
+
     instructions: dict[str, tuple[str, ...]]  # By the id of the owner.
     replies: dict[str, Reply]  # Those that stand in, if no player gives one.
     log: list[Entry]
 
     def first_drawn(self, slot: int) -> tuple[Seat, ...]:
         """The players whom the narrator first picks by chance in a slot."""
-        own = (fact for at, fact in self.log if at.slot == slot and at.seat is None)
-        draws = (fact.words for fact in own if isinstance(fact, Rolled))
-        seats = (tuple(word for word in words if isinstance(word, int)) for words in draws)
-        return next(filter(None, seats), ())
+        for occasion, fact in self.log:
+            if occasion.slot == slot and occasion.seat is None and isinstance(fact, Rolled):
+                seats = tuple(word for word in fact.words if isinstance(word, int))
+                if seats:
+                    return seats
+        return ()
 
 
 class Fork(NamedTuple):
@@ -38,7 +42,7 @@ class Fork(NamedTuple):
     words: tuple[str, ...]
 
 
-def drawing(plan: Plan, seed: str, replies: Replies = ()) -> Drawing:
+def draws_for(plan: Plan, seed: str, replies: Replies = ()) -> Draws:
     """It is what a game with that seed draws, given the players' `replies`."""
     any_deal = tuple(islice(cycle(plan.printed), len(plan.layout)))
     table = Table(any_deal, plan.layout, plan.traces._replace(replies=replies))
@@ -50,22 +54,23 @@ def drawing(plan: Plan, seed: str, replies: Replies = ()) -> Drawing:
             runner.answer(turn, lot.moves[seeded_draw(seed, drawer, nth, lot.chances)])
         else:
             runner.leave_out(turn)
-    return Drawing(dict(runner.traces.instructions), dict(runner.traces.replies), runner.log)
+    return Draws(dict(runner.traces.instructions), dict(runner.traces.replies), runner.log)
 
 
 def instruction_for(plan: Plan, seed: str, owner: Owner) -> tuple[tuple[str, ...], list[Fork]]:
     """An owner's usual instruction, and any that a reply earlier in the night would bring."""
     silence = tuple((slot.owner.id, Reply("")) for slot in plan.slots if slot.effects.replies)
-    usual = drawing(plan, seed, silence).instructions.get(owner.id, ())
+    usual = draws_for(plan, seed, silence).instructions.get(owner.id, ())
     forks = []
     for speaker, reply in dict.fromkeys(_awaited_replies(plan, owner)):
-        words = drawing(plan, seed, (*silence, (speaker, Reply(reply)))).instructions[owner.id]
+        words = draws_for(plan, seed, (*silence, (speaker, Reply(reply)))).instructions[owner.id]
         if words != usual:
             forks.append(Fork(speaker, reply, words))
     return usual, forks
 
 
 def _awaited_replies(plan: Plan, owner: Owner) -> Iterator[tuple[str, str]]:
+    """Each speaker and reply that may bear on which instruction the owner is given."""
     for slot in plan.slots:
         if (slot.owner, slot.takers) == (owner, Takers.OPENING):
             heeds = slot.effects.heeds
