@@ -52,26 +52,32 @@ def check(
     files = [file for path in paths for file in sources.files_at(path)]
     if not files:
         raise RulesError("no-files", message("author.no-files", path=str(paths[0])))
-    own = {file: source for file in files if (source := _official(file))}
-    house = [*(file for file in files if file not in own and not holds_only_games(file)), *beside]
+    official = {file: source for file in files if (source := _official(file))}
+    house = [file for file in files if file not in official and not holds_only_games(file)]
+    house += beside
     rules = loaded(house, ruleset, options)
-    checked = [
-        source
-        for file in {file.resolve(): file for file in files}.values()
-        for source in ([own[file]] if file in own else sources.from_file(file, True))
-    ]
-    played = sum(source.kind in ("role", "ruleset") for source in checked)
-    games = max(_FEWEST_GAMES, GAMES // max(1, played))
+    checked = [*_declared_in(files, official)]
+    tried = sum(source.kind in ("role", "ruleset") for source in checked)
+    games = max(_FEWEST_GAMES, GAMES // max(1, tried))
     breaches: list[RulesError] = []
     for source in checked:
-        about = Report(rules, source, games)
-        breaches += about.breaches
-        yield "\n".join(about.lines())
+        report = Report(rules, source, games)
+        breaches += report.breaches
+        yield "\n".join(report.lines())
     raise_all(breaches)
     for file, wanted in game_files(paths, rules, checked):
         source_of_rules = RuleSource(file.parent, tuple(house), ruleset, options)
-        if report := run_games(file, wanted, source_of_rules, unmet):
-            yield say(report)
+        if result := run_games(file, wanted, source_of_rules, unmet):
+            yield say(result)
+
+
+def _declared_in(files: Sequence[Path], official: Mapping[Path, Source]) -> Iterator[Source]:
+    """A file that is given twice counts once."""
+    for file in {file.resolve(): file for file in files}.values():
+        if file in official:
+            yield official[file]
+        else:
+            yield from sources.from_file(file, passing_over_games=True)
 
 
 def _official(file: Path) -> Source | None:
@@ -86,20 +92,21 @@ def _official(file: Path) -> Source | None:
 
 def loaded(paths: Sequence[Path], ruleset: str, options: Mapping[str, bool]) -> Rules:
     """The rules, if the files are sound under the chosen ruleset and under each of their own."""
-    every_path = [*paths, *[Path(ruleset)] * is_path(ruleset)]
+    every_path = [*paths, Path(ruleset)] if is_path(ruleset) else paths
     house, _ = sources.from_paths(every_path)
-    chosen = chosen_ruleset(ruleset, house)
+    own_rulesets = [source.id for source in house if source.kind == "ruleset"]
     faults: list[RulesError] = []
-    for id_ in dict.fromkeys([chosen, *(each.id for each in house if each.kind == "ruleset")]):
+    for id_ in dict.fromkeys([chosen_ruleset(ruleset, house), *own_rulesets]):
         try:
             Rules.load(id_, every_path)
         except RulesError as error:
             faults += error.faults
     raise_all(faults)
     rules = Rules.load(ruleset, paths, options)
-    rulesets = (rules.variant(each.id)._book.ruleset for each in house if each.kind == "ruleset")
+    rulesets = (rules.variant(id_)._book.ruleset for id_ in own_rulesets)
     for declared in (*rules._book.declarations(), *rulesets):
-        faults += () if declared.box else _ruling_faults(rules, declared)
+        if not declared.box:
+            faults += _ruling_faults(rules, declared)
     raise_all(faults)
     return rules
 
@@ -115,30 +122,35 @@ def _ruling_faults(rules: Rules, declared: Declared) -> Iterator[RulesError]:
 
 
 class Report:
-    """What one sound declaration says, and what is suspect in it. It is tried in some `games`."""
+    """What one sound declaration says, and what is suspect in it. It is tried in some `games`.
+
+    The method for each kind gives what is `told`, and adds to `warnings` and `breaches` on the way.
+    """
 
     def __init__(self, rules: Rules, source: Source, games: int = 0) -> None:
         self.rules = rules.variant(source.id) if source.kind == "ruleset" else rules
         self.book, self.source, self.games = self.rules._book, source, games
         self.warnings: list[Message] = []
         self.breaches: list[RulesError] = []
-        about = {
+        tell = {
             "role": self.role,
             "ruleset": self.ruleset,
             "tokens": self.tokens,
             "situation": self.situation,
             "team": self.team,
         }.get(source.kind)
-        self.told = [*about()] if about else []
-        for id_ in () if source.box else taken_by(source, _parsed(self.rules._house)):
-            self.warnings.append(message("author.takes-an-id", id=id_, other=official_id(id_)))
-        self.warnings += () if source.box else self.translation_traps()
+        self.told = [*tell()] if tell else []
+        if not source.box:
+            house = _parsed(self.rules._house)
+            for id_ in taken_by(source, house):
+                self.warnings.append(message("author.takes-an-id", id=id_, other=official_id(id_)))
+            self.warnings += self.translation_traps(house)
 
-    def translation_traps(self) -> Iterator[Message]:
+    def translation_traps(self, house: tuple[Source, ...]) -> Iterator[Message]:
         for declared in (*self.book.declarations(), self.book.ruleset):
             is_its_token = isinstance(declared, Token) and declared.family == self.source.id
             if declared.translations and (declared.id == self.source.id or is_its_token):
-                texts = (source.text for source in with_official(_parsed(self.rules._house)))
+                texts = (source.text for source in with_official(house))
                 yield from unused_translations(declared, "\n".join(texts))
 
     def lines(self) -> Iterator[str]:
@@ -147,7 +159,9 @@ class Report:
         yield say(message("author.sound", file=source.node.where.file, name=name))
         for line in self.told:
             yield wrapped(line, lead="  ", indent="    ")
-        for warning in () if source.box else dict.fromkeys(self.warnings):
+        if source.box:
+            return  # An official file is meant as it stands.
+        for warning in dict.fromkeys(self.warnings):
             yield say(message("author.warning", where=str(source.node.where), warning=warning))
 
     def role(self) -> Iterator[Phrase]:
@@ -156,7 +170,7 @@ class Report:
         yield rule_of(book, role)
         yield from (each.line() for each in instructions_of(book, role))
         yield from _team_win(book, role)
-        yield from wake_order(book, role)
+        yield from _when_it_wakes(book, role)
         if self.games and book.allows(role):
             yield self.trials(role)
 
@@ -167,7 +181,7 @@ class Report:
         yield message("author.seats", fewest=fewest, most=most)
         for role in (book.roles[id_] for id_ in changes.get("role", ())):
             self.warnings += step_traps(book, role)
-            rule = Series("series.spaces", (rule_of(book, role), *wake_order(book, role)))
+            rule = Series("series.spaces", (rule_of(book, role), *_when_it_wakes(book, role)))
             yield message("author.named", name=role.title, rule=rule)
         for id_ in changes.get("situation", ()):
             self.warnings += traps.situation_traps(book.situations[id_])
@@ -200,12 +214,8 @@ class Report:
             problem = message("author.breach", what=breach.invariant, game=game)
             self.breaches.append(RulesError("broken-invariant", problem, self.source.node.where))
             return message("author.trial-failed", game=games)
-        if (
-            role
-            and held >= _ENOUGH_TO_JUDGE
-            and won in (0, held)
-            and not _is_meant(self.book, role)
-        ):
+        is_one_sided = held >= _ENOUGH_TO_JUDGE and won in (0, held)
+        if role and is_one_sided and not _says_its_result(self.book, role):
             self.warnings.append(message("author.always-won" if won else "author.never-won"))
         return message("author.trials-passed", games=games)
 
@@ -213,7 +223,9 @@ class Report:
 def _team_win(book: Rulebook, role: Role) -> Iterator[Message]:
     """The goal that its rule leaves unsaid."""
     team = book.teams[role.team]
-    if role.becomes_a_copy or team.where == role.where or any(not c.when for c in role.wins):
+    is_its_own_team = team.where == role.where
+    own_goal_decides = any(not case.when for case in role.wins)
+    if role.becomes_a_copy or is_its_own_team or own_goal_decides:
         return
     is_overruled = any(each.moment and each.moment >= Moment.WINS for each in timed(role.vote))
     may_differ = book.may_change_at_night(role) or side_changes(role.vote) or is_overruled
@@ -221,20 +233,23 @@ def _team_win(book: Rulebook, role: Role) -> Iterator[Message]:
     yield message(wins, team=team.noun)
 
 
-def _is_meant(book: Rulebook, role: Role) -> bool:
+def _says_its_result(book: Rulebook, role: Role) -> bool:
     """Whether the role's file says outright that it always wins, or never."""
     cases = Pruner(book).cases(role.wins + book.teams[role.team].wins).values()
     return bool(cases) and all(isinstance(case.needs, Settled) for case in cases)
 
 
-def wake_order(book: Rulebook, role: Role) -> Iterator[Message]:
+def _when_it_wakes(book: Rulebook, role: Role) -> Iterator[Message]:
     """Where a role's own steps come among those of all the others."""
     if not role.is_called:
         return
     roles = dict.fromkeys(host for each in (*book.allowed(), role) for host in book.hosts(each))
     order = [*dict.fromkeys(part.owner for part in in_wake_order(book, [*roles]))]
     index = order.index(role)
-    around = [message("author.after", role=each.noun) for each in order[:index][-1:]]
-    around += [message("author.before", role=each.noun) for each in order[index + 1 :][:1]]
+    around: list[Message] = []
+    if index > 0:
+        around.append(message("author.after", role=order[index - 1].noun))
+    if index + 1 < len(order):
+        around.append(message("author.before", role=order[index + 1].noun))
     wakes = "author.wakes" if around else "author.wakes-alone"
     yield message(wakes, wake=book.lexicon.label(str(book.wake(role))), around=all_of(around))

@@ -32,11 +32,13 @@ def game_files(
 ) -> Iterator[tuple[Path, Wanted]]:
     """Each file that may hold games, with a test of whether one of them is to be run.
 
-    All at the paths are. Beside a file, so are those that deal its roles and no unknown one.
+    Every game at the paths is run. A game that only lies beside them is run if it deals one of the
+    roles that are checked, and no unknown card.
     """
     given = {file.resolve(): file for path in paths for file in files_at(path)}
     yield from ((file, is_a_game) for file in given.values())
-    roles, directory = {s.id for s in checked if s.kind == "role"}, role_directory(rules._book)
+    roles = {source.id for source in checked if source.kind == "role"}
+    directory = role_directory(rules._book)
 
     def is_about_them(game: Node) -> bool:
         cards = {directory.find(card) for card in _cards(game)}
@@ -44,14 +46,12 @@ def game_files(
 
     for folder in dict.fromkeys(path.parent for path in paths if path.is_file()):
         for file in sorted(folder.iterdir()):
-            is_data = file.suffix.lower() in SUFFIXES and not file.name.startswith(".")
-            if (
-                is_data
-                and file.resolve() not in given
-                and file.is_file()
-                and holds_only_games(file)
-            ):
+            if file.resolve() not in given and _is_a_data_file(file) and holds_only_games(file):
                 yield file, is_about_them
+
+
+def _is_a_data_file(file: Path) -> bool:
+    return file.suffix.lower() in SUFFIXES and not file.name.startswith(".") and file.is_file()
 
 
 def run_games(file: Path, wanted: Wanted, source: RuleSource, unmet: Warn) -> Message | None:
@@ -62,7 +62,8 @@ def run_games(file: Path, wanted: Wanted, source: RuleSource, unmet: Warn) -> Me
             differences: list[RulesError] = []
             with reading_as(GAME_FILE, node):
                 play(node, source, ignore, differences.append)
-            games, failed = games + 1, failed + bool(differences)
+            games += 1
+            failed += bool(differences)
             for difference in differences:
                 unmet(difference)
     went = "author.games-failed" if failed else "author.games-passed"
@@ -70,7 +71,10 @@ def run_games(file: Path, wanted: Wanted, source: RuleSource, unmet: Warn) -> Me
 
 
 def _cards(game: Node) -> Iterator[str]:
-    for key, value in game.pairs if isinstance(game, Pairs) else ():
+    """The names of the cards that a game deals, as they are typed."""
+    if not isinstance(game, Pairs):
+        return
+    for key, value in game.pairs:
         if slug(key.text) in ("deal", "centre"):
             lines = (each.text for each in descendants(value) if isinstance(each, Text))
             yield from (card.strip() for line in lines for card in line.split(",") if card.strip())

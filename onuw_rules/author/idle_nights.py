@@ -1,9 +1,10 @@
 """Night steps that can be skipped in silence, or can never take effect."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import pairwise
+from typing import NamedTuple
 
-from onuw_rules.author.overlaps import Pair, overlapping
+from onuw_rules.author.overlaps import overlapping
 from onuw_rules.engine.chance import Audience
 from onuw_rules.engine.effects import Effects
 from onuw_rules.engine.instruction import Instruction, Instructions, effects_of
@@ -24,39 +25,36 @@ from onuw_rules.text import Message, message
 def night_traps(book: Rulebook, owner: Role | Token, names: Names) -> Iterator[Message]:
     instructions = owner.night_routine.instructions + owner.joint_routine.instructions
     instructions += owner.day_routine.instructions
-    doubtful, now = skippable(instructions), book.wake(owner) or DAWN
+    doubtful_names = skippable(instructions)
     overlaps = overlapping(book, instructions)
+    now = book.wake(owner) or DAWN
+
+    def traps_in(instruction: Instruction) -> Iterator[Message]:
+        for name in doubtful_names.get(instruction, ()):
+            yield message("author.skipped-without", name=name)
+        for word in single_places(instruction):
+            if names.place(word).many:
+                yield message("author.skipped-with-several", name=word)
+        for one, other in sorted(overlaps.get(instruction, ())):
+            yield message("author.overlap", one=one, other=other)
+        yield from _unseen(instruction)
+        yield from _mistimed(book, instruction.effects(), now)
+        if not owner.box:  # A ruleset that moves an official copier's wake means to.
+            yield from _copies_late(book, instruction.effects(), now)
+        if isinstance(instruction, Point):
+            yield from _absent_targets(book, owner, instruction)
+
     for step in walk(owner.night + owner.jointly + owner.day):
         yield from step.warnings()
+        # The steps within a step come up by themselves, each with its own line.
         own = [step.instruction] if step.inner() else walk_instructions([step.instruction])
         for instruction in own:
-            found = [
-                *(message("author.skipped-without", name=n) for n in doubtful.get(instruction, ())),
-                *_with_several(instruction, names),
-                *_sharing_a_place(overlaps.get(instruction, ())),
-                *_unseen(instruction),
-                *_mistimed(book, instruction.effects(), now),
-                # A ruleset that moves an official copier's wake means to.
-                *(() if owner.box else _copies_late(book, instruction.effects(), now)),
-                *(_pointless(book, owner, instruction) if isinstance(instruction, Point) else ()),
-            ]
-            yield from (warning.with_(line=step.where.line) for warning in found)
+            yield from (warning.with_(line=step.where.line) for warning in traps_in(instruction))
     lines = {step.instruction: step.where.line for step in walk(owner.night + owner.jointly)}
     for sequence in _sequences(instructions):
         for instruction, warning in _hindered(book, sequence):
             if instruction in lines:
                 yield warning.with_(line=lines[instruction])
-
-
-def _with_several(instruction: Instruction, names: Names) -> Iterator[Message]:
-    for word in single_places(instruction):
-        if names.place(word).many:
-            yield message("author.skipped-with-several", name=word)
-
-
-def _sharing_a_place(pairs: Iterable[Pair]) -> Iterator[Message]:
-    for one, other in sorted(pairs):
-        yield message("author.overlap", one=one, other=other)
 
 
 def _mistimed(book: Rulebook, effects: Effects, now: Wake) -> Iterator[Message]:
@@ -70,28 +68,34 @@ def _mistimed(book: Rulebook, effects: Effects, now: Wake) -> Iterator[Message]:
     for token in (book.tokens[each] for each in effects.gives):
         if token.night and token.wake and token.wake < now:
             yield message("author.token-too-late", token=token.noun, wake=str(token.wake))
-    if effects.lulls and not any(now < at < DAWN for at, _ in _calls(book)):
+    if effects.lulls and not any(now < call.wake < DAWN for call in _calls(book)):
         yield message("author.nobody-to-lull")
 
 
 def _copies_late(book: Rulebook, effects: Effects, now: Wake) -> Iterator[Message]:
-    if effects.acts_a_card and Acting.ON_THE_SPOT not in effects.copies:
-        waits = Acting.WHEN_CALLED in effects.copies
-        earlier = [(at, role) for at, role in _calls(book) if at < now and not role.becomes_a_copy]
-        if missed := [(at, role) for at, role in earlier if waits or role.together]:
-            (first, _), (_, last) = missed[0], missed[-1]
-            yield message("author.late-copy", role=last.noun, wake=str(first))
+    """A copier that may find a role whose call has gone by."""
+    if not effects.acts_a_card or Acting.ON_THE_SPOT in effects.copies:
+        return
+    waits = Acting.WHEN_CALLED in effects.copies
+    earlier = (call for call in _calls(book) if call.wake < now and not call.role.becomes_a_copy)
+    if missed := [call for call in earlier if waits or call.role.together]:
+        yield message("author.late-copy", role=missed[-1].role.noun, wake=str(missed[0].wake))
 
 
-def _calls(book: Rulebook) -> list[tuple[Wake, Role]]:
-    return [(role.wake, role) for role in book.allowed() if role.wake and role.night]
+class _Call(NamedTuple):
+    wake: Wake
+    role: Role
+
+
+def _calls(book: Rulebook) -> list[_Call]:
+    return [_Call(role.wake, role) for role in book.allowed() if role.wake and role.night]
 
 
 def _is_called_from(book: Rulebook, role: Role, now: Wake) -> bool:
     return any(host.night and host.wake and host.wake >= now for host in book.hosts(role))
 
 
-def _pointless(book: Rulebook, owner: Role | Token, point: Point) -> Iterator[Message]:
+def _absent_targets(book: Rulebook, owner: Role | Token, point: Point) -> Iterator[Message]:
     """What points at a place that may not be there."""
     hosts = [host for host in book.with_hosts(owner) if isinstance(host, Role)]
     sure = {f"centre-{n + 1}" for n in range(book.ruleset.centre)}
@@ -115,13 +119,14 @@ def _sequences(instructions: Instructions) -> Iterator[Instructions]:
     """Each list of instructions that are run one after another, however deep."""
     yield instructions
     for each in instructions:
-        for way in (each.instructions,) if isinstance(each, Block) else ways_of(each):
+        ways = (each.instructions,) if isinstance(each, Block) else ways_of(each)
+        for way in ways:
             yield from _sequences(way)
 
 
 def _hindered(book: Rulebook, sequence: Instructions) -> Iterator[tuple[Instruction, Message]]:
-    """Those that an earlier one seems to stop and does not, or stops and does not seem to."""
-    locked: set[str] = set()
+    """Instructions that still run after a `sleep`, or that a locked card may stop."""
+    locked: set[str] = set()  # Words for the places that an earlier instruction has locked.
     unguarded: set[str] = set()  # Names for a picked player, whose card may be locked.
     has_locks = any(CARD in family.locks for family in book.families.values())
     for before, each in pairwise(sequence):

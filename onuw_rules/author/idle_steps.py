@@ -1,4 +1,4 @@
-"""Steps that can be skipped in silence, or can never take effect."""
+"""All of an owner's steps and goals that do less than they seem to."""
 
 from collections.abc import Iterator
 from itertools import pairwise

@@ -19,12 +19,12 @@ def overlapping(book: Rulebook, instructions: Instructions) -> dict[Instruction,
     for seats in book.ruleset.players:  # The smallest table and the largest.
         for seat in (0, 1):  # An odd player and an even one.
             circle = Circle(seat, seats, seats + book.ruleset.centre)
-            for point, pair in _Ranges(circle).overlaps(points):
+            for point, pair in _PossiblePlaces(circle).overlaps(points):
                 found.setdefault(point, set()).add(pair)
     return found
 
 
-class _Ranges:
+class _PossiblePlaces:
     """All the places that each word may stand for, as seen from one seat."""
 
     def __init__(self, circle: Circle) -> None:
@@ -39,16 +39,18 @@ class _Ranges:
                 # A ring takes each place once, however often it is named.
                 if not point.is_ring and self._may_meet(one, other):
                     yield point, (one, other)
-            picks = [aim for aim in point.aims if aim[0] in PICKED]
-            for aim in (picks or point.aims) if point.name else ():
-                self._name(point, aim)
+            if point.name:
+                picks = [(target, limit) for target, limit in point.aims if target in PICKED]
+                for aim in picks or point.aims:
+                    self._note_name(point, aim)
 
     def _may_meet(self, one: str, other: str) -> bool:
         if one in self.avoided.get(other, ()) or other in self.avoided.get(one, ()):
             return False
         return bool(self._of(one) & self._of(other))
 
-    def _name(self, point: Point, aim: Aim) -> None:
+    def _note_name(self, point: Point, aim: Aim) -> None:
+        """Add the places of one target to those that the point's name may stand for."""
         target, limit = aim
         left_out = {*point.except_, *limit.except_}
         among = self._of_any(limit.among) or ~NOBODY

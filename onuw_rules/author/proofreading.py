@@ -65,9 +65,10 @@ def _faults(catalogue: Catalogue, entry: Translatable) -> Iterator[Message]:
 
 def _gap_faults(catalogue: Catalogue, translated: Template, english: Template) -> Iterator[Message]:
     known = {CLOSING_COMMA, *catalogue.terms, *(gap.name for gap in english.gaps())}
-    stated = {gap.name for _, line in translated.traits for gap in gaps_in(line)}
-    for name in sorted({gap.name for gap in translated.gaps()} - known - stated):
-        yield message("author.unknown-term" if name[:1] == TERM else "author.unknown-gap", gap=name)
+    in_traits = {gap.name for _, line in translated.traits for gap in gaps_in(line)}
+    for name in sorted({gap.name for gap in translated.gaps()} - known - in_traits):
+        unknown = "author.unknown-term" if name.startswith(TERM) else "author.unknown-gap"
+        yield message(unknown, gap=name)
     lacking: set[str] = set()
     for labels in (NO_FORMS, *(each.labels for each in translated.variants + english.variants)):
         needed = _arguments(english.line(labels)) - _PRONOUNS - _spelt_out(labels)

@@ -31,7 +31,8 @@ def starter(rules: Rules, name: str, file: str, like: Role | None = None) -> str
 
 
 def as_yaml(text: str) -> str:
-    return yaml.safe_dump([text], allow_unicode=True, width=1000)[2:].strip()
+    """The text, quoted if YAML needs that. Outside a list it would get an end-of-document mark."""
+    return yaml.safe_dump([text], allow_unicode=True, width=1000).removeprefix("- ").strip()
 
 
 def lines_to_copy(rules: Rules, role: Role) -> str:
@@ -39,13 +40,13 @@ def lines_to_copy(rules: Rules, role: Role) -> str:
     source = source_of(rules, "role", role.id)
     assert isinstance(source.node, Pairs)
     keys = [key for key, _ in source.node.pairs]
+    # Blank lines stand in for any declarations above it, so that its keys' line numbers hold.
     lines = [""] * (source.start.line - 1) + source.text.splitlines()
-    if not all(lines[key.where.line - 1].startswith(key.text) for key in keys):
-        return f"like: {role.id}\n"  # It is not written one key to a line.
-    ends = [*(key.where.line - 1 for key in keys[1:]), len(lines)]
-    return "".join(
-        f"{line}\n"
-        for key, end in zip(keys, ends, strict=True)
-        if slug(key.text) not in _LEFT_BEHIND
-        for line in lines[key.where.line - 1 : end]
-    )
+    starts = [key.where.line - 1 for key in keys]
+    copied: list[str] = []
+    for key, start, end in zip(keys, starts, [*starts[1:], len(lines)], strict=True):
+        if not lines[start].startswith(key.text):
+            return f"like: {role.id}\n"  # It is not written one key to a line.
+        if slug(key.text) not in _LEFT_BEHIND:
+            copied += lines[start:end]
+    return "".join(f"{line}\n" for line in copied)

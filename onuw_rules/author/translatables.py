@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 from importlib.resources import files
-from itertools import takewhile
+from itertools import groupby, takewhile
+from pathlib import Path
 from typing import NamedTuple
 
 import yaml
@@ -51,36 +52,55 @@ def translatables() -> list[Translatable]:
 
 
 def _messages() -> Iterator[Translatable]:
-    """The grammar comes first. Each has the comment that stands above its paragraph."""
+    """The grammar comes first, since the other messages build on it."""
     for file in sorted(FOLDER.iterdir(), key=lambda file: (file.stem != "grammar", file.stem)):
-        lines = file.read_text("utf-8").splitlines()
-        note, is_in_a_note = "", False
-        for line in takewhile(lambda line: line != _ENGLISH_ONLY, lines):
+        for line, note in _lines_with_notes(file):
             key = line.partition(":")[0]
-            if line.startswith("#"):
-                note = f"{note if is_in_a_note else ''} {line[1:].strip()}".strip()
-            elif not line:
-                note = ""
-            elif key.startswith(f"{file.stem}.") and "/" not in key:
+            is_a_variant = "/" in key
+            if key.startswith(f"{file.stem}.") and not is_a_variant:
                 yield Translatable(key, source_text(key), note)
-            is_in_a_note = line.startswith("#")
+
+
+def _lines_with_notes(file: Path) -> Iterator[tuple[str, str]]:
+    """Each line that is for players, with the comment that stands above it in its paragraph."""
+    lines = takewhile(lambda line: line != _ENGLISH_ONLY, file.read_text("utf-8").splitlines())
+    note = ""
+    for is_a_comment, run in groupby(lines, lambda line: line.startswith("#")):
+        if is_a_comment:
+            note = " ".join(line.removeprefix("#").strip() for line in run)
+            continue
+        for line in run:
+            if line:
+                yield line, note
+            else:
+                note = ""
 
 
 def _brought_by(book: Rulebook) -> Iterator[Phrase]:
+    """Phrases that between them hold every name, word and sentence of a book's files."""
     lexicon = book.lexicon
     for declared in (*book.declarations(), book.ruleset):
         yield declared.title
-        yield from map(lexicon.text, (*declared.notes, *(each.text for each in declared.rulings)))
+        yield from map(lexicon.text, declared.notes)
+        yield from (lexicon.text(ruling.text) for ruling in declared.rulings)
         if isinstance(declared, Waker):
             yield from _told_of(book, declared)
     yield from (situation_rule(book, situation) for situation in book.situations.values())
     yield from (lexicon.text(setting.text) for setting in book.ruleset.options.values())
     boxes = (*book.ruleset.decks, *(role.box for role in book.roles.values()))
     yield from (Text(box, BOX) for box in boxes)
-    usual = yaml.safe_load(files(__package__).joinpath("usual-words.yaml").read_bytes())
-    piles = (pile for family in book.families.values() for pile in family.piles)
-    words = [*labels_of(book), *tags_of(book), *piles, *DIRECTIONS, YES, NO, str(DUSK), str(DAWN)]
-    yield from map(lexicon.word, (*words, *(word for line in usual for word in line)))
+    yield from map(lexicon.word, _words_of(book))
+
+
+def _words_of(book: Rulebook) -> Iterator[str]:
+    """The ids that have no name, and so are translated as they stand."""
+    yield from labels_of(book)
+    yield from tags_of(book)
+    for family in book.families.values():
+        yield from family.piles
+    yield from (*DIRECTIONS, YES, NO, str(DUSK), str(DAWN))
+    for usual in yaml.safe_load(files(__package__).joinpath("usual-words.yaml").read_bytes()):
+        yield from usual
 
 
 def _told_of(book: Rulebook, waker: Waker) -> Iterator[Phrase]:
@@ -94,7 +114,8 @@ def _told_of(book: Rulebook, waker: Waker) -> Iterator[Phrase]:
     else:
         family = book.families[waker.id]
         yield family_rule(book, family)
-        yield family.when.describe(NightWording(book, family), True) if family.when else ""
+        if family.when:
+            yield family.when.describe(NightWording(book, family), True)
 
 
 def _texts_in(phrases: Iterable[Phrase]) -> Iterator[Text]:

@@ -40,22 +40,33 @@ def _words_used(book: Rulebook, role: Role) -> set[str]:
 
 
 def _group_traps(book: Rulebook, role: Role) -> Iterator[Message]:
-    hosts = [*book.hosts(role)]
-    becomings = (*vote_effects(role.vote).becomes, *role.night_effects.becomes)
-    comes_to_be = {*role.words_met, *(tag for each in becomings for tag in book.roles[each].tags)}
+    """A role that joins an official group, such as the wolves, only by halves."""
     for host in book.roles.values():
-        for tag in host.tags if host.together and host.box else ():
-            about: dict[str, Phrase] = {"group": host.noun, "member": book.lexicon.word(tag)}
-            meets_them = any(Term(tag) in group for group in whole_night(book, role).seeks)
-            is_met = tag in role.tags and tag in role.words_met
-            if is_met and host not in hosts and not (meets_them or role.dealt_as):
-                yield message("author.never-wakes-with", host=host.id, **about)
-            if tag in role.tags and role.team not in (host.team, role.id):
-                yield message("author.not-on-their-team", team=host.team, **about)
-            named = tag in slug(role.name) and role.team == host.team
-            is_with_them = (host in hosts or named) and not role.dealt_as
-            if tag not in role.tags and tag not in comes_to_be and is_with_them:
-                yield message("author.lacks-the-tag", tag=tag, **about)
+        if host.together and host.box:
+            for tag in host.tags:
+                yield from _membership_traps(book, role, host, tag)
+
+
+def _membership_traps(book: Rulebook, role: Role, host: Role, tag: str) -> Iterator[Message]:
+    """A full member of the host's group has its tag, is on its team, and wakes with it."""
+    about: dict[str, Phrase] = {"group": host.noun, "member": book.lexicon.word(tag)}
+    wakes_with_them = host in book.hosts(role)
+    if tag in role.tags:
+        meets_them = any(Term(tag) in group for group in whole_night(book, role).seeks)
+        if tag in role.words_met and not (wakes_with_them or meets_them or role.dealt_as):
+            yield message("author.never-wakes-with", host=host.id, **about)
+        if role.team not in (host.team, role.id):
+            yield message("author.not-on-their-team", team=host.team, **about)
+    elif not role.dealt_as and not _may_pass_for(book, role, tag):
+        is_named_after_them = tag in slug(role.name) and role.team == host.team
+        if wakes_with_them or is_named_after_them:
+            yield message("author.lacks-the-tag", tag=tag, **about)
+
+
+def _may_pass_for(book: Rulebook, role: Role, tag: str) -> bool:
+    """Whether the role is met as having a tag, or may become a role that has it."""
+    later_roles = (*vote_effects(role.vote).becomes, *role.night_effects.becomes)
+    return tag in role.words_met or any(tag in book.roles[each].tags for each in later_roles)
 
 
 def _disturbs(first: Role, second: Role) -> bool:
@@ -69,11 +80,10 @@ def _wake_traps(book: Rulebook, role: Role) -> Iterator[Message]:
         yield message("author.idle-wake")
     if not role.wake or not role.night:
         return
-    ties = [r for r in book.allowed() if r is not role and r.night and r.wake == role.wake]
-    if ties := [each for each in ties if _disturbs(each, role) or _disturbs(role, each)]:
-        yield message(
-            "author.shared-wake", wake=str(role.wake), roles=all_of(each.noun for each in ties)
-        )
+    others = (each for each in book.allowed() if each is not role and each.night)
+    ties = (each for each in others if each.wake == role.wake)
+    if clashing := [each.noun for each in ties if _disturbs(each, role) or _disturbs(role, each)]:
+        yield message("author.shared-wake", wake=str(role.wake), roles=all_of(clashing))
     for host in book.hosts(role):
         if host.wake and host.wake > role.wake:
             yield message("author.before-its-host", host=host.noun, wake=str(host.wake))
