@@ -82,7 +82,10 @@ def terms_in(text: str) -> dict[str, Template]:
     """Each line is `[name labels] text`. Raises `ValueError` if one is not."""
     lines: dict[str, list[Variant]] = {}
     for line in text.splitlines():
-        variants, name = labelled(line), line[1:].replace("]", " ").split()[0]
+        variants = labelled(line)
+        if not variants[0].labels:
+            raise ValueError(f"no name in {line!r}")
+        name = line.removeprefix("[").replace("]", " ").split()[0]
         own = (Variant(labels - forms_in(name), words) for labels, words in variants)
         lines.setdefault(TERM + name, []).extend(own)
     return {name: template_of((), variants) for name, variants in lines.items()}

@@ -67,6 +67,7 @@ def test_a_faulty_message_is_told_in_english_and_reported(own_language, text, fa
         ("rules.makes", "{role}\n[inverted] жж", "A line lacks the argument {role}"),
         ("places.neighbour", "жж", "A line lacks the argument {noun}"),
         ("grammar.terms", "[a] {@b}\n[b] {@a}", "@a and @b can use only the terms above"),
+        ("grammar.terms", "[ ] ", "It cannot be read"),
     ],
 )
 def test_the_checker_names_what_an_entry_lacks(own_language, id_, text, fault, capsys):
