@@ -27,14 +27,25 @@ VERBS = {
 }
 _SHARED = grammar.POINTING
 _OF_EVERY_KIND = ("id", "author", "notes", "rulings", "translations")
+_SUB_BULLET = "\n    - "
 
 
-def _meaning(key: Key) -> str:
-    fixed = key.shape.words if isinstance(key.shape, Choice | Id) else {}
-    if fixed is kinds.KIND.words:
-        fixed = {}
-    values = (f"`{word}`: {_with_code(meaning)}" for word, meaning in fixed.items())
-    return "<br>".join([_with_code(key.meaning), *values])
+def _values(key: Key) -> Mapping[str, str]:
+    """The fixed words that a key takes, with their meanings. Each kind of file has a section."""
+    if isinstance(key.shape, Choice | Id) and key.shape.words is not kinds.KIND.words:
+        return key.shape.words
+    return {}
+
+
+def _value_rows(word: str, key: Key) -> list[list[str]]:
+    values = _values(key).items()
+    return [[md.code(f"{word}: {value}"), _with_code(meaning)] for value, meaning in values]
+
+
+def _meaning(key: Key, before_a_value: str = "<br>") -> str:
+    """What a key means, and then each of its values."""
+    values = (f"`{value}`: {meaning}" for value, meaning in _values(key).items())
+    return before_a_value.join(map(_with_code, (key.meaning, *values)))
 
 
 def _with_code(meaning: str) -> str:
@@ -121,8 +132,10 @@ def _verb_entry(title: str, verb: str) -> Iterator[str]:
     keys = VERBS[title].forms[verb].keys
     own = (word for word in keys if word != verb and not _is_shared(word, keys))
     yield f"### `{verb}`"
-    yield _meaning(keys[verb])
-    yield md.bullets(f"`{word}`: {_meaning(keys[word])}" for word in own)
+    yield _with_code(keys[verb].meaning)
+    if rows := _value_rows(verb, keys[verb]):
+        yield md.table(_heads("word", "meaning"), rows)
+    yield md.bullets(f"`{word}`: {_meaning(keys[word], _SUB_BULLET)}" for word in own)
     yield md.fenced(examples(title)[verb], "yaml")
     yield f"> {_rule(example_id(title, verb))}"
 
@@ -136,7 +149,9 @@ def _word_table(title: str) -> str:
 
 
 def _kind_of_file(record: Record, whole_files: Mapping[str, str]) -> Iterator[str]:
-    rows = ([md.code(word), _meaning(key)] for word, key in keys_of(record))
+    rows = []
+    for word, key in keys_of(record):
+        rows += [[md.code(word), _with_code(key.meaning)], *_value_rows(word, key)]
     yield md.table(_heads("key", "meaning"), rows)
     for id_, text in whole_files.items():
         yield md.fenced(f"# {id_}.yaml\n{text}", "yaml")

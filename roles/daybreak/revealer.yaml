@@ -49,7 +49,11 @@ rulings:
                   - may:
                       - {view: any-player, except: face-up, as: suspect}
                       - &turn-it
-                        if: {not: {card: suspect, is: [wolf, vampire, tanner]}}
+                        if:
+                          not:
+                            card: suspect
+                            is: [wolf, vampire, alien, villain, tanner, synthetic-alien,
+                                 mad-scientist]
                         then: {reveal: suspect}
                 else:
                   - may: [{view: other-player, except: face-up, as: suspect}, *turn-it]

@@ -8,6 +8,7 @@ import markdown
 import pytest
 import yaml
 from authoring import HOSTILE, HOUSE, house, onuw
+from tabletop import play
 
 from onuw_rules import Rules
 from onuw_rules.files.common import RuleSource
@@ -214,6 +215,23 @@ def test_each_ruling_can_be_changed_as_its_page_says(manual, declared, ruling):
     assert gist(overruled(BOX, declared, ruling)) != gist(before)
 
 
+@pytest.mark.parametrize("card", ["alien", "henchman-7", "synthetic-alien", "mad-scientist"])
+def test_the_ruling_on_a_copied_revealer_leaves_the_same_cards_face_down(card):
+    revealer = BOX._book.roles["revealer"]
+    rules = overruled(BOX, revealer, revealer.rulings[-1])
+    game = play(f"revealer {card} villager", rules=rules, A="B")
+    assert not game.view("C").face_up
+
+
+@pytest.mark.parametrize("card", ["master", "dream-wolf", "alien", "henchman-7"])
+def test_the_ruling_on_a_dead_tanner_frees_the_vampires_alone(card):
+    vampires = BOX._book.teams["vampire"]
+    rules = overruled(BOX, vampires, vampires.rulings[0])
+    night = {"B": "C"} if card == "master" else {}
+    game = play(f"tanner {card} villager", rules=rules, votes="BAA", **night)
+    assert ("B" in game.outcome.winners) == (card == "master")
+
+
 def words_in(*texts):
     return set(re.findall(r"[\w-]+", " ".join(texts)))
 
@@ -223,6 +241,14 @@ def words_of(keys):
         yield word.split(": ")[-1]
         if isinstance(key.shape, Choice) and key.shape is not kinds.KIND:
             yield from key.shape.words
+
+
+def test_the_reference_gives_each_value_of_a_key_its_own_line(manual):
+    page = manual["language.md"]
+    assert "<br>" not in section(page, "Roles") + section(page, "Night steps")
+    assert "| `at-dawn: announce: who-woke` | Which of the players woke" in page
+    assert "| `learn: how-many` | How many of the cards" in section(page, "`learn`")
+    assert "<ul>\n<li><code>left</code>" in markdown.markdown(section(page, "`rotate`"))
 
 
 def test_the_reference_has_an_example_of_every_word(manual):

@@ -6,4 +6,4 @@ rulings:
     to-change: |
       change:
         roles:
-          tanner: {death-stops: werewolf}
+          tanner: {death-stops: [werewolf, alien, villain]}
