@@ -138,8 +138,8 @@ class Report:
             "tokens": self.tokens,
             "situation": self.situation,
             "team": self.team,
-        }.get(source.kind)
-        self.told = [*tell()] if tell else []
+        }[source.kind]
+        self.told = [*tell()]
         if not source.box:
             house = _parsed(self.rules._house)
             for id_ in taken_by(source, house):

@@ -18,7 +18,7 @@ from onuw_rules.language.doubts import single_places, skippable, ways_of
 from onuw_rules.language.model import DAWN, Role, Rulebook, Token, Wake
 from onuw_rules.language.steps import walk
 from onuw_rules.language.wording.places import Names
-from onuw_rules.spelling import CENTRE_PLACE
+from onuw_rules.spelling import CENTRE, CENTRE_PLACE
 from onuw_rules.text import Message, message
 
 
@@ -52,7 +52,7 @@ def night_traps(book: Rulebook, owner: Role | Token, names: Names) -> Iterator[M
             yield from (warning.with_(line=step.where.line) for warning in traps_in(instruction))
     lines = {step.instruction: step.where.line for step in walk(owner.night + owner.jointly)}
     for sequence in _sequences(instructions):
-        for instruction, warning in _hindered(book, sequence):
+        for instruction, warning in (*_after_a_sleep(sequence), *_at_a_lock(book, sequence)):
             if instruction in lines:
                 yield warning.with_(line=lines[instruction])
 
@@ -124,14 +124,19 @@ def _sequences(instructions: Instructions) -> Iterator[Instructions]:
             yield from _sequences(way)
 
 
-def _hindered(book: Rulebook, sequence: Instructions) -> Iterator[tuple[Instruction, Message]]:
-    """Instructions that still run after a `sleep`, or that a locked card may stop."""
+def _after_a_sleep(sequence: Instructions) -> Iterator[tuple[Instruction, Message]]:
+    """Instructions that still run, though the one before has sent the player to sleep."""
+    for before, each in pairwise(sequence):
+        if effects_of([before]).sleeps:
+            yield each, message("author.awake-after-sleep")
+
+
+def _at_a_lock(book: Rulebook, sequence: Instructions) -> Iterator[tuple[Instruction, Message]]:
+    """Instructions that a locked card may stop."""
     locked: set[str] = set()  # Words for the places that an earlier instruction has locked.
     unguarded: set[str] = set()  # Names for a picked player, whose card may be locked.
     has_locks = any(CARD in family.locks for family in book.families.values())
     for before, each in pairwise(sequence):
-        if effects_of([before]).sleeps:
-            yield each, message("author.awake-after-sleep")
         if isinstance(before, Point) and _locks_cards(book, before.there):
             locked |= {before.name, *before.targets} - PICKED.keys()
         if isinstance(before, Point) and has_locks and _may_pick_a_locked_card(before):
@@ -146,7 +151,7 @@ def _hindered(book: Rulebook, sequence: Instructions) -> Iterator[tuple[Instruct
 
 
 def _may_pick_a_locked_card(point: Point) -> bool:
-    picks_a_player = bool(set(point.picks) - {"centre"})
+    picks_a_player = bool(set(point.picks) - {CENTRE})
     return picks_a_player and CARD not in point.there.handles and not point.except_
 
 

@@ -19,7 +19,7 @@ def boxes(book: Rulebook) -> dict[str, list[Role]]:
     order = [HOUSE, *book.ruleset.decks]
 
     def rank(role: Role) -> tuple[int, str, int]:
-        return _position(role.box, order), role.box, _position(role, _suggested(book, role.box))
+        return position(role.box, order), role.box, position(role, _suggested(book, role.box))
 
     found: dict[str, list[Role]] = {}
     for role in sorted(book.allowed(), key=rank):
@@ -27,7 +27,7 @@ def boxes(book: Rulebook) -> dict[str, list[Role]]:
     return found
 
 
-def _position(item: object, order: Sequence[object]) -> int:
+def position(item: object, order: Sequence[object]) -> int:
     """What is not listed comes last."""
     return order.index(item) if item in order else len(order)
 

@@ -12,9 +12,13 @@ from onuw_rules.language.model import MAX_PLAYERS, Role, Rulebook, Token, vote_e
 def plan_for(book: Rulebook, deck: Iterable[Role]) -> Plan:
     """The night of these cards, however many they are."""
     cards = tuple(deck)
-    brought = {place: book.roles[card] for role in cards for place, card in role.brings.items()}
     seats = max(book.ruleset.players[0], min(len(cards) - book.ruleset.centre, MAX_PLAYERS))
-    return compile_deck(book, seats, cards, tuple(brought.items()))
+    return compile_deck(book, seats, cards, tuple(brought_by(book, cards).items()))
+
+
+def brought_by(book: Rulebook, deck: Iterable[Role]) -> dict[str, Role]:
+    """The extra cards that some roles bring, by place."""
+    return {place: book.roles[card] for role in deck for place, card in role.brings.items()}
 
 
 def whole_night(book: Rulebook, role: Role) -> Effects:

@@ -7,13 +7,12 @@ from onuw_rules.engine.instruction import walk
 from onuw_rules.engine.instructions.pointing import Point
 from onuw_rules.engine.targets import CROWDS
 from onuw_rules.language.model import Role, Rulebook, Token
-from onuw_rules.manual.cast import tokens_in_play
+from onuw_rules.manual.cast import brought_by, tokens_in_play
 
 
 def cards_for(book: Rulebook, deck: Sequence[Role]) -> list[Role]:
-    """The deck, and the cards that it brings to the centre."""
-    brought = {place: card for role in deck for place, card in role.brings.items()}
-    return [*deck, *(book.roles[card] for card in brought.values())]
+    """The deck, and the cards that it brings with it."""
+    return [*deck, *brought_by(book, deck).values()]
 
 
 def tokens_for(book: Rulebook, deck: Sequence[Role]) -> list[Token]:

@@ -1,4 +1,4 @@
-"""Games played at random: examples for the pages, and trials for the checker."""
+"""A small table for a role, and the game at it that shows the role best."""
 
 from collections.abc import Iterator
 from itertools import chain, cycle, islice

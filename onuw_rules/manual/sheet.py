@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from html import escape
 from importlib.resources import files
+from math import sqrt
 from string import Template
 
 from onuw_rules.language.in_play import pruner_for
@@ -22,6 +23,9 @@ from onuw_rules.manual.script import passages
 from onuw_rules.text import Phrase, Prose, all_of, commas, message, prose, say
 from onuw_rules.text.catalogue import language_code
 from onuw_rules.text.columns import width_of
+
+_ROOM = 360_000  # How many letters of one point would fill the page.
+_LEAST_POINTS, _MOST_POINTS = 7.5, 10
 
 
 def sheet(book: Rulebook, deck: Sequence[Role], seed: int | str = 0) -> str:
@@ -49,16 +53,20 @@ def sheet(book: Rulebook, deck: Sequence[Role], seed: int | str = 0) -> str:
         "notes": _terms("pages.sheet.notes", notes),
         "wins": _terms("pages.who-wins", ((all_of(names), goal) for goal, names in goals.items())),
     }
-    # Smaller type keeps a wordy deck on one page.
-    length = sum(map(width_of, parts.values()))
     return Template(template).substitute(
         parts,
-        points=max(7.5, min(10, round(600 / length**0.5, 1))),
+        points=_type_size(sum(map(width_of, parts.values()))),
         language=language_code(),
         title=html(message("pages.sheet.title")),
         read_aloud=html(message("pages.sheet.read-aloud")),
         the_vote=html(message("story.vote")),
     )
+
+
+def _type_size(letters: int) -> float:
+    """In points. Smaller type keeps a wordy deck on one page."""
+    points = round(sqrt(_ROOM / letters), 1)
+    return max(_LEAST_POINTS, min(_MOST_POINTS, points))
 
 
 def _the_vote(book: Rulebook) -> Prose:

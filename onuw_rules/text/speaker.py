@@ -55,7 +55,8 @@ class Speaker:
 
     def noun(self, noun: Noun, forms: Forms) -> str:
         if own := _in_english(noun):
-            if (line := own.line(forms)) is not own.usual:
+            line = own.line(forms)
+            if line is not own.usual:  # The file spells this form out.
                 return self.words_of(line, {}, forms)
             noun = noun._replace(name=self.words_of(own.usual, {}, forms))
         return english.noun(noun, forms)

@@ -114,10 +114,12 @@ class Translator(Speaker):
 
     def traits_of_a_noun(self, noun: Noun) -> Forms:
         entry = self.catalogue.entry_for(noun.as_written())
-        usual = {noun.gender, "proper" if noun.is_proper else ""}
-        stated = self.stated_traits(entry, {})
-        has_a_plural = entry and any("plural" in labels for labels, _ in entry.variants)
-        return frozenset({*(stated or usual), noun.kind, "" if has_a_plural else "formless"})
+        found = set(self.stated_traits(entry, {}))
+        if not found:  # The catalogue does not say, so its file does.
+            found = {noun.gender, "proper"} if noun.is_proper else {noun.gender}
+        if not entry or not any("plural" in labels for labels, _ in entry.variants):
+            found.add("formless")
+        return frozenset({*found, noun.kind})
 
     def stated_traits(
         self, template: Template | None, arguments: Arguments, forms: Forms = NO_FORMS

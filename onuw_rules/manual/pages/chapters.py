@@ -8,7 +8,7 @@ from onuw_rules.language.model import Declared, Family, Role, Rulebook, Ruling, 
 from onuw_rules.language.wording.night import NightWording
 from onuw_rules.language.wording.rules import holders_night, token_rule
 from onuw_rules.manual import markdown as md
-from onuw_rules.manual.boxes import boxes
+from onuw_rules.manual.boxes import boxes, position
 from onuw_rules.manual.cast import gifts, plan_for
 from onuw_rules.manual.copiers import When, when_copied
 from onuw_rules.manual.files import overruling
@@ -70,9 +70,6 @@ def _copiers(book: Rulebook, plan: Plan, owners: list[Waker]) -> str:
 def tokens_page(book: Rulebook) -> str:
     given = {role: gifts(book, role) for role in book.allowed()}
 
-    def by_box(family: Family) -> int:
-        return [*boxes(book), family.box].index(family.box)
-
     def row(token: Token) -> list[Phrase]:
         givers = commas(_link(role) for role, tokens in given.items() if token in tokens)
         notes = map(book.lexicon.text, token.notes)
@@ -88,7 +85,7 @@ def tokens_page(book: Rulebook) -> str:
             md.table(head, (row(book.tokens[token]) for token in family.tokens)),
         )
 
-    families = sorted(book.families.values(), key=by_box)
+    families = sorted(book.families.values(), key=lambda each: position(each.box, [*boxes(book)]))
     return md.page(message("pages.tokens"), message("pages.tokens.about"), *map(section, families))
 
 

@@ -1,6 +1,6 @@
 """A page for each role. It opens with what holds in the role's own box, and adds the rest below."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from onuw_rules.engine.instruction import walk
@@ -156,16 +156,22 @@ def _meetings(role: Role, met: Meetings, partners: Container[Role]) -> str:
     as_the_second = {pair: pair[0] for pair in met if pair[1] is role}
     told: list[Phrase] = []
     for partner_in in (as_the_first, as_the_second):
-        lessons_by_way: dict[str, dict[Pair, Message]] = {}
-        for pair in (pair for pair, partner in partner_in.items() if partner in partners):
-            for lesson, _, _ in met[pair]:
-                lessons_by_way.setdefault(lesson.id, {})[pair] = lesson
-        for lessons in lessons_by_way.values():
-            example, *others = lessons
-            first = _meeting_link(prose([lessons[example]]), example)
+        pairs = (pair for pair, partner in partner_in.items() if partner in partners)
+        for lessons in _lessons_by_way(met, pairs):
+            first_pair, *others = lessons
+            first = _meeting_link(prose([lessons[first_pair]]), first_pair)
             rest = commas(_meeting_link(partner_in[pair].title, pair) for pair in others)
             told.append(message("pages.role.also", first=first, rest=rest) if others else first)
     return md.bullets(told)
+
+
+def _lessons_by_way(met: Meetings, pairs: Iterable[Pair]) -> Iterable[dict[Pair, Message]]:
+    """For each way to meet, those of the pairs that meet so, each with its lesson."""
+    found: dict[str, dict[Pair, Message]] = {}
+    for pair in pairs:
+        for meeting in met[pair]:
+            found.setdefault(meeting.lesson.id, {})[pair] = meeting.lesson
+    return found.values()
 
 
 def _meeting_link(words: Phrase, pair: Pair) -> str:

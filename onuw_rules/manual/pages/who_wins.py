@@ -21,6 +21,7 @@ def who_wins(books: Sequence[Rulebook]) -> str:
     book, roles = books[0], books[0].allowed()
     goals: dict[Prose, list[str]] = {}
     sizes = Counter(role.team for role in roles)
+    # The largest team comes first, and in a team those with no goal of their own.
     for role in sorted(roles, key=lambda r: (-sizes[r.team], r.team, bool(r.wins), r.id)):
         goals.setdefault(goal_of(book, role), []).append(role_link(role))
     head = [message("pages.who-wins.goal"), message("pages.roles")]

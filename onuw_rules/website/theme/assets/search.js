@@ -34,18 +34,26 @@ function result(entry, words) {
   return article;
 }
 
+const pageOf = (location) => location.split("#")[0];
+
+/** An entry for each heading of each page. */
+function entriesIn({ docs }) {
+  const titles = new Map(docs.map(({ location, title }) => [location, unescaped(title)]));
+  const sections = docs.filter(({ location }) => location.includes("#"));
+  return sections.map(({ location, text }, place) => {
+    const title = titles.get(location);
+    const page = titles.get(pageOf(location));
+    const isPage = title === page;
+    // What stands under a page's title is often a line of facts, so its first section is added.
+    const next = sections[place + 1];
+    const takesNext = isPage && next && pageOf(next.location) === pageOf(location);
+    const whole = takesNext ? `${next.text} ${text}` : text;
+    return { location, title, page, isPage, text: unescaped(whole) };
+  });
+}
+
 function startSearch(index) {
-  const titles = new Map(index.docs.map(({ location, title }) => [location, unescaped(title)]));
-  const entries = index.docs
-    .filter(({ location }) => location.includes("#"))
-    .map(({ location, text }, place, all) => {
-      const [title, page] = [titles.get(location), titles.get(location.split("#")[0])];
-      // What stands under a page's title is often a line of facts, so its first section is added.
-      const more =
-        title === page && all[place + 1]?.location.startsWith(`${location.split("#")[0]}#`);
-      const whole = more ? `${all[place + 1].text} ${text}` : text;
-      return { location, title, page, isPage: title === page, text: unescaped(whole) };
-    });
+  const entries = entriesIn(index);
   const [query, results] = ["query", "results"].map((id) => document.getElementById(id));
   const show = () => {
     const words = plain(query.value).split(/\s+/).filter(Boolean);
