@@ -12,7 +12,7 @@ from statistics import median
 from table_talk import DECKS, day_of, deck_of
 
 from onuw_rules import RandomBot, Rules, TalkingBot, simulate
-from onuw_rules.deduction import stories
+from onuw_rules.deduction.sampled import stories
 
 GAMES = int(sys.argv[1]) if len(sys.argv) > 1 else 150
 TIMED_GAMES = 10

@@ -13,7 +13,7 @@ import time
 from baseline import seconds_per_game
 
 from onuw_rules import Claim, Game, Rules, TalkingBot, deduce
-from onuw_rules.deduction import runs
+from onuw_rules.deduction.exact import runs
 
 QUESTIONS = int(sys.argv[1]) if len(sys.argv) > 1 else 12
 

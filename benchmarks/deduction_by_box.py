@@ -9,7 +9,8 @@ from baseline import seconds_per_game
 from table_talk import DECKS, arguments_of, day_of
 
 from onuw_rules import deduce
-from onuw_rules.deduction import runs, stories
+from onuw_rules.deduction.exact import runs
+from onuw_rules.deduction.sampled import stories
 
 QUESTIONS = int(sys.argv[1]) if len(sys.argv) > 1 else 12
 

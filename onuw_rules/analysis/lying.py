@@ -56,7 +56,7 @@ def _lookalikes(view: View, cards: list[RoleId], random: Random) -> Iterator[Vie
     seating = view._seating
     seen = Claim(dealt=cards, tokens=view.tokens, face_up=view.face_up)
     asked = question(seating, {view.player: seen}, TRUST_ALL, announced=view.announced)
-    for world in worlds(Inquiry(asked, None, _EFFORT, random), _NIGHTS, whole=True):
+    for world in worlds(Inquiry(asked, None, _EFFORT, random), _NIGHTS, to_dawn=True):
         other = played(seating, world, random, next_at_night).view(view.player)
         if feels_honest(other) and _in_the_open(other) == _in_the_open(view):
             yield other

@@ -46,6 +46,6 @@ def _imagine(view: View, claims: Mapping[str, Claim], random: Random) -> Counter
     # If no guess fits even what the bot saw, it tries again without what was said.
     for heard in (others, {}):
         asked = question(seating, heard, trust, bluff=_BLUFF, announced=view.announced)
-        if found := worlds(Inquiry(asked, view, _EFFORT, random), _WORLDS, whole=True):
+        if found := worlds(Inquiry(asked, view, _EFFORT, random), _WORLDS, to_dawn=True):
             break
     return Counter(world.table for world in found)

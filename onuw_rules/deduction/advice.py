@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from onuw_rules.deduction.inquiry import Claims
+from onuw_rules.deduction.inquiry import ClaimsBySeat
 from onuw_rules.deduction.possibilities import Possibilities
-from onuw_rules.deduction.stories import outline
+from onuw_rules.deduction.sampled.stories import outline
 from onuw_rules.engine.places import Seat
 from onuw_rules.files.givens import Heard
 from onuw_rules.game.claims import OF_THE_NIGHT, Claim, cards_claimed, claim_of, without
@@ -27,7 +27,7 @@ class Advice(NamedTuple):
         return message("deduction.and-the-fix", fault=self.fault, fix=self.fix)
 
 
-def unfounded(possibilities: Possibilities, claims: Claims) -> dict[Seat, bool | None]:
+def unfounded(possibilities: Possibilities, claims: ClaimsBySeat) -> dict[Seat, bool | None]:
     """For each claim that no night was found to fit, False if none does and None if one may."""
     inquiry, found = possibilities.inquiry, dict[Seat, bool | None]()
     seating, announced = inquiry.question.seating, inquiry.question.announced

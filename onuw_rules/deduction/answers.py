@@ -66,7 +66,7 @@ class Deduction:
         """Play one night that fits. Returns the game at dawn, or None if no night was found."""
         random = seeded(seed)
         inquiry = Inquiry(self._question, self._view, self._effort, random)
-        for world in worlds(inquiry, 1, whole=False) if self.possible else ():
+        for world in worlds(inquiry, 1, to_dawn=False) if self.possible else ():
             return played(self._question.seating, world, random, next_at_night)
         return None
 

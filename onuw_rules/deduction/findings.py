@@ -5,12 +5,13 @@ from contextlib import suppress
 from math import inf, sqrt
 
 from onuw_rules.deduction.budget import OverBudget
+from onuw_rules.deduction.exact.search import Search
+from onuw_rules.deduction.exact.splits import fitting_leaves
+from onuw_rules.deduction.exact.totals import tally
 from onuw_rules.deduction.inquiry import Inquiry
-from onuw_rules.deduction.odds import Odds, tally
-from onuw_rules.deduction.search import Search
-from onuw_rules.deduction.splits import fitting_leaves
-from onuw_rules.deduction.tallies import Part, Tally, odds_of
-from onuw_rules.deduction.worlds import Hoard, World, choose, world
+from onuw_rules.deduction.odds import Odds
+from onuw_rules.deduction.sampled.tallies import Part, Tally, odds_of
+from onuw_rules.deduction.worlds import Reservoir, World, choose, world
 from onuw_rules.engine.places import Seats
 
 # Sampling stops at an error of so much, over the root of the steps allowed. With the default budget
@@ -23,7 +24,7 @@ _FEWEST_NIGHTS = 100  # That a sample must be worth, for worlds to be drawn from
 
 def odds(inquiry: Inquiry) -> Odds:
     with suppress(OverBudget):
-        search = _search(inquiry, whole=True, by_symmetry=True)
+        search = _search(inquiry, to_dawn=True, by_symmetry=True)
         return tally(search, inquiry.confessions(search.evidence))
     tallies: dict[Seats, Tally] = defaultdict(Tally)
     survey = inquiry.survey(inquiry.question.claims, True, lambda key: tallies[key].add)
@@ -42,34 +43,34 @@ def odds(inquiry: Inquiry) -> Odds:
     return Odds(cells, min(1.0, error + survey.left_out))
 
 
-def worlds(inquiry: Inquiry, number: int, whole: bool, roughly: bool = True) -> list[World]:
-    """Independent draws, or none if no night was found. Unless `whole`, they stop early.
+def worlds(inquiry: Inquiry, number: int, to_dawn: bool, roughly: bool = True) -> list[World]:
+    """Independent draws, or none if no night was found. Unless `to_dawn`, they stop early.
 
     Past the budget they are drawn from a weighted sample, if `roughly` allows.
     """
     random = inquiry.random
     with suppress(OverBudget):
-        search = _search(inquiry, whole, by_symmetry=False)
+        search = _search(inquiry, to_dawn, by_symmetry=False)
         chosen = choose(fitting_leaves(search), number, random)
         search.budget.steps = inf
         return [world(search, leaf, random) for leaf in chosen]
     if not roughly:
         return []
-    hoards: dict[Seats, Hoard] = defaultdict(lambda: Hoard(number, random))
-    survey = inquiry.survey(inquiry.question.claims, whole, lambda key: hoards[key].add)
+    reservoirs: dict[Seats, Reservoir] = defaultdict(lambda: Reservoir(number, random))
+    survey = inquiry.survey(inquiry.question.claims, to_dawn, lambda key: reservoirs[key].add)
     for _ in survey.rounds(_steps_left(inquiry), refines_stories=False):
         if survey.has_looked_around and survey.worth() > max(number, _FEWEST_NIGHTS):
             break
     shares = survey.shares()
     keys = random.choices([*shares], [*shares.values()], k=number) if shares else []
-    return [hoards[key].draw() for key in keys]
+    return [reservoirs[key].draw() for key in keys]
 
 
-def _search(inquiry: Inquiry, whole: bool, by_symmetry: bool) -> Search:
+def _search(inquiry: Inquiry, to_dawn: bool, by_symmetry: bool) -> Search:
     claims, chances = inquiry.question.claims, inquiry.exact_chances
     if chances.keys() != inquiry.doubted(claims).keys():
         raise OverBudget
-    evidence = inquiry.evidence(claims, chances, whole)
+    evidence = inquiry.evidence(claims, chances, to_dawn)
     return inquiry.search(evidence, inquiry.effort.search, by_symmetry)
 
 

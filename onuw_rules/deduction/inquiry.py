@@ -7,22 +7,24 @@ from random import Random
 from attrs import evolve
 
 from onuw_rules.deduction.budget import Budget, Effort, OverBudget
-from onuw_rules.deduction.evidence import Evidence
-from onuw_rules.deduction.samples import Keeper, Sample
-from onuw_rules.deduction.search import Search
-from onuw_rules.deduction.speakers import Speaker
-from onuw_rules.deduction.stories import alone, outline
-from onuw_rules.deduction.survey import Story, Survey
-from onuw_rules.deduction.symmetry import fresh_seats
-from onuw_rules.deduction.testimony import Listener, Onlooker, Viewer
-from onuw_rules.deduction.theories import Suspect
-from onuw_rules.deduction.witnesses import Doubt, Witness
+from onuw_rules.deduction.exact.search import Search
+from onuw_rules.deduction.exact.symmetry import alike_seats
+from onuw_rules.deduction.sampled.samples import Keeper, Sample
+from onuw_rules.deduction.sampled.stories import alone, outline
+from onuw_rules.deduction.sampled.survey import Story, Survey
+from onuw_rules.deduction.sampled.theories import Suspect
+from onuw_rules.deduction.witnesses.dawn_watcher import DawnWatcher
+from onuw_rules.deduction.witnesses.evidence import Evidence
+from onuw_rules.deduction.witnesses.listener import Listener
+from onuw_rules.deduction.witnesses.speaker import Speaker
+from onuw_rules.deduction.witnesses.viewer import Viewer
+from onuw_rules.deduction.witnesses.witness import Doubt, Witness
 from onuw_rules.engine.places import NOBODY, Seat, Seats
 from onuw_rules.files.questions import Question
 from onuw_rules.game.claims import Claim
 from onuw_rules.game.view import View
 
-Claims = Mapping[Seat, Claim]
+ClaimsBySeat = Mapping[Seat, Claim]
 
 _LAST_TRY = 50  # Steps for a claim's exact chance, once those for all the stories have run out.
 _LEAST_GUESSES, _STEPS_A_GUESS = 20, 4000  # At what was announced.
@@ -53,7 +55,7 @@ class Inquiry:
         other._budgets = self._budgets
         return other
 
-    def doubted(self, claims: Claims) -> dict[Seat, Claim]:
+    def doubted(self, claims: ClaimsBySeat) -> dict[Seat, Claim]:
         return {seat: claim for seat, claim in claims.items() if self.question.doubts(claim)}
 
     @cached_property
@@ -72,7 +74,9 @@ class Inquiry:
                 end = 0
         return chances
 
-    def evidence(self, claims: Claims, chances: Mapping[Seat, float], whole: bool) -> Evidence:
+    def evidence(
+        self, claims: ClaimsBySeat, chances: Mapping[Seat, float], to_dawn: bool
+    ) -> Evidence:
         """`chances` has that of each doubted claim."""
         trust, bluff = self.question.trust, self.question.bluff or 0.0
         speakers = []
@@ -80,7 +84,7 @@ class Inquiry:
             doubt = Doubt(trust, bluff, self._story(chances[seat]), 1 - bluff, spares_liars=True)
             speakers.append(self._speaker(seat, claim, doubt))
         witnesses = [*self._certain(claims), *speakers]
-        return Evidence(self.plan, witnesses, whole, self.question.supposed)
+        return Evidence(self.plan, witnesses, to_dawn, self.question.supposed)
 
     def confessions(self, evidence: Evidence) -> dict[Seat, Search]:
         """For each speaker whom the evidence spares, the nights on which they own up truly."""
@@ -95,29 +99,29 @@ class Inquiry:
         return {seat: self.search(each, steps) for seat, each in found.items()}
 
     def search(self, evidence: Evidence, steps: float, by_symmetry: bool = True) -> Search:
-        fresh = fresh_seats(evidence) if by_symmetry else NOBODY
-        return Search(evidence, self._budget(steps), fresh)
+        alike = alike_seats(evidence) if by_symmetry else NOBODY
+        return Search(evidence, self._budget(steps), alike)
 
     def survey(
-        self, claims: Claims, whole: bool, keeper: Callable[[Seats], Keeper | None]
+        self, claims: ClaimsBySeat, to_dawn: bool, keeper: Callable[[Seats], Keeper | None]
     ) -> Survey:
         """`keeper` gives what is to be done with the nights of each theory."""
         seating, announced = self.question.seating, self.question.announced
         supposed, leniency = self.question.supposed, self.effort.leniency
-        certain = Evidence(self.plan, self._certain(claims), whole, supposed, leniency)
-        steps = [s for each in certain.witnesses if type(each) is not Speaker for s in each.steps()]
+        certain = Evidence(self.plan, self._certain(claims), to_dawn, supposed, leniency)
+        hints = [h for each in certain.witnesses if type(each) is not Speaker for h in each.hints()]
         stories, asked = {}, self.question.claims
         for seat, claim in claims.items():
             rough = outline(seating, seat, claim, announced)
             if not self.question.doubts(claim):
-                steps += rough.steps
+                hints += rough.hints
                 continue
             exact = self.exact_chances.get(seat) if claim == asked.get(seat) else None
             chance = rough.chance if exact is None else self._story(exact) * self._chance_heard
             evidence = None if exact is not None else alone(seating, seat, claim, announced)
-            stories[seat] = Story(self._suspect(seat, claim), rough.steps, chance, evidence)
+            stories[seat] = Story(self._suspect(seat, claim), rough.hints, chance, evidence)
         budget = self._budget()
-        return Survey(certain, steps, stories, self._chance_heard, self.random, budget, keeper)
+        return Survey(certain, hints, stories, self._chance_heard, self.random, budget, keeper)
 
     def _story(self, chance: float) -> float:
         """With `bluff`, a claim that no night fits is still something that somebody said."""
@@ -128,13 +132,13 @@ class Inquiry:
         truthful = self._speaker(seat, claim, Doubt(trust, bluff, story=0.0, truth=1 - bluff))
         return Suspect(truthful, self._speaker(seat, claim, Doubt(trust, bluff, 1.0, truth=0.0)))
 
-    def _certain(self, claims: Claims) -> list[Witness]:
+    def _certain(self, claims: ClaimsBySeat) -> list[Witness]:
         witnesses = [*self._viewers, *self._heard().witnesses]
         for seat, claim in claims.items():
             if not self.question.doubts(claim):
                 witnesses.append(self._speaker(seat, claim, None))
             if claim.tokens is not None or claim.face_up is not None:
-                witnesses.append(Onlooker(self.question.seating, seat, claim))
+                witnesses.append(DawnWatcher(self.question.seating, seat, claim))
         return witnesses
 
     @cached_property
@@ -144,7 +148,9 @@ class Inquiry:
     def _heard(self) -> Evidence:
         """What was announced, and nothing else."""
         seating, announced = self.question.seating, self.question.announced
-        return Evidence(self.plan, [Listener(seating, announced)] if announced else [], whole=False)
+        return Evidence(
+            self.plan, [Listener(seating, announced)] if announced else [], to_dawn=False
+        )
 
     @cached_property
     def _chance_heard(self) -> float:
@@ -152,7 +158,7 @@ class Inquiry:
         if not self.question.announced:
             return 1.0
         evidence = self._heard()
-        sample = Sample(evidence, evidence.steps(), self.random, self._budget())
+        sample = Sample(evidence, evidence.hints(), self.random, self._budget())
         sample.grow(max(_LEAST_GUESSES, int(self.effort.sample / _STEPS_A_GUESS)))
         return sample.weight or 1.0
 

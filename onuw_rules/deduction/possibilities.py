@@ -5,8 +5,8 @@ from contextlib import suppress
 from attrs import evolve
 
 from onuw_rules.deduction.budget import OverBudget
-from onuw_rules.deduction.inquiry import Claims, Inquiry
-from onuw_rules.deduction.splits import fitting_leaves
+from onuw_rules.deduction.exact.splits import fitting_leaves
+from onuw_rules.deduction.inquiry import ClaimsBySeat, Inquiry
 from onuw_rules.engine.places import Seat
 from onuw_rules.game.claims import Claim
 
@@ -24,7 +24,7 @@ class Possibilities:
         self._steps = max(_LEAST_IN_ALL, inquiry.effort.search)
         self._fresh: Possibilities | None = None
 
-    def possible(self, claims: Claims) -> bool | None:
+    def possible(self, claims: ClaimsBySeat) -> bool | None:
         key = frozenset(claims.items())
         if key not in self._answers:
             before = self.inquiry.spent
@@ -37,11 +37,11 @@ class Possibilities:
         self._fresh = self._fresh or Possibilities(self.inquiry.afresh())
         return self._fresh.possible({seat: evolve(claim, tokens=None, face_up=None)})
 
-    def _find(self, claims: Claims) -> bool | None:
+    def _find(self, claims: ClaimsBySeat) -> bool | None:
         inquiry, effort = self.inquiry, self.inquiry.effort
         doubted = inquiry.doubted(claims).items()
         chances = {seat: float(self.could_be_true(seat, c) is not False) for seat, c in doubted}
-        evidence = inquiry.evidence(claims, chances, whole=False)
+        evidence = inquiry.evidence(claims, chances, to_dawn=False)
         # Most questions are settled before the work of finding symmetries would pay.
         with suppress(OverBudget):
             steps = effort.search * _A_QUICK_TRY

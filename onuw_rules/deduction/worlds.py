@@ -5,8 +5,8 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from onuw_rules.deduction.guesses import Guess
-from onuw_rules.deduction.search import Branch, Search
+from onuw_rules.deduction.exact.search import Branch, Search
+from onuw_rules.deduction.sampled.guesses import Guess
 from onuw_rules.engine.chance import Rolled
 from onuw_rules.engine.facts import Chose, Entry, Words
 from onuw_rules.engine.instructions.gifts import Drew
@@ -18,7 +18,7 @@ from onuw_rules.game.luck import NO_LUCK, Luck, drawer_of
 from onuw_rules.game.prompts import Prompt
 from onuw_rules.game.seating import Seating
 
-_LEAST_HOARDED = 500
+_LEAST_KEPT = 500
 
 
 class World(NamedTuple):
@@ -28,11 +28,11 @@ class World(NamedTuple):
     log: Sequence[Entry]
 
 
-class Hoard:
+class Reservoir:
     """Weighted guesses to draw from. It keeps no more than it needs for so many draws."""
 
     def __init__(self, draws: int, random: Random) -> None:
-        self.most, self.random = max(_LEAST_HOARDED, 2 * draws), random
+        self.most, self.random = max(_LEAST_KEPT, 2 * draws), random
         self.worlds: list[World] = []
         self.running_weights: list[float] = []
 

@@ -11,13 +11,14 @@ from operator import mul
 from random import Random
 from typing import NamedTuple
 
-from onuw_rules.deduction.dealer import Dealer
-from onuw_rules.deduction.evidence import Evidence
-from onuw_rules.deduction.gains import gains, is_a_card_amiss, moving_labels
-from onuw_rules.deduction.hunches import Hunches, Labels, Step
-from onuw_rules.deduction.leanings import Cues, Leanings, Lottery
 from onuw_rules.deduction.roles import RoleIndex
-from onuw_rules.deduction.twins import twins_in
+from onuw_rules.deduction.sampled.dealer import Dealer
+from onuw_rules.deduction.sampled.gains import gains, is_a_card_amiss, moving_labels
+from onuw_rules.deduction.sampled.hunches import Hunches, Labels
+from onuw_rules.deduction.sampled.leanings import Cues, Leanings, Lottery
+from onuw_rules.deduction.sampled.repeated_looks import repeated_looks_in
+from onuw_rules.deduction.witnesses.evidence import Evidence
+from onuw_rules.deduction.witnesses.hints import Hint
 from onuw_rules.engine.facts import Chose, Word, Words
 from onuw_rules.engine.instruction import Instruction, Lot, Menu, Move
 from onuw_rules.engine.night import BY_SLOT, Night, Runner
@@ -48,9 +49,9 @@ class Approach(NamedTuple):
 class Guesser:
     """What the guesses at one body of evidence share."""
 
-    def __init__(self, evidence: Evidence, steps: Sequence[Step], random: Random) -> None:
-        self.evidence, self.steps, self.luck = evidence, steps, random.random
-        self.leanings, self.twins = Leanings(), twins_in(steps)
+    def __init__(self, evidence: Evidence, hints: Sequence[Hint], random: Random) -> None:
+        self.evidence, self.hints, self.luck = evidence, hints, random.random
+        self.leanings, self.twins = Leanings(), repeated_looks_in(hints)
         self.first_turns = cache(evidence.first_turns)
         self._approach = cache(self._new_approach)
 
@@ -63,13 +64,13 @@ class Guesser:
         return Guess(self, approach, roles, lottery, chance).play(to_the_end) if chance else None
 
     def _new_approach(self, is_reversed: tuple[bool, ...]) -> Approach:
-        plan, steps = self.evidence.plan, self.steps
+        plan, hints = self.evidence.plan, self.hints
         for twins in compress(self.twins, is_reversed):
-            steps = twins.reversed_in(steps)
-        hunches = Hunches(plan, steps)
+            hints = twins.reversed_in(hints)
+        hunches = Hunches(plan, hints)
         rows = [
             tuple(map(mul, row, [lean.get(role, 1.0) for role in plan.printed])) if lean else row
-            for row, lean in zip(self.evidence.likely_cards(), hunches.deal(), strict=True)
+            for row, lean in zip(self.evidence.likely_weights(), hunches.deal(), strict=True)
         ]
         return Approach(is_reversed, hunches, Dealer(plan, rows))
 
@@ -93,7 +94,7 @@ class Guess(Runner):
         turns = sorted(self.evidence.narrator_turns(turns) + turns, key=BY_SLOT)
         super().__init__(plan, Night(Table(dealt, plan.layout, plan.traces), tuple(turns)))
         self.roles, self.lottery, self.chance = roles, lottery, chance
-        self.progress = [each.outset(dealt[each.seat]) for each in self.witnesses]
+        self.progress = [each.at_nightfall(dealt[each.seat]) for each in self.witnesses]
         self.heard, self.may_give_up, self.is_given_up = 0, True, False
 
     def play(self, to_the_end: bool) -> "Guess":
@@ -145,7 +146,7 @@ class Guess(Runner):
         for entry in self.log[self.heard :]:
             for index, witness in listening(entry.occasion.witnesses, type(entry.fact)):
                 before = progress[index]
-                progress[index] = after = witness.step(before, entry)
+                progress[index] = after = witness.hear(before, entry)
                 if after.state is None and before.state is not None and self.may_give_up:
                     self.is_given_up |= not self._weight(index, entry.occasion.slot)
         self.heard = len(self.log)

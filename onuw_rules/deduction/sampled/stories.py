@@ -6,13 +6,13 @@ from random import Random
 from typing import NamedTuple
 
 from onuw_rules.deduction.budget import Budget
-from onuw_rules.deduction.evidence import Evidence
-from onuw_rules.deduction.guesses import Guess
-from onuw_rules.deduction.hunches import Step
-from onuw_rules.deduction.samples import Sample
-from onuw_rules.deduction.speakers import Speaker
-from onuw_rules.deduction.testimony import Listener
-from onuw_rules.deduction.witnesses import Witness
+from onuw_rules.deduction.sampled.guesses import Guess
+from onuw_rules.deduction.sampled.samples import Sample
+from onuw_rules.deduction.witnesses.evidence import Evidence
+from onuw_rules.deduction.witnesses.hints import Hint
+from onuw_rules.deduction.witnesses.listener import Listener
+from onuw_rules.deduction.witnesses.speaker import Speaker
+from onuw_rules.deduction.witnesses.witness import Witness
 from onuw_rules.engine.facts import Entry
 from onuw_rules.engine.instructions.gifts import Gave
 from onuw_rules.engine.instructions.narrating import Instructed
@@ -32,20 +32,20 @@ class Outline(NamedTuple):
     """`chance` is that of the claim and of what was announced, together."""
 
     chance: float
-    steps: tuple[Step, ...]  # What the nights that fit have in common.
+    hints: tuple[Hint, ...]  # What the nights that fit have in common.
     example: Sequence[Entry] | None  # One, as the speaker has it. With none, all else is a guess.
 
 
 def alone(seating: Seating, seat: Seat, claim: Claim, announced: Heard) -> Evidence:
     """The claim as the one thing that is said, beside what everyone heard."""
     listeners = [Listener(seating, announced)] if announced else []
-    return Evidence(seating.plan, [Speaker(seating, seat, claim), *listeners], whole=False)
+    return Evidence(seating.plan, [Speaker(seating, seat, claim), *listeners], to_dawn=False)
 
 
 @lru_cache(maxsize=64)  # Every bot at a table hears the same claims.
 def outline(seating: Seating, seat: Seat, claim: Claim, announced: Heard) -> Outline:
     evidence = alone(seating, seat, claim, announced)
-    speaker, plain = evidence.witnesses[0], evidence.steps()
+    speaker, plain = evidence.witnesses[0], evidence.hints()
     as_told: list[Sequence[Entry]] = []
     in_another_order: list[Sequence[Entry]] = []
 
@@ -57,17 +57,17 @@ def outline(seating: Seating, seat: Seat, claim: Claim, announced: Heard) -> Out
         sample.grow(1)
     logs = as_told or in_another_order
     if not logs:
-        return Outline(sample.missed / sample.guesses + _LEAST_CHANCE, (*speaker.steps(),), None)
+        return Outline(sample.missed / sample.guesses + _LEAST_CHANCE, (*speaker.hints(),), None)
     if len(cards_claimed(claim)) != 1:  # Then what a few nights have in common may be mere luck.
-        return Outline(sample.weight, (*speaker.steps(),), witnessed(logs[0], seat))
-    first, *others = (_steps_in(log, speaker) for log in logs)
-    common = [step for step in first if all(step in other for other in others)]
+        return Outline(sample.weight, (*speaker.hints(),), witnessed(logs[0], seat))
+    first, *others = (_hints_in(log, speaker) for log in logs)
+    common = [hint for hint in first if all(hint in other for other in others)]
     # Any instruction under which the player has been found to act so will do.
-    instructions = {step: None for each in others for step in each if type(step.fact) is Instructed}
+    instructions = {hint: None for each in others for hint in each if type(hint.fact) is Instructed}
     return Outline(sample.weight, (*common, *instructions), witnessed(logs[0], seat))
 
 
-def _steps_in(log: Sequence[Entry], speaker: Witness) -> list[Step]:
+def _hints_in(log: Sequence[Entry], speaker: Witness) -> list[Hint]:
     seat = speaker.seat
     acted = {occasion.owner for occasion, _ in log if occasion.seat == seat}
 
@@ -79,4 +79,4 @@ def _steps_in(log: Sequence[Entry], speaker: Witness) -> list[Step]:
             return occasion.seat == seat
         return has(occasion.witnesses, seat) and speaker.heeds(type(fact))
 
-    return [Step(entry.occasion.slot, seat, entry.fact) for entry in log if is_telling(entry)]
+    return [Hint(entry.occasion.slot, seat, entry.fact) for entry in log if is_telling(entry)]

@@ -7,20 +7,20 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from onuw_rules.deduction.hunches import Step
+from onuw_rules.deduction.witnesses.hints import Hint
 from onuw_rules.engine.facts import Entry
 from onuw_rules.engine.instructions.things import Saw, SawToken
 from onuw_rules.engine.places import has
 
 
-class Twins(NamedTuple):
-    first: Step
-    second: Step
+class RepeatedLook(NamedTuple):
+    first: Hint
+    second: Hint
 
-    def reversed_in(self, steps: Sequence[Step]) -> list[Step]:
+    def reversed_in(self, hints: Sequence[Hint]) -> list[Hint]:
         first, second = self
         others = {first: first._replace(fact=second.fact), second: second._replace(fact=first.fact)}
-        return [others.get(step, step) for step in steps]
+        return [others.get(hint, hint) for hint in hints]
 
     def are_reversed(self, log: Sequence[Entry]) -> bool:
         first, second = self
@@ -28,15 +28,15 @@ class Twins(NamedTuple):
         return next((f for f in seen if f in (first.fact, second.fact)), None) == second.fact
 
 
-def twins_in(steps: Sequence[Step]) -> list[Twins]:
+def repeated_looks_in(hints: Sequence[Hint]) -> list[RepeatedLook]:
     """At most one pair for each player. What is sure has its order."""
     looks = [
-        (step, (step.seat, type(step.fact), step.fact.place))
-        for step in sorted(steps, key=lambda step: step.slot)
-        if isinstance(step.fact, Saw | SawToken) and not step.is_sure
+        (hint, (hint.seat, type(hint.fact), hint.fact.place))
+        for hint in sorted(hints, key=lambda hint: hint.slot)
+        if isinstance(hint.fact, Saw | SawToken) and not hint.is_sure
     ]
     by_seat = {
-        first.seat: Twins(first, second)
+        first.seat: RepeatedLook(first, second)
         for (first, at), (second, then_at) in combinations(looks, 2)
         if at == then_at and first.fact != second.fact
     }

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from random import Random
 
-from onuw_rules.deduction.runs import Run
+from onuw_rules.deduction.exact.runs import Run
 from onuw_rules.engine.places import Card, Place, Seats, has, members, only
 
 
@@ -43,21 +43,21 @@ class Mixture:
 Chain = tuple[Mixture, ...]  # The night's moves so far, the earliest first.
 
 
-def origins(chain: Chain, place: Place, fresh: Seats) -> Iterator[tuple[float, Card, Chain, Seats]]:
+def origins(chain: Chain, place: Place, alike: Seats) -> Iterator[tuple[float, Card, Chain, Seats]]:
     """Each card that may lie at a place: the odds, the card, and the chain that puts it there.
 
-    The `fresh` seats are interchangeable, so one stands for them all, and is then fresh no more.
+    The `alike` seats are interchangeable, so one stands for them all, and is then fresh no more.
     """
-    fresh &= ~only(place)
+    alike &= ~only(place)
     if not chain:
-        yield 1.0, place, chain, fresh
+        yield 1.0, place, chain, alike
         return
     last = chain[-1]
     for source, part in last.split(place).items():
         share = part.chance / last.chance
-        if fresh and has(fresh, source):
-            if source != members(fresh)[0]:
+        if alike and has(alike, source):
+            if source != members(alike)[0]:
                 continue
-            share *= fresh.bit_count()
-        for odds, card, earlier, left in origins(chain[:-1], source, fresh):
+            share *= alike.bit_count()
+        for odds, card, earlier, left in origins(chain[:-1], source, alike):
             yield share * odds, card, (*earlier, part), left

@@ -5,9 +5,9 @@ from functools import lru_cache
 from operator import mul
 
 from onuw_rules.deduction.deals import Weights
-from onuw_rules.deduction.hunches import Step
 from onuw_rules.deduction.roles import RoleSet, role_set
-from onuw_rules.deduction.witnesses import Witness
+from onuw_rules.deduction.witnesses.hints import Hint
+from onuw_rules.deduction.witnesses.witness import Witness
 from onuw_rules.engine.facts import Fact, Noticed
 from onuw_rules.engine.instruction import walk
 from onuw_rules.engine.instructions.narrating import Instructed, Replied
@@ -21,31 +21,31 @@ from onuw_rules.files.givens import Supposition
 
 
 class Evidence:
-    """With `whole`, a night goes on to dawn after the last thing that the witnesses speak of."""
+    """With `to_dawn`, a night goes on to dawn after the last thing that the witnesses speak of."""
 
     def __init__(
         self,
         plan: Plan,
         witnesses: Sequence[Witness],
-        whole: bool,
+        to_dawn: bool,
         supposed: Sequence[Supposition] = (),
         leniency: float = 0.0,
     ) -> None:
-        self.plan, self.witnesses, self.whole, self.supposed = plan, witnesses, whole, supposed
+        self.plan, self.witnesses, self.to_dawn, self.supposed = plan, witnesses, to_dawn, supposed
         self.leniency = leniency
         self.by_seat: dict[Seat, list[int]] = {}  # The indices of the witnesses.
         for index, witness in enumerate(witnesses):
             self.by_seat.setdefault(witness.seat, []).append(index)
         heard = (last for w in witnesses for role in w.dealable() for last in w.last_slots(role))
         # The number of slots to take. Dawn counts as one more.
-        self.end = max(len(plan.slots) if whole or supposed else 0, max(heard, default=-1) + 1)
+        self.end = max(len(plan.slots) if to_dawn or supposed else 0, max(heard, default=-1) + 1)
         self.heeds_sights, self.heeds_news = self._heeds(Noticed), self._heeds(Announced)
         self.heeds_visits = self.heeds_news or _asks_of_visits(plan)
         self._heeds_the_narrator = self._heeds(Instructed) or self._heeds(Replied)
         self._listening: dict[tuple[Seats, type[Fact]], list[tuple[int, Witness]]] = {}
 
-    def steps(self) -> list[Step]:
-        return [step for witness in self.witnesses for step in witness.steps()]
+    def hints(self) -> list[Hint]:
+        return [hint for witness in self.witnesses for hint in witness.hints()]
 
     def listening(self, seats: Seats, kind: type[Fact]) -> list[tuple[int, Witness]]:
         """The witnesses at some seats on whom a kind of fact may bear, each with its index."""
@@ -58,12 +58,12 @@ class Evidence:
             ]
         return self._listening[seats, kind]
 
-    def likely_cards(self) -> list[Weights]:
+    def likely_weights(self) -> list[Weights]:
         """For each card of the deck, a guess at what each role on it would make a night weigh."""
         deck = self.plan.deck
         rows = [tuple(float(role in deck) for role in self.plan.printed)] * len(deck)
         for witness in self.witnesses:
-            rows[witness.seat] = tuple(map(mul, rows[witness.seat], witness.likely_cards))
+            rows[witness.seat] = tuple(map(mul, rows[witness.seat], witness.likely_weights))
         return rows
 
     def first_turns(self, seat: Seat, role: RoleId) -> list[Turn]:
@@ -97,7 +97,7 @@ class Evidence:
             watched[witness.seat] |= role_set(plan, [r for r in roles if witness.watches(r, slot)])
         return watched
 
-    def anyone_in(self, index: int) -> Seats:
+    def takers_of(self, index: int) -> Seats:
         """Who has a turn in a slot that no dealt card leads to, or at dawn."""
         plan = self.plan
         if plan.night_slots <= index < len(plan.slots):  # A power by day shows only to its user.

@@ -6,38 +6,35 @@ night has contradicted it.
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import NamedTuple
 
 from onuw_rules.deduction.deals import Weights
-from onuw_rules.deduction.hunches import Step
-from onuw_rules.engine.chance import Rolled
+from onuw_rules.deduction.witnesses.hints import Hint
+from onuw_rules.deduction.witnesses.slots import (
+    is_open_to_all,
+    kinds_seen_by_others,
+    may_tell_own_role,
+)
 from onuw_rules.engine.facts import Entry, Fact, Noticed, Occasion, Words
-from onuw_rules.engine.instruction import Menu, Move, walk
-from onuw_rules.engine.instructions.narrating import Timed
-from onuw_rules.engine.instructions.news import Announced
-from onuw_rules.engine.instructions.pointing import Point
+from onuw_rules.engine.instruction import Menu, Move
 from onuw_rules.engine.instructions.seeking import Met
 from onuw_rules.engine.instructions.things import Saw, SawToken
 from onuw_rules.engine.pieces import RoleId, TeamId
 from onuw_rules.engine.places import NOBODY, Places, Seat, has, only
-from onuw_rules.engine.plan import Plan, Slot, Takers
-
-# Targets that never stand for the player's own place.
-_CENTRE = {"centre", "centre-cards"}
-_ELSEWHERE = {*_CENTRE, "other-player", "neighbour", "others", "neighbours"}
+from onuw_rules.engine.plan import Plan, Slot
 
 
 class Progress(NamedTuple):
     state: Hashable | None
-    lying: bool | None = None  # None until they learn of a role other than the one dealt.
+    has_reason: bool | None = None  # None until they learn of a role other than the one dealt.
 
 
 class LastSlots(NamedTuple):
     """The last slot that can bear on what a witness says, and on their reason to lie, or -1."""
 
-    told: int
-    decided: int
+    for_the_claim: int
+    for_the_reason: int
 
 
 class Doubt(NamedTuple):
@@ -73,30 +70,30 @@ class Witness(ABC):
         """Whether it speaks of facts of this kind."""
 
     @abstractmethod
-    def told(self, state: Hashable, entry: Entry) -> Hashable | None:
+    def state_after(self, state: Hashable, entry: Entry) -> Hashable | None:
         """The state after a fact that it heeds."""
 
     @abstractmethod
-    def satisfied(self, state: Hashable) -> bool:
+    def is_satisfied(self, state: Hashable) -> bool:
         """Whether all that it says has been accounted for."""
 
-    def steps(self) -> list[Step]:
+    def hints(self) -> list[Hint]:
         """What probably happened if it holds, as far as that is plain from its words."""
         return []
 
     def spoken_of(self, progress: Progress) -> Words:
-        """The words that a choice of its own is likely to have, for all that `told` allows any."""
+        """The words that a choice of its own is likely to have, for all that `state_after` allows any."""
         return ()
 
-    def step(self, progress: Progress, entry: Entry) -> Progress:
-        state, lying = progress
+    def hear(self, progress: Progress, entry: Entry) -> Progress:
+        state, has_reason = progress
         if not self.speaks_of_the_day and self.plan.is_by_day(entry.occasion):
             return progress
         if state is not None and self.heeds(type(entry.fact)):
-            state = self.told(state, entry)
+            state = self.state_after(state, entry)
         if self.trust and (role := entry.fact.own_role(self.seat)):
-            lying = self.plan.roles[role].team != self.trust
-        return Progress(state, lying)
+            has_reason = self.plan.roles[role].team != self.trust
+        return Progress(state, has_reason)
 
     def weights(self, progress: Progress, done: int) -> Weights:
         """By role dealt, the most that the night can weigh, once `done` slots are over."""
@@ -108,9 +105,9 @@ class Witness(ABC):
     def holds(self, role: RoleId, progress: Progress) -> bool:
         """Whether all that it says is true of a whole night, on which it was dealt a role."""
         state = progress.state
-        return state is not None and self.fits_the_card(role) and self.satisfied(state)
+        return state is not None and self.fits_the_card(role) and self.is_satisfied(state)
 
-    def outset(self, role: RoleId) -> Progress:
+    def at_nightfall(self, role: RoleId) -> Progress:
         """Where it stands at nightfall, once it is known what was dealt."""
         return Progress(self.start if self.fits_the_card(role) else None)
 
@@ -118,7 +115,7 @@ class Witness(ABC):
         """The moves of a choice of its own that do not contradict it."""
         key = (progress, occasion, menu)
         if key not in self._fitting:
-            after = (self.step(progress, Entry(occasion, move.chose)) for move in menu.moves)
+            after = (self.hear(progress, Entry(occasion, move.chose)) for move in menu.moves)
             pairs = zip(menu.moves, after, strict=True)
             self._fitting[key] = [move for move, each in pairs if each.state is not None]
         return self._fitting[key]
@@ -130,7 +127,7 @@ class Witness(ABC):
         missing = 0.0
         for fact in facts:
             met |= fact.found if type(fact) is Met else NOBODY
-        for _, _, fact, _ in self._steps if self.must_hold else ():
+        for _, _, fact, _ in self._hints if self.must_hold else ():
             if type(fact) is Met:
                 claimed |= fact.found
             elif isinstance(fact, Saw | SawToken):
@@ -140,7 +137,7 @@ class Witness(ABC):
         return missing + 0.5 if missing else 1.0
 
     @cached_property
-    def likely_cards(self) -> Weights:
+    def likely_weights(self) -> Weights:
         """By role dealt, a guess at the weight of the night. Most players stay on their side."""
         most = self.weights(Progress(self.start), 0)
         staying = (self._weight(role, Progress(self.start), 0, True) for role in self.plan.printed)
@@ -153,9 +150,9 @@ class Witness(ABC):
 
     def watches(self, role: RoleId, slot: Slot) -> bool:
         """Whether the slot bears on what they say, or on their reason to lie, if dealt the role."""
-        told, decided = self.last_slots(role)
+        for_the_claim, for_the_reason = self.last_slots(role)
         speaks = self.fits_the_card(role) and not self.is_spared(role)
-        return slot.index <= decided or (speaks and slot.index <= told)
+        return slot.index <= for_the_reason or (speaks and slot.index <= for_the_claim)
 
     def is_spared(self, role: RoleId) -> bool:
         return self.plan.roles[role].dealt_as in self.spared_cards
@@ -170,44 +167,50 @@ class Witness(ABC):
         unsettled = {
             roles[role].dealt_as
             for role in fitting
-            if self.last_slots(role).decided >= 0 or not self.has_reason_to_lie(role, start)
+            if self.last_slots(role).for_the_reason >= 0 or not self.has_reason_to_lie(role, start)
         }
         return sorted({roles[role].dealt_as for role in fitting} - unsettled)
 
     def last_slots(self, role: RoleId) -> LastSlots:
         if role not in self._last_slots:
             plan = self.plan
-            own = plan.reachable(role) | set(filter(_is_open_to_all, plan.slots))
-            told = max((slot.index for slot in own if self._speaks_of(slot)), default=-1)
-            decided = max((s.index for s in own if self.trust and _tells_own_role(s)), default=-1)
-            last = LastSlots(len(plan.slots) if self._sees_others() else told, decided)
+            own = plan.reachable(role) | set(filter(is_open_to_all, plan.slots))
+            for_the_claim = max((slot.index for slot in own if self._speaks_of(slot)), default=-1)
+            for_the_reason = max(
+                (s.index for s in own if self.trust and may_tell_own_role(s)), default=-1
+            )
+            last = LastSlots(
+                len(plan.slots) if self._sees_others() else for_the_claim, for_the_reason
+            )
             self._last_slots[role] = last
         return self._last_slots[role]
 
     @cached_property
-    def _steps(self) -> list[Step]:
-        return self.steps()
+    def _hints(self) -> list[Hint]:
+        return self.hints()
 
     def fits_the_card(self, role: RoleId) -> bool:
         return not self.dealt or self.plan.roles[role].dealt_as in self.dealt
 
     def _weight(self, role: RoleId, progress: Progress, done: int, stays: bool = False) -> float:
         last = self.last_slots(role)
-        may_hold = last.told >= done and progress.state is not None and self.fits_the_card(role)
+        may_hold = (
+            last.for_the_claim >= done and progress.state is not None and self.fits_the_card(role)
+        )
         holds = float(may_hold or self.holds(role, progress))
         if not self.doubt:
             return holds
         _, bluff, story, truth, _ = self.doubt
         without_reason = truth * holds + bluff * story
-        if last.decided >= done and not stays:
+        if last.for_the_reason >= done and not stays:
             return max(without_reason, story)
         return story if self.has_reason_to_lie(role, progress) else without_reason
 
     def has_reason_to_lie(self, dealt: RoleId, progress: Progress) -> bool:
         """It goes by what the player was told."""
         roles = self.plan.roles
-        if progress.lying is not None:
-            return progress.lying
+        if progress.has_reason is not None:
+            return progress.has_reason
         return self.trust is not None and roles[roles[dealt].dealt_as].team != self.trust
 
     def _speaks_of(self, slot: Slot) -> bool:
@@ -221,35 +224,4 @@ class Witness(ABC):
         plan = self.plan
         if self.heeds(Noticed) and (plan.has_sights or plan.families):
             return True
-        return any(self.heeds(kind) for kind in _alerts(plan))
-
-
-def _is_open_to_all(slot: Slot) -> bool:
-    """Whether a player may be awake in it, whatever they were dealt."""
-    is_narrated = slot.takers.is_the_narrator
-    return slot.is_for_any_holder or is_narrated or slot.effects.involves_others
-
-
-@lru_cache(maxsize=32)
-def _alerts(plan: Plan) -> frozenset[type[Fact]]:
-    """The kinds of fact that a player may witness in somebody else's turn."""
-    each = (
-        i.effects() for slot in plan.slots if slot.effects.alerts for i in walk(slot.instructions)
-    )
-    kinds = {kind for effects in each if effects.alerts for kind in effects.tells}
-    if plan.effects.proclaims:
-        kinds.update([Rolled, Timed], [Announced] if Announced in plan.effects.tells else [])
-    return frozenset(kinds)
-
-
-@lru_cache(maxsize=1024)
-def _tells_own_role(slot: Slot) -> bool:
-    """Whether whoever takes the slot may learn there what they now hold."""
-    telling = {kind for kind in slot.effects.tells if kind.own_role is not Fact.own_role}
-    points = (each for each in walk(slot.instructions) if isinstance(each, Point))
-    looks = (point for point in points if Saw in point.there.tells)
-    # A group watches its first member, who may point at any of the others.
-    is_watched = slot.takers is Takers.GROUP or slot.effects.has_onlookers
-    elsewhere = _CENTRE if is_watched else _ELSEWHERE
-    may_change = bool(telling - {Saw} or slot.effects.copies)
-    return may_change or any(set(point.targets) - elsewhere for point in looks)
+        return any(self.heeds(kind) for kind in kinds_seen_by_others(plan))

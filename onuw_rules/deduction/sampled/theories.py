@@ -11,7 +11,7 @@ from typing import NamedTuple
 from onuw_rules.deduction.budget import Budget
 from onuw_rules.deduction.deals import Deals, Row
 from onuw_rules.deduction.roles import role_set
-from onuw_rules.deduction.witnesses import Witness
+from onuw_rules.deduction.witnesses.witness import Witness
 from onuw_rules.engine.places import NOBODY, Seat, Seats, only
 from onuw_rules.engine.plan import Plan
 
@@ -48,7 +48,7 @@ def theories(
         cards[witness.seat] &= role_set(plan, witness.dealable())
     drafts, kept_share = [_Draft(Theory(1.0, NOBODY), tuple(cards), 1 / every_deal)], 1.0
     for seat, (truthful, storytelling) in suspects.items():
-        likely = zip(deals.weights(cards[seat]), storytelling.likely_cards, strict=True)
+        likely = zip(deals.weights(cards[seat]), storytelling.likely_weights, strict=True)
         ways = [(only(seat), *deals.row(tuple(may * weight for may, weight in likely)))]
         claimed = truthful.dealable()
         if copies := sum(role in claimed for role in plan.deck):

@@ -6,11 +6,11 @@ from random import Random
 from typing import NamedTuple
 
 from onuw_rules.deduction.budget import Budget
-from onuw_rules.deduction.dawn import is_as_supposed, sides
-from onuw_rules.deduction.evidence import Evidence
-from onuw_rules.deduction.guesses import Guess, Guesser
-from onuw_rules.deduction.hunches import Step
-from onuw_rules.deduction.leanings import Drawn
+from onuw_rules.deduction.sampled.guesses import Guess, Guesser
+from onuw_rules.deduction.sampled.leanings import Drawn
+from onuw_rules.deduction.sides import is_as_supposed, sides
+from onuw_rules.deduction.witnesses.evidence import Evidence
+from onuw_rules.deduction.witnesses.hints import Hint
 
 _FIRST_LESSON, _LONG_LESSON, _LONGEST_LESSON = 12, 150, 600  # Guesses.
 _A_FULL_LESSON = 40  # Nights that fit. With fewer, even a long lesson is followed by a longer one.
@@ -43,13 +43,13 @@ class Sample:
     def __init__(
         self,
         evidence: Evidence,
-        steps: Sequence[Step],
+        hints: Sequence[Hint],
         random: Random,
         budget: Budget,
         keep: Keeper | None = None,
     ) -> None:
         self.evidence, self.budget, self.keep = evidence, budget, keep
-        self.guesser = Guesser(evidence, steps, random)
+        self.guesser = Guesser(evidence, hints, random)
         self.guesses = self.fits = 0
         self.counted = 0  # What the guesses count for, in all.
         self.sum = self.squares = 0.0  # Of each one's weight times what it counts for.
@@ -57,7 +57,7 @@ class Sample:
         self.closeness = 0.0  # The sum of that of each guess.
         self._lesson: list[_Tried] = []
         self._lesson_size = _FIRST_LESSON
-        self._is_groping = True  # Too few nights fit to learn from those alone.
+        self._has_too_few_fits = True  # Too few nights fit to learn from those alone.
         budget.spend(_STEPS_TO_SET_UP)
 
     @property
@@ -74,7 +74,9 @@ class Sample:
 
     def grow(self, guesses: int) -> None:
         for _ in range(guesses):
-            guess = self.guesser.guess(to_the_end=self._is_groping or self.evidence.leniency > 0)
+            guess = self.guesser.guess(
+                to_the_end=self._has_too_few_fits or self.evidence.leniency > 0
+            )
             self.budget.spend(_steps(guess))
             tried = self._weigh(guess) if guess else _Tried()
             if guess and tried.weight:
@@ -89,7 +91,7 @@ class Sample:
 
     def _count(self, guess: Guess, weight: float) -> None:
         if self.guesses > _FIRST_LESSON and weight > _TOO_HEAVY * self.weight > 0:
-            self.guesser.leanings.regret(guess.lottery.lots)
+            self.guesser.leanings.make_likelier(guess.lottery.lots)
         self.fits += 1
         weight *= self._lesson_size
         self.sum += weight
@@ -122,11 +124,11 @@ class Sample:
     def _learn(self) -> None:
         lesson, self._lesson = self._lesson, []
         fits = sum(each.weight > 0 for each in lesson)
-        self._is_groping &= fits < _ENOUGH_TO_LEARN_FROM
-        growth = 1.25 if self._is_groping else 1.6
+        self._has_too_few_fits &= fits < _ENOUGH_TO_LEARN_FROM
+        growth = 1.25 if self._has_too_few_fits else 1.6
         longest = _LONGEST_LESSON if fits < _A_FULL_LESSON else max(_LONG_LESSON, len(lesson))
         self._lesson_size = min(longest, int(len(lesson) * growth))
-        weights = [each.nearly if self._is_groping else each.weight for each in lesson]
+        weights = [each.nearly if self._has_too_few_fits else each.weight for each in lesson]
         if not any(weights) or worth([each.weight for each in lesson]) > _GOOD_ENOUGH * len(lesson):
             return
         # One heavy night must not teach that everything about it was needed.

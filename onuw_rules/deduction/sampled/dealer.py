@@ -5,8 +5,8 @@ from math import factorial
 from typing import NamedTuple
 
 from onuw_rules.deduction.deals import Weights
-from onuw_rules.deduction.leanings import Cues, Lottery
 from onuw_rules.deduction.roles import RoleIndex
+from onuw_rules.deduction.sampled.leanings import Cues, Lottery
 from onuw_rules.engine.places import Card
 from onuw_rules.engine.plan import Plan
 

@@ -3,8 +3,8 @@
 from collections.abc import Hashable, Iterable
 from typing import NamedTuple, TypeVar
 
-from onuw_rules.deduction.hunches import Step
-from onuw_rules.deduction.witnesses import Doubt, Progress, Witness
+from onuw_rules.deduction.witnesses.hints import Hint
+from onuw_rules.deduction.witnesses.witness import Doubt, Progress, Witness
 from onuw_rules.engine.facts import Chose, Clue, Entry, Fact, Words, spelled
 from onuw_rules.engine.instructions.seeking import Met
 from onuw_rules.engine.instructions.things import Saw, SawToken
@@ -60,7 +60,7 @@ class Speaker(Witness):
     def heeds(self, kind: type[Fact]) -> bool:
         return kind in self.kinds or kind.clue in self.clues
 
-    def told(self, state: Hashable, entry: Entry) -> _Untold | None:
+    def state_after(self, state: Hashable, entry: Entry) -> _Untold | None:
         assert isinstance(state, _Untold)
         occasion, fact = entry
         if isinstance(fact, Saw | SawToken):
@@ -73,29 +73,29 @@ class Speaker(Witness):
         words = spelled(fact.claimed(occasion.seat, self.seat), self.places)
         return self._after_a_clue(state, fact.clue, words)
 
-    def satisfied(self, state: Hashable) -> bool:
+    def is_satisfied(self, state: Hashable) -> bool:
         return state == _ALL_TOLD
 
-    def steps(self) -> list[Step]:
+    def hints(self) -> list[Hint]:
         """A claim does not say when. A first look at one's own token is taken to be at its wake."""
         plan, seat = self.plan, self.seat
         own = [*plan.slots_of.get(self.dealt[0], ())] if len(self.dealt) == 1 else []
         last = own[-1].index if own else len(plan.slots)
         wakes = {slot.owner.id: slot.index for slot in plan.slots if slot.owner.kind == "family"}
-        steps = []
+        hints = []
         for fact in self.start.sightings:
             if isinstance(fact, Saw) and fact.place == seat and not own:
                 continue  # Without the role, there is no telling where that card came from.
             is_own = isinstance(fact, SawToken) and fact.place == seat
             slot = wakes.pop(fact.family, last) if isinstance(fact, SawToken) and is_own else last
-            steps.append(Step(slot, seat, fact))
+            hints.append(Hint(slot, seat, fact))
         if Met in self.kinds:
             held = {slot.owner.id for slot in plan.slots if slot.owner.kind == "token"}
             held &= {fact.token for fact in self.start.sightings if isinstance(fact, SawToken)}
             slots = own + [slot for slot in plan.slots if slot.owner.id in held]
             sought = [(slot.index, group) for slot in slots for group in slot.effects.seeks]
-            steps += [Step(slot, seat, Met(group, self.met)) for slot, group in sought[:1]]
-        return steps
+            hints += [Hint(slot, seat, Met(group, self.met)) for slot, group in sought[:1]]
+        return hints
 
     def spoken_of(self, progress: Progress) -> Words:
         if not isinstance(state := progress.state, _Untold):

@@ -10,11 +10,11 @@ from random import Random
 from typing import NamedTuple
 
 from onuw_rules.deduction.budget import Budget
-from onuw_rules.deduction.evidence import Evidence
-from onuw_rules.deduction.hunches import Step
-from onuw_rules.deduction.samples import Keeper, Sample
-from onuw_rules.deduction.theories import Suspect, Theory, theories
-from onuw_rules.deduction.witnesses import Witness
+from onuw_rules.deduction.sampled.samples import Keeper, Sample
+from onuw_rules.deduction.sampled.theories import Suspect, Theory, theories
+from onuw_rules.deduction.witnesses.evidence import Evidence
+from onuw_rules.deduction.witnesses.hints import Hint
+from onuw_rules.deduction.witnesses.witness import Witness
 from onuw_rules.engine.places import Seat, Seats, has, members, set_of
 
 _STEPS_A_THEORY = 500  # A survey has no more theories than it can afford to try.
@@ -33,7 +33,7 @@ class Story(NamedTuple):
     """A suspect's claim. Its chance is exact, unless there is `evidence` to sample it from."""
 
     suspect: Suspect
-    steps: Sequence[Step]
+    hints: Sequence[Hint]
     chance: float
     evidence: Evidence | None
 
@@ -49,7 +49,7 @@ class Survey:
     def __init__(
         self,
         certain: Evidence,
-        steps: Sequence[Step],
+        hints: Sequence[Hint],
         stories: Mapping[Seat, Story],
         announced: float,
         random: Random,
@@ -57,7 +57,7 @@ class Survey:
         keeper: Callable[[Seats], Keeper | None],
     ) -> None:
         """`announced` is the chance of what was, which each story's chance has in it."""
-        self.certain, self.steps, self.stories, self.announced = certain, steps, stories, announced
+        self.certain, self.hints, self.stories, self.announced = certain, hints, stories, announced
         self.random, self.budget, self.keeper = random, budget, keeper
         self.samples: dict[Seats, Sample] = {}  # By the storytellers of a theory.
         self.story_samples: dict[Seat, Sample] = {}
@@ -117,17 +117,17 @@ class Survey:
         return {key: 1 / prod(chances[s] for s in members(everyone & ~key)) for key in self.samples}
 
     def _sample(self, theory: Theory) -> Sample:
-        certain, steps = self.certain, list(self.steps)
+        certain, hints = self.certain, list(self.hints)
         witnesses: list[Witness] = list(certain.witnesses)
         for seat, story in self.stories.items():
             is_a_story = has(theory.storytellers, seat)
             witnesses.append(story.suspect.storytelling if is_a_story else story.suspect.truthful)
-            steps += () if is_a_story else story.steps
+            hints += () if is_a_story else story.hints
         evidence = Evidence(
-            certain.plan, witnesses, certain.whole, certain.supposed, certain.leniency
+            certain.plan, witnesses, certain.to_dawn, certain.supposed, certain.leniency
         )
         keep = self.keeper(theory.storytellers)
-        self.samples[theory.storytellers] = Sample(evidence, steps, self.random, self.budget, keep)
+        self.samples[theory.storytellers] = Sample(evidence, hints, self.random, self.budget, keep)
         return self.samples[theory.storytellers]
 
     def _needs(self, refines_stories: bool) -> dict[Sample, float]:
@@ -163,9 +163,9 @@ class Survey:
             if not story.evidence:
                 continue
             if seat not in self.story_samples:
-                heard = (s for s in story.evidence.steps() if s.is_sure)
-                steps = (*story.steps, *heard)
-                self.story_samples[seat] = Sample(story.evidence, steps, self.random, self.budget)
+                heard = (hint for hint in story.evidence.hints() if hint.is_sure)
+                hints = (*story.hints, *heard)
+                self.story_samples[seat] = Sample(story.evidence, hints, self.random, self.budget)
                 self.story_samples[seat].grow(_FIRST_GUESSES)
             sample = self.story_samples[seat]
             lying = sum(share for key, share in shares.items() if has(key, seat))

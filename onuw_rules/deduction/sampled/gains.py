@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from onuw_rules.deduction.hunches import ANY_TOKEN, Calls, Wanted
+from onuw_rules.deduction.sampled.hunches import Expected, Wanted
+from onuw_rules.deduction.witnesses.hints import ANY_TOKEN
 from onuw_rules.engine.actor import Actor
 from onuw_rules.engine.effects import combined
 from onuw_rules.engine.instruction import Instructions, Move, effects_of, walk
@@ -15,22 +16,24 @@ from onuw_rules.engine.setup import Setup
 
 _A_START = 0.5  # What it is worth to point at a place that a later step of the turn may mend.
 
-Lying = Sequence[str | None]  # By place, the face of the card or the token of one family.
+Faces = Sequence[str | None]  # By place, the face of the card or the token of one family.
 
 
 def gains(actor: Actor, wanted: Wanted, moves: Sequence[Move]) -> list[float]:
     found = [0.0] * len(moves)
-    for what, calls in wanted.items():
-        lying = _lying(actor, what)
+    for what, expected in wanted.items():
+        faces = _faces(actor, what)
         for index, move in enumerate(moves):
             moved, given, moved_later = _does(actor.setup, move.then, what)
             if moved or given is not None:
                 for nth, place in enumerate(move.places):
-                    if place in calls:
-                        arrives = lying[move.places[nth - 1]] if moved else given or calls[place]
-                        found[index] += _is(arrives, calls[place]) - _is(lying[place], calls[place])
+                    if place in expected:
+                        arrives = faces[move.places[nth - 1]] if moved else given or expected[place]
+                        found[index] += _is(arrives, expected[place]) - _is(
+                            faces[place], expected[place]
+                        )
             elif moved_later:
-                found[index] += sum(_promise(place, lying, calls) for place in move.places)
+                found[index] += sum(_promise(place, faces, expected) for place in move.places)
     return found
 
 
@@ -51,10 +54,10 @@ def moving_labels(plan: Plan) -> set[tuple[str, str]]:
     }
 
 
-def _promise(place: Place, lying: Lying, calls: Calls) -> float:
-    if place in calls:
-        return -_A_START if _is(lying[place], calls[place]) else _A_START
-    is_missed = any(lying[place] == thing != lying[at] for at, thing in calls.items())
+def _promise(place: Place, faces: Faces, expected: Expected) -> float:
+    if place in expected:
+        return -_A_START if _is(faces[place], expected[place]) else _A_START
+    is_missed = any(faces[place] == thing != faces[at] for at, thing in expected.items())
     return _A_START if is_missed else 0.0
 
 
@@ -62,7 +65,7 @@ def _is(thing: str | None, wanted: str) -> bool:
     return thing == wanted or (thing is not None and wanted == ANY_TOKEN)
 
 
-def _lying(actor: Actor, what: What) -> Lying:
+def _faces(actor: Actor, what: What) -> Faces:
     if what != CARD:
         return actor.tokens(what)
     return [actor.setup.roles[actor.dealt[card]].face for card in actor.layout]

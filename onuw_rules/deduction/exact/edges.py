@@ -5,24 +5,24 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from onuw_rules.deduction.mixtures import Mixture
+from onuw_rules.deduction.exact.mixtures import Mixture
+from onuw_rules.deduction.exact.runs import Run, Unread
 from onuw_rules.deduction.roles import RoleSet, every_role, face_of
-from onuw_rules.deduction.runs import Run, Unread
-from onuw_rules.deduction.witnesses import Progress, Witness
+from onuw_rules.deduction.witnesses.witness import Progress, Witness
 from onuw_rules.engine.facts import Entry, Occasion
 from onuw_rules.engine.places import Card, first, has, members, only, set_of
 from onuw_rules.engine.plan import Plan, Turn
 from onuw_rules.engine.table import Traces
 
 Needs = tuple[tuple[Card, RoleSet], ...]  # Cards as in a run, each with the roles it must be among.
-Heard = tuple[tuple[int, Progress], ...]  # By the index of the witness.
+WitnessProgress = tuple[tuple[int, Progress], ...]  # By the index of the witness.
 
 
 class Ending(NamedTuple):
     """All of a run that can matter to the rest of the night, but for where it leaves the cards."""
 
     needs: Needs
-    heard: Heard
+    heard: WitnessProgress
     traces: Traces
     turns: tuple[Turn, ...]
     done: int  # The number of slots that are over.
@@ -41,7 +41,7 @@ class _Hearing(NamedTuple):
 
 
 def edges(
-    plan: Plan, slot: int, runs: Sequence[Run], witnesses: Sequence[Witness], heard: Heard
+    plan: Plan, slot: int, runs: Sequence[Run], witnesses: Sequence[Witness], heard: WitnessProgress
 ) -> list[Edge]:
     anything, places = every_role(plan), len(plan.layout)
 
@@ -80,7 +80,7 @@ def _hear(witness: Witness, index: int, entry: Entry, so_far: _Hearing) -> Itera
     if type(fact) is Unread:
         ways = _readings(witness, before, entry.occasion, fact, so_far.needs)
     else:
-        ways = [(so_far.needs, witness.step(before, entry))]
+        ways = [(so_far.needs, witness.hear(before, entry))]
     for needs, after in ways:
         if after.state is not None or not witness.must_hold:
             yield _Hearing(needs, {**so_far.progress, index: after})
@@ -101,7 +101,7 @@ def _readings(
         faces = [face_of(plan, role) for role in fixed]
         leads: dict[Progress, RoleSet] = {}
         for role in members(needs.get(last, anything)):
-            after = witness.step(
+            after = witness.hear(
                 before, Entry(occasion, unread.read([*faces, face_of(plan, role)]))
             )
             leads[after] = leads.get(after, 0) | only(role)

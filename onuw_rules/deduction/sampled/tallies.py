@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from math import sqrt
 from typing import NamedTuple
 
-from onuw_rules.deduction.dawn import sides
-from onuw_rules.deduction.guesses import Guess
 from onuw_rules.deduction.odds import Cell, Cells, Odds
-from onuw_rules.deduction.samples import Sample
+from onuw_rules.deduction.sampled.guesses import Guess
+from onuw_rules.deduction.sampled.samples import Sample
+from onuw_rules.deduction.sides import sides
 from onuw_rules.engine.places import Seat, Seats, members
 
 _DEVIATIONS = 3.0  # The worst of all the figures is seldom further out than so many of its own.

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from onuw_rules.deduction.budget import Budget
 from onuw_rules.deduction.deals import Deals, Row
-from onuw_rules.deduction.evidence import Evidence
-from onuw_rules.deduction.mixtures import Chain, Mixture, origins
+from onuw_rules.deduction.exact.mixtures import Chain, Mixture, origins
+from onuw_rules.deduction.exact.runs import Scene
+from onuw_rules.deduction.exact.scenes import ProgressNumber, Scenes
+from onuw_rules.deduction.exact.symmetry import subsets
 from onuw_rules.deduction.roles import RoleSet, role_set
-from onuw_rules.deduction.runs import Scene
-from onuw_rules.deduction.stage import ProgressNumber, Stage
-from onuw_rules.deduction.symmetry import subsets
-from onuw_rules.deduction.witnesses import Progress
+from onuw_rules.deduction.witnesses.evidence import Evidence
+from onuw_rules.deduction.witnesses.witness import Progress
 from onuw_rules.engine.places import NOBODY, Card, Seat, Seats, has, members, only, set_of
 from onuw_rules.engine.plan import Slot, Takers, Turn
 from onuw_rules.engine.table import Layout, Traces
@@ -25,13 +25,13 @@ class Nights(NamedTuple):
     cards: tuple[RoleSet, ...]  # The roles that each card may be.
     chain: Chain
     traces: Traces
-    fresh: Seats  # Those that are still interchangeable.
+    alike: Seats  # Those that are still interchangeable.
 
 
 class Node(NamedTuple):
     nights: Nights
     slot: int
-    cast: Seats | None  # Who is yet to be woken in the slot, once that is decided.
+    waking: Seats | None  # Who is yet to be woken in the slot, once that is decided.
     turns: tuple[Turn, ...]  # Those that are known of already.
     progress: tuple[ProgressNumber, ...]  # Each witness's.
     # The turns that moved nothing, each after so many that did. They let a night be played again.
@@ -52,13 +52,13 @@ class Branch(NamedTuple):
 
 
 class Search:
-    """The `fresh` seats are those that nothing tells apart."""
+    """The `alike` seats are those that nothing tells apart."""
 
-    def __init__(self, evidence: Evidence, budget: Budget, fresh: Seats) -> None:
+    def __init__(self, evidence: Evidence, budget: Budget, alike: Seats) -> None:
         plan, witnesses = evidence.plan, evidence.witnesses
         self.evidence, self.plan, self.witnesses = evidence, plan, witnesses
-        self.budget, self.fresh = budget, fresh
-        self.stage = Stage(plan, witnesses, budget)
+        self.budget, self.alike = budget, alike
+        self.scenes = Scenes(plan, witnesses, budget)
         self.deals = Deals(plan, budget)
         self.places = len(plan.layout)
         self.wakers = [*map(evidence.wakers, plan.slots), None]
@@ -72,8 +72,8 @@ class Search:
         chance = 1 / self.deals.total(tuple(sorted(cards)))
         for witness in self.witnesses:
             cards[witness.seat] &= role_set(plan, witness.dealable())
-        nights = Nights(chance, tuple(cards), (), plan.traces, self.fresh)
-        progress = tuple(self.stage.number(Progress(each.start)) for each in self.witnesses)
+        nights = Nights(chance, tuple(cards), (), plan.traces, self.alike)
+        progress = tuple(self.scenes.number(Progress(each.start)) for each in self.witnesses)
         return self.weighed([Node(nights, 0, None, (), progress, ())])
 
     def leaves(self) -> Iterator[Branch]:
@@ -86,7 +86,7 @@ class Search:
                 yield branch
             else:
                 below = self.weighed(
-                    self._casts(node) if node.cast is None else self._outcomes(node)
+                    self._wakings(node) if node.waking is None else self._outcomes(node)
                 )
             if below:
                 stack += [(each, share / len(below)) for each in below]
@@ -112,17 +112,17 @@ class Search:
     def _row(self, node: Node, seat: Seat) -> tuple[Row, float]:
         weights = self.deals.weights(node.nights.cards[seat])
         for index in self.evidence.by_seat[seat]:
-            progress = self.stage.progress[node.progress[index]]
+            progress = self.scenes.progress[node.progress[index]]
             factors = self.witnesses[index].weights(progress, node.slot)
             weights = tuple(map(float.__mul__, weights, factors))
         return self.deals.row(weights)
 
-    def _casts(self, node: Node) -> list[Node]:
+    def _wakings(self, node: Node) -> list[Node]:
         """Decide who was dealt a role that wakes in the slot."""
-        (chance, before, chain, traces, fresh), slot, _, turns, progress, still = node
+        (chance, before, chain, traces, alike), slot, _, turns, progress, still = node
         wakers = self.wakers[slot]
         if wakers is None:
-            return self._outcomes(node._replace(cast=self.evidence.anyone_in(slot)))
+            return self._outcomes(node._replace(waking=self.evidence.takers_of(slot)))
         may = must = NOBODY
         roles: RoleSet = 0
         for seat, waking in enumerate(wakers):
@@ -134,13 +134,13 @@ class Search:
         most = sum(self.deals.copies[role] for role in members(roles)) - must.bit_count()
         has_copiers = bool(turns) and turns[0].slot == slot
         nodes = []
-        for others, times in subsets(may & ~must, fresh, most):
-            cast, cards = must | others, list(before)
+        for others, times in subsets(may & ~must, alike, most):
+            waking, cards = must | others, list(before)
             for seat in members(may & ~must):
-                cards[seat] &= wakers[seat] if has(cast, seat) else ~wakers[seat]
-            nights = Nights(chance * times, tuple(cards), chain, traces, fresh & ~cast)
-            if cast or has_copiers:
-                nodes.append(Node(nights, slot, cast, turns, progress, still))
+                cards[seat] &= wakers[seat] if has(waking, seat) else ~wakers[seat]
+            nights = Nights(chance * times, tuple(cards), chain, traces, alike & ~waking)
+            if waking or has_copiers:
+                nodes.append(Node(nights, slot, waking, turns, progress, still))
             else:
                 nodes.append(Node(nights, slot + 1, None, turns, progress, still))
         return nodes
@@ -148,10 +148,10 @@ class Search:
     def _outcomes(self, node: Node) -> list[Node]:
         """Take a turn every way, and trace back each card that it needs something of."""
         nodes = []
-        for layout, (chance, cards, chain, traces, fresh) in self._layouts(node):
-            scene = Scene(node.slot, node.cast or NOBODY, node.turns, traces, layout)
-            for (ending, mixture), times, left, heard in self.stage.exits(
-                scene, node.progress, fresh
+        for layout, (chance, cards, chain, traces, alike) in self._layouts(node):
+            scene = Scene(node.slot, node.waking or NOBODY, node.turns, traces, layout)
+            for (ending, mixture), times, left, heard in self.scenes.exits(
+                scene, node.progress, alike
             ):
                 ways = [Nights(chance * times * mixture.chance, cards, chain, ending.traces, left)]
                 for card, roles in ending.needs:
@@ -162,19 +162,19 @@ class Search:
                 if mixture.moves:
                     ways = [way._replace(chain=(*way.chain, mixture)) for way in ways]
                 still = node.still if mixture.moves else (*node.still, (len(chain), mixture))
-                cast = NOBODY if ending.done == node.slot else None
+                waking = NOBODY if ending.done == node.slot else None
                 nodes += [
-                    Node(way, ending.done, cast, ending.turns, tuple(progress), still)
+                    Node(way, ending.done, waking, ending.turns, tuple(progress), still)
                     for way in ways
                 ]
         return nodes
 
     def _narrowed(self, nights: Nights, card: Card, roles: RoleSet) -> Iterator[Nights]:
         """The nights on which a card, numbered as in a run, is one of the roles."""
-        chance, cards, chain, traces, fresh = nights
+        chance, cards, chain, traces, alike = nights
         place = card - self.places
-        own = [(1.0, card, chain, fresh)]
-        for odds, origin, traced, left in origins(chain, place, fresh) if place >= 0 else own:
+        own = [(1.0, card, chain, alike)]
+        for odds, origin, traced, left in origins(chain, place, alike) if place >= 0 else own:
             if may_be := cards[origin] & roles:
                 after = traces
                 if place >= 0 and traces.speaks_of_cards:

@@ -56,7 +56,7 @@ class Leanings:
             if abs(came_up[cue] - due) > _NOISE * sqrt(spread[cue]):
                 self._scale(cue, (came_up[cue] + _CAUTION) / (due + _CAUTION))
 
-    def regret(self, lots: Sequence[Drawn]) -> None:
+    def make_likelier(self, lots: Sequence[Drawn]) -> None:
         """A night has weighed far too much, so make what was unlikely about it less so."""
         for options, weights, taken in lots:
             if weights[taken] < _UNLIKELY * sum(weights):

@@ -7,6 +7,7 @@ before it carries that call to where the thing came from, and a gift answers it.
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
+from onuw_rules.deduction.witnesses.hints import ANY_TOKEN, Hint
 from onuw_rules.engine.facts import Fact, Word
 from onuw_rules.engine.instructions.gifts import Gave
 from onuw_rules.engine.instructions.narrating import Instructed, Replied
@@ -17,25 +18,14 @@ from onuw_rules.engine.places import Card, Place, Seat, has, members, only
 from onuw_rules.engine.plan import Plan, Slot
 from onuw_rules.engine.targets import HANDLED, HOLDING
 
-ANY_TOKEN = ""
-
 # How much likelier a night is to fit, for some turn that it takes.
 _AS_SEEN, _AS_MET = 20.0, 80.0
 _IF_A_COPIER_MAY_STAND_IN = 3.0
 _IF_THEY_PASSED = 0.15
 _NOT_AS_TOLD, _NOT_AS_HEARD = 0.07, 0.0001
 
-Calls = dict[Place, str]  # The role or the token that ought to lie at some places.
-Wanted = dict[What, Calls]
-
-
-class Step(NamedTuple):
-    """A fact of the night, which the player at a seat has."""
-
-    slot: int
-    seat: Seat
-    fact: Fact
-    is_sure: bool = False
+Expected = dict[Place, str]  # The role or the token that ought to lie at some places.
+Wanted = dict[What, Expected]
 
 
 class Labels(NamedTuple):
@@ -46,12 +36,12 @@ class Labels(NamedTuple):
 
 
 class Hunches:
-    def __init__(self, plan: Plan, steps: Iterable[Step]) -> None:
+    def __init__(self, plan: Plan, hints: Iterable[Hint]) -> None:
         """Within a slot, the steps must be in their order."""
         self.plan = plan
-        self.steps = sorted(steps, key=lambda step: step.slot)
-        self.known_movers = {step.seat for step in self.steps if isinstance(step.fact, Moved)}
-        self._meetings = [step for step in self.steps if isinstance(step.fact, Met)]
+        self.hints = sorted(hints, key=lambda hint: hint.slot)
+        self.known_movers = {hint.seat for hint in self.hints if isinstance(hint.fact, Moved)}
+        self._meetings = [hint for hint in self.hints if isinstance(hint.fact, Met)]
         self.labels = self._labels()
         # What ought to lie where at nightfall, and then by slot, when that is over.
         self.at_nightfall, *self.after = self._wanted()
@@ -77,7 +67,7 @@ class Hunches:
 
         for card, face in self.at_nightfall.get(CARD, {}).items():
             lean(card, [role for role in plan.printed if plan.roles[role].face == face], _AS_SEEN)
-        for slot, seat, fact, _ in self.steps:
+        for slot, seat, fact, _ in self.hints:
             if isinstance(fact, Met):
                 sought, if_found, if_unfound = self._sought(fact, slot)
                 for other in members(plan.everyone & ~only(seat)):
@@ -103,7 +93,7 @@ class Hunches:
 
     def _labels(self) -> dict[Owner | None, Labels]:
         labels: dict[Owner | None, Labels] = {}
-        for _, _, fact, is_sure in sorted(self.steps, key=lambda step: step.is_sure):
+        for _, _, fact, is_sure in sorted(self.hints, key=lambda hint: hint.is_sure):
             if isinstance(fact, Instructed) and is_sure:
                 labels[fact.source] = Labels(fact.words, _NOT_AS_HEARD)
             elif isinstance(fact, Replied) and fact.source in labels:
@@ -132,7 +122,7 @@ class Hunches:
     def _wanted(self) -> list[Wanted]:
         by_slot: list[Wanted] = []
         wanted: Wanted = {}
-        left = self.steps[:]
+        left = self.hints[:]
         for slot in reversed(range(-1, len(self.plan.slots))):
             while left and left[-1].slot > slot:
                 wanted = self._before(left.pop().fact, wanted)
@@ -142,14 +132,16 @@ class Hunches:
     def _before(self, fact: Fact, wanted: Wanted) -> Wanted:
         """What ought to lie where before a fact, given what ought to after it."""
         if isinstance(fact, AboutACard) and fact.place in self.plan.layout:
-            return _calling(wanted, CARD, {fact.place: fact.role})
+            return _also_wanting(wanted, CARD, {fact.place: fact.role})
         if isinstance(fact, SawToken) and fact.place < self.plan.seats:
             token = fact.token or wanted.get(fact.family, {}).get(fact.place, ANY_TOKEN)
-            return _calling(wanted, fact.family, {fact.place: token})
+            return _also_wanting(wanted, fact.family, {fact.place: token})
         if isinstance(fact, Met) and [term.relation for term in fact.group] == [HOLDING]:
             token = fact.group[0].word
             if piece := self.plan.tokens.get(token):
-                return _calling(wanted, piece.family, dict.fromkeys(members(fact.found), token))
+                return _also_wanting(
+                    wanted, piece.family, dict.fromkeys(members(fact.found), token)
+                )
         if isinstance(fact, Gave) and fact.token and fact.family in wanted:
             others = {at: it for at, it in wanted[fact.family].items() if at != fact.place}
             return wanted | {fact.family: others}
@@ -160,5 +152,5 @@ class Hunches:
         return wanted
 
 
-def _calling(wanted: Wanted, what: What, calls: Calls) -> Wanted:
-    return wanted | {what: wanted.get(what, {}) | calls}
+def _also_wanting(wanted: Wanted, what: What, expected: Expected) -> Wanted:
+    return wanted | {what: wanted.get(what, {}) | expected}

@@ -6,17 +6,17 @@ for a supposition or a change of side, which goes by several places at once.
 
 from collections.abc import Hashable, Iterator, Sequence
 
-from onuw_rules.deduction.dawn import is_as_supposed, may_change_sides, sides
-from onuw_rules.deduction.mixtures import origins
+from onuw_rules.deduction.exact.mixtures import origins
+from onuw_rules.deduction.exact.search import Branch, Nights, Search
 from onuw_rules.deduction.roles import RoleSet
-from onuw_rules.deduction.search import Branch, Nights, Search
+from onuw_rules.deduction.sides import is_as_supposed, may_change_sides, sides
 from onuw_rules.engine.pieces import RoleId
 from onuw_rules.engine.places import NOBODY, Card, Place, members, only
 from onuw_rules.engine.table import Table
 from onuw_rules.engine.targets import DEALT
 from onuw_rules.files.givens import Trait
 
-Lying = dict[Place, Card]
+CardsAt = dict[Place, Card]
 
 
 def fitting_leaves(search: Search) -> Iterator[Branch]:
@@ -57,10 +57,10 @@ class Splitter:
         dealt = [p for each in self.supposed if each.trait is Trait.DEALT for p in each.places]
         if with_sides:
             ending += plan.layout if self.reads_all else range(plan.seats)
-        for nights, lying in self._laid(leaf.node.nights, list(dict.fromkeys(ending)), {}):
-            cards = list(dict.fromkeys((*lying.values(), *dealt)))
-            unplaced = (card for card in plan.layout if card not in lying.values())
-            layout = tuple(lying[p] if p in lying else next(unplaced) for p in plan.layout)
+        for nights, cards_at in self._laid(leaf.node.nights, list(dict.fromkeys(ending)), {}):
+            cards = list(dict.fromkeys((*cards_at.values(), *dealt)))
+            unplaced = (card for card in plan.layout if card not in cards_at.values())
+            layout = tuple(cards_at[p] if p in cards_at else next(unplaced) for p in plan.layout)
             for part in self._sorted_out(leaf, nights, cards):
                 roles = (plan.printed[members(row)[0]] for row in part.node.nights.cards)
                 yield part, Table(tuple(roles), layout, nights.traces)
@@ -71,15 +71,15 @@ class Splitter:
         return role if has_powers else (piece.team, piece.words & self.words)
 
     def _laid(
-        self, nights: Nights, places: Sequence[Place], lying: Lying
-    ) -> Iterator[tuple[Nights, Lying]]:
+        self, nights: Nights, places: Sequence[Place], cards_at: CardsAt
+    ) -> Iterator[tuple[Nights, CardsAt]]:
         """Each way in which the cards may have come to some places."""
         if not places:
-            yield nights, lying
+            yield nights, cards_at
             return
         for odds, card, chain, _ in origins(nights.chain, places[0], NOBODY):
             traced = nights._replace(chance=nights.chance * odds, chain=chain)
-            yield from self._laid(traced, places[1:], lying | {places[0]: card})
+            yield from self._laid(traced, places[1:], cards_at | {places[0]: card})
 
     def _sorted_out(self, leaf: Branch, nights: Nights, cards: Sequence[Card]) -> list[Branch]:
         """Each way in which some cards may be of one kind each."""

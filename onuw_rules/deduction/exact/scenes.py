@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from onuw_rules.deduction.budget import Budget, OverBudget
-from onuw_rules.deduction.edges import Edge, edges
-from onuw_rules.deduction.runs import Run, Scene, runs
-from onuw_rules.deduction.symmetry import orbits
-from onuw_rules.deduction.witnesses import Progress, Witness
+from onuw_rules.deduction.exact.edges import Edge, edges
+from onuw_rules.deduction.exact.runs import Run, Scene, runs
+from onuw_rules.deduction.exact.symmetry import orbits
+from onuw_rules.deduction.witnesses.witness import Progress, Witness
 from onuw_rules.engine.places import NOBODY, Seats, has
 from onuw_rules.engine.plan import Plan
 
@@ -22,7 +22,7 @@ class Exit(NamedTuple):
 
     edge: Edge
     times: int  # How many edges it stands for.
-    fresh: Seats
+    alike: Seats
     heard: list[tuple[int, ProgressNumber]]  # By the index of the witness.
 
 
@@ -32,7 +32,7 @@ class _Played(NamedTuple):
     exits: dict[tuple[int, ...], list[Exit]]  # By the fresh seats and those witnesses' progress.
 
 
-class Stage:
+class Scenes:
     def __init__(self, plan: Plan, witnesses: Sequence[Witness], budget: Budget) -> None:
         self.plan, self.witnesses, self.budget = plan, witnesses, budget
         self.progress: list[Progress] = []
@@ -47,16 +47,16 @@ class Stage:
             self.progress.append(progress)
         return self._numbers[progress]
 
-    def exits(self, scene: Scene, progress: tuple[ProgressNumber, ...], fresh: Seats) -> list[Exit]:
+    def exits(self, scene: Scene, progress: tuple[ProgressNumber, ...], alike: Seats) -> list[Exit]:
         if self._held > _MOST_HELD:
             self._scenes, self._held = {}, 0
         found, present, known = self._scenes.get(scene) or self._play(scene)
-        key = (fresh, *[progress[index] for index in present])
+        key = (alike, *[progress[index] for index in present])
         if key not in known:
             self.budget.spend(len(found) * (1 + len(present)))
             self._held += len(found)
             heard = tuple((index, self.progress[progress[index]]) for index in present)
-            distinct = orbits(edges(self.plan, scene.slot, found, self.witnesses, heard), fresh)
+            distinct = orbits(edges(self.plan, scene.slot, found, self.witnesses, heard), alike)
             known[key] = [
                 Exit(edge, times, left, [(i, self.number(after)) for i, after in edge.ending.heard])
                 for edge, times, left in distinct

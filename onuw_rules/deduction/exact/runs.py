@@ -30,7 +30,7 @@ class Scene(NamedTuple):
     """All that a run depends on. The slot after the last is dawn."""
 
     slot: int
-    cast: Seats  # Those whose turns in the slot are to join `turns`.
+    waking: Seats  # Those whose turns in the slot are to join `turns`.
     turns: tuple[Turn, ...]
     traces: Traces
     layout: Layout
@@ -82,8 +82,8 @@ class _Decision:
 
 def _every_run(plan: Plan, scene: Scene) -> Iterator[Run]:
     turns = scene.turns
-    if scene.cast and scene.slot < len(plan.slots):
-        joining = map(plan.slots[scene.slot].turn, members(scene.cast))
+    if scene.waking and scene.slot < len(plan.slots):
+        joining = map(plan.slots[scene.slot].turn, members(scene.waking))
         turns = tuple(sorted(dict.fromkeys((*turns, *joining)), key=IN_ORDER))
     night = Night(Table((), scene.layout, scene.traces), turns)
     decisions: list[_Decision] = []

@@ -6,9 +6,9 @@ from itertools import combinations
 from math import comb
 from typing import NamedTuple
 
-from onuw_rules.deduction.edges import Edge, Heard
-from onuw_rules.deduction.evidence import Evidence
+from onuw_rules.deduction.exact.edges import Edge, WitnessProgress
 from onuw_rules.deduction.roles import RoleSet
+from onuw_rules.deduction.witnesses.evidence import Evidence
 from onuw_rules.engine.instruction import walk
 from onuw_rules.engine.places import NOBODY, Card, Place, Seat, Seats, members, set_of
 from onuw_rules.engine.plan import Plan, Slot, Takers
@@ -19,16 +19,16 @@ class _Shape(NamedTuple):
     """All that matters of an edge."""
 
     needs: frozenset[tuple[Card, RoleSet]]
-    heard: Heard
+    heard: WitnessProgress
     chances: frozenset[tuple[tuple[Place, ...], str]]  # Of each shuffle, rounded.
 
 
-def fresh_seats(evidence: Evidence) -> Seats:
+def alike_seats(evidence: Evidence) -> Seats:
     """Those that nothing tells apart."""
-    fresh = evidence.plan.everyone if _ignores_seat_order(evidence.plan) else NOBODY
+    alike = evidence.plan.everyone if _ignores_seat_order(evidence.plan) else NOBODY
     for witness in evidence.witnesses:
-        fresh &= ~witness.mentions
-    return fresh & ~set_of(place for each in evidence.supposed for place in each.places)
+        alike &= ~witness.mentions
+    return alike & ~set_of(place for each in evidence.supposed for place in each.places)
 
 
 @lru_cache(maxsize=32)
@@ -61,18 +61,18 @@ def _goes_alike(plan: Plan, slot: Slot) -> bool:
     )
 
 
-def subsets(seats: Seats, fresh: Seats, most: int) -> Iterator[tuple[Seats, int]]:
+def subsets(seats: Seats, alike: Seats, most: int) -> Iterator[tuple[Seats, int]]:
     """Each set of at most so many of the seats, with the number of sets that it stands for."""
-    alike, apart = members(seats & fresh), members(seats & ~fresh)
-    for some in range(min(most, len(alike)) + 1):
+    unnamed, named = members(seats & alike), members(seats & ~alike)
+    for some in range(min(most, len(unnamed)) + 1):
         for size in range(most - some + 1):
-            for others in combinations(apart, size):
-                yield set_of(alike[:some] + others), comb(len(alike), some)
+            for others in combinations(named, size):
+                yield set_of(unnamed[:some] + others), comb(len(unnamed), some)
 
 
-def orbits(edges: Sequence[Edge], fresh: Seats) -> list[tuple[Edge, int, Seats]]:
+def orbits(edges: Sequence[Edge], alike: Seats) -> list[tuple[Edge, int, Seats]]:
     """One edge for each set that differ only by fresh seats, their number, and what stays fresh."""
-    seats = members(fresh)
+    seats = members(alike)
     if len(seats) < 2:
         return [(edge, 1, NOBODY) for edge in edges]
     shapes = {_shape(edge, 0, 0): edge for edge in edges}

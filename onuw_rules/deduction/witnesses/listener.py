@@ -1,0 +1,73 @@
+"""What was announced to the whole table, as a witness."""
+
+from collections.abc import Hashable, Sequence
+
+from onuw_rules.deduction.witnesses.hints import Hint
+from onuw_rules.deduction.witnesses.witness import Witness
+from onuw_rules.engine.facts import Entry, Fact, spelled
+from onuw_rules.engine.instructions.narrating import Instructed, Replied
+from onuw_rules.engine.instructions.news import Announced
+from onuw_rules.engine.pieces import Owner
+from onuw_rules.engine.places import set_of
+from onuw_rules.engine.table import Reply
+from onuw_rules.files.givens import Heard
+from onuw_rules.game.announcements import instruction_in
+from onuw_rules.game.seating import Seating
+
+
+class Listener(Witness):
+    """What everyone heard, and so the first seat did. Its state is the words that are to come."""
+
+    start: Heard
+
+    def __init__(self, seating: Seating, heard: Heard) -> None:
+        super().__init__(seating.plan, 0)
+        self.places, self.start = seating.places, tuple(each for each in heard if each[1])
+        slots = [slot for slot in self.plan.slots if slot.owner.id in dict(heard)]
+        told = {kind for slot in slots for kind in slot.effects.tells}
+        self.owners = {slot.owner.id: slot.owner for slot in slots}
+        self.kinds = told & {Instructed, Replied}
+        if any(_may_hold_news(seating, self.owners[id_], words) for id_, words in self.start):
+            self.kinds |= told & {Announced}  # Then every turn of the night may matter.
+        said = {word for _, words in heard for word in words}
+        self.mentions |= set_of(place for place, name in enumerate(self.places) if name in said)
+
+    def heeds(self, kind: type[Fact]) -> bool:
+        return kind in self.kinds
+
+    def state_after(self, state: Hashable, entry: Entry) -> Heard | None:
+        assert isinstance(state, tuple)
+        fact, to_come = entry.fact, dict(state)
+        assert isinstance(fact, Instructed | Replied | Announced)
+        if fact.source.id not in to_come:
+            return state
+        said, heard = to_come[fact.source.id], self._words_of(fact)
+        for word in said[: len(heard)]:
+            if word not in (heard if isinstance(fact, Announced) else heard[:1]):
+                return None
+            heard.remove(word)
+            to_come[fact.source.id] = to_come[fact.source.id][1:]
+        return tuple((owner, words) for owner, words in to_come.items() if words)
+
+    def is_satisfied(self, state: Hashable) -> bool:
+        return not state
+
+    def hints(self) -> list[Hint]:
+        facts: list[Fact] = []
+        for id_, words in self.start:
+            owner = self.owners[id_]
+            named = (self.places.index(word) for word in words if word in self.places)
+            facts += [Instructed(owner, words), *(Replied(owner, Reply(at)) for at in named)]
+        return [Hint(0, 0, fact, is_sure=True) for fact in facts]
+
+    def _words_of(self, fact: Instructed | Replied | Announced) -> list[str]:
+        if isinstance(fact, Announced):
+            return [] if fact.to else spelled(fact.finding.words(fact.question), self.places)
+        return spelled(fact.words if isinstance(fact, Instructed) else fact.reply[:1], self.places)
+
+
+def _may_hold_news(seating: Seating, owner: Owner, words: Sequence[str]) -> bool:
+    """Whether some words go on past the instruction, and past a reply that is sure to come."""
+    waker = seating.book.waker(owner)
+    _, later = instruction_in(waker, words)
+    return len(later) > waker.closing_routine.effects.replies
