@@ -38,7 +38,7 @@ def measure(size, speakers, trust, scale):
     for seed in range(QUESTIONS):
         style = ("true", "bluffed", "cards")[seed % 3]
         claims = claims_of(players, speakers[seed % len(speakers)], style, seed)
-        runs._first_few.cache_clear()
+        runs.first_few_runs.cache_clear()
         start = time.process_time()
         exact += deduce(players, claims, trust=trust).exact
         times.append((time.process_time() - start) * 1000)

@@ -19,7 +19,7 @@ def measure(name):
     times, errors = [], []
     for seed in range(200, 200 + QUESTIONS):
         arguments = arguments_of(*day_of(name, 10, seed))
-        runs._first_few.cache_clear()
+        runs.first_few_runs.cache_clear()
         stories.outline.cache_clear()
         start = time.process_time()
         errors.append(deduce(**arguments).error)

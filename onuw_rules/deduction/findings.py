@@ -7,7 +7,7 @@ from math import inf, sqrt
 from onuw_rules.deduction.budget import OverBudget
 from onuw_rules.deduction.exact.search import Search
 from onuw_rules.deduction.exact.splits import fitting_leaves
-from onuw_rules.deduction.exact.totals import tally
+from onuw_rules.deduction.exact.totals import exact_odds
 from onuw_rules.deduction.inquiry import Inquiry
 from onuw_rules.deduction.odds import Odds
 from onuw_rules.deduction.sampled.tallies import Part, Tally, odds_of
@@ -25,7 +25,7 @@ _FEWEST_NIGHTS = 100  # That a sample must be worth, for worlds to be drawn from
 def odds(inquiry: Inquiry) -> Odds:
     with suppress(OverBudget):
         search = _search(inquiry, to_dawn=True, by_symmetry=True)
-        return tally(search, inquiry.confessions(search.evidence))
+        return exact_odds(search, inquiry.confessions(search.evidence))
     tallies: dict[Seats, Tally] = defaultdict(Tally)
     survey = inquiry.survey(inquiry.question.claims, True, lambda key: tallies[key].add)
 

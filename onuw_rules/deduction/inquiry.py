@@ -81,16 +81,16 @@ class Inquiry:
         trust, bluff = self.question.trust, self.question.bluff or 0.0
         speakers = []
         for seat, claim in self.doubted(claims).items():
-            doubt = Doubt(trust, bluff, self._story(chances[seat]), 1 - bluff, spares_liars=True)
+            doubt = Doubt(trust, bluff, self._story(chances[seat]), 1 - bluff, skips_liars=True)
             speakers.append(self._speaker(seat, claim, doubt))
         witnesses = [*self._certain(claims), *speakers]
         return Evidence(self.plan, witnesses, to_dawn, self.question.supposed)
 
     def confessions(self, evidence: Evidence) -> dict[Seat, Search]:
-        """For each speaker whom the evidence spares, the nights on which they own up truly."""
+        """For each speaker whose turns as a liar are skipped, the nights when they own up truly."""
         found = {}
         for witness in evidence.witnesses:
-            if cards := witness.spared_cards:
+            if cards := witness.skipped_cards:
                 seat = witness.seat
                 truly = self._speaker(seat, evolve(self.question.claims[seat], dealt=cards), None)
                 witnesses = [*evidence.witnesses, truly]
@@ -129,8 +129,9 @@ class Inquiry:
 
     def _suspect(self, seat: Seat, claim: Claim) -> Suspect:
         trust, bluff = self.question.trust, self.question.bluff or 0.0
-        truthful = self._speaker(seat, claim, Doubt(trust, bluff, story=0.0, truth=1 - bluff))
-        return Suspect(truthful, self._speaker(seat, claim, Doubt(trust, bluff, 1.0, truth=0.0)))
+        truth = Doubt(trust, bluff, story_weight=0.0, truth_weight=1 - bluff)
+        story = Doubt(trust, bluff, story_weight=1.0, truth_weight=0.0)
+        return Suspect(self._speaker(seat, claim, truth), self._speaker(seat, claim, story))
 
     def _certain(self, claims: ClaimsBySeat) -> list[Witness]:
         witnesses = [*self._viewers, *self._heard().witnesses]

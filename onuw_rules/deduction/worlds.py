@@ -65,7 +65,7 @@ def world(search: Search, leaf: Branch, random: Random) -> World:
     plan, node = search.plan, leaf.node
     dealt = tuple(plan.printed[role] for role in search.deals.draw(leaf.rows, random))
     mixtures = list(node.nights.chain)
-    for moves_before, mixture in reversed(node.still):
+    for moves_before, mixture in reversed(node.motionless):
         mixtures.insert(moves_before, mixture)
     runs = [mixture.draw(random) for mixture in mixtures]
     layout = plan.layout

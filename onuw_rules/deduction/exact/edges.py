@@ -22,13 +22,15 @@ class Ending(NamedTuple):
     """All of a run that can matter to the rest of the night, but for where it leaves the cards."""
 
     needs: Needs
-    heard: WitnessProgress
+    progress: WitnessProgress
     traces: Traces
     turns: tuple[Turn, ...]
-    done: int  # The number of slots that are over.
+    slots_done: int
 
 
 class Edge(NamedTuple):
+    """The runs of a scene that end alike."""
+
     ending: Ending
     mixture: Mixture
 
@@ -41,38 +43,54 @@ class _Hearing(NamedTuple):
 
 
 def edges(
-    plan: Plan, slot: int, runs: Sequence[Run], witnesses: Sequence[Witness], heard: WitnessProgress
+    plan: Plan,
+    slot: int,
+    runs: Sequence[Run],
+    witnesses: Sequence[Witness],
+    before: WitnessProgress,
 ) -> list[Edge]:
-    anything, places = every_role(plan), len(plan.layout)
+    """Have the witnesses hear each run, drop those that they rule out, and group the rest."""
+    anything = every_role(plan)
 
     @cache
-    def dealable(index: int, progress: Progress, done: int) -> RoleSet:
-        weights = witnesses[index].weights(progress, done)
+    def may_be_dealt(index: int, progress: Progress, slots_done: int) -> RoleSet:
+        weights = witnesses[index].weights(progress, slots_done)
         return set_of(role for role, weight in enumerate(weights) if weight)
 
     groups: dict[Ending, list[Run]] = {}
     for run in runs:
-        done = slot if run.turns and run.turns[0].slot == slot else slot + 1
-        # A card that is now face up has to be traced, whatever it is.
-        turned = members(run.traces.face_up & ~first(places))
-        hearings = [_Hearing(dict.fromkeys(turned, anything) | run.needs, dict(heard))]
-        for entry in run.log:
-            for index, _ in heard:
-                witness = witnesses[index]
-                if has(entry.occasion.witnesses, witness.seat):
-                    hearings = [
-                        after for each in hearings for after in _hear(witness, index, entry, each)
-                    ]
-        for hearing in hearings:
+        slot_goes_on = run.turns and run.turns[0].slot == slot
+        slots_done = slot if slot_goes_on else slot + 1
+        for hearing in _hearings(plan, run, witnesses, before):
             needs = dict(hearing.needs)
             for index, progress in hearing.progress.items():
                 own_card = witnesses[index].seat
-                needs[own_card] = needs.get(own_card, anything) & dealable(index, progress, done)
+                possible = may_be_dealt(index, progress, slots_done)
+                needs[own_card] = needs.get(own_card, anything) & possible
             if all(needs.values()):
-                told = tuple(hearing.progress.items())
-                ending = Ending(tuple(sorted(needs.items())), told, run.traces, run.turns, done)
+                in_order, after = tuple(sorted(needs.items())), tuple(hearing.progress.items())
+                ending = Ending(in_order, after, run.traces, run.turns, slots_done)
                 groups.setdefault(ending, []).append(run)
     return [Edge(ending, Mixture(group)) for ending, group in groups.items()]
+
+
+def _hearings(
+    plan: Plan, run: Run, witnesses: Sequence[Witness], before: WitnessProgress
+) -> list[_Hearing]:
+    """There are several if what a witness makes of the run depends on a card that it shows."""
+    needs = run.needs
+    if turned_up := run.traces.face_up & ~first(len(plan.layout)):
+        # A card that this run turns up has to be traced back, whatever it is.
+        needs = dict.fromkeys(members(turned_up), every_role(plan)) | needs
+    hearings = [_Hearing(needs, dict(before))]
+    for entry in run.log:
+        for index, _ in before:
+            witness = witnesses[index]
+            if has(entry.occasion.witnesses, witness.seat):
+                hearings = [
+                    after for so_far in hearings for after in _hear(witness, index, entry, so_far)
+                ]
+    return hearings
 
 
 def _hear(witness: Witness, index: int, entry: Entry, so_far: _Hearing) -> Iterator[_Hearing]:
@@ -93,19 +111,22 @@ def _readings(
     unread: Unread,
     needs: dict[Card, RoleSet],
 ) -> list[tuple[dict[Card, RoleSet], Progress]]:
-    """Try every role on the cards that are shown, and gather those that lead to one state."""
+    """Try every role on the cards that are shown. Returns the needs that lead to each progress.
+
+    Each card is fixed to one role, but for the last, whose roles are grouped by where they lead.
+    """
     plan, anything = witness.plan, every_role(witness.plan)
     *others, last = unread.cards
     ways = []
     for fixed in product(*(members(needs.get(card, anything)) for card in others)):
         faces = [face_of(plan, role) for role in fixed]
-        leads: dict[Progress, RoleSet] = {}
+        leading_to: dict[Progress, RoleSet] = {}
         for role in members(needs.get(last, anything)):
-            after = witness.hear(
-                before, Entry(occasion, unread.read([*faces, face_of(plan, role)]))
-            )
-            leads[after] = leads.get(after, 0) | only(role)
-        pinned = needs | {card: only(role) for card, role in zip(others, fixed, strict=True)}
-        for after, roles in leads.items():
-            ways.append((pinned if roles == anything else pinned | {last: roles}, after))
+            fact = unread.read([*faces, face_of(plan, role)])
+            after = witness.hear(before, Entry(occasion, fact))
+            leading_to[after] = leading_to.get(after, 0) | only(role)
+        narrowed = needs | {card: only(role) for card, role in zip(others, fixed, strict=True)}
+        for after, roles in leading_to.items():
+            # If any role will do, the card is left out, and so need not be traced back.
+            ways.append((narrowed if roles == anything else narrowed | {last: roles}, after))
     return ways

@@ -14,7 +14,7 @@ class Mixture:
     def __init__(self, runs: list[Run]) -> None:
         self.runs = runs
         self.chance = sum(run.chance for run in runs)
-        self.moves = any(run.shuffle != tuple(sorted(run.shuffle)) for run in runs)
+        self.moves_cards = any(run.shuffle != tuple(sorted(run.shuffle)) for run in runs)
         self._splits: dict[Place, dict[Place, Mixture]] = {}
 
     def split(self, place: Place) -> dict[Place, "Mixture"]:
@@ -23,8 +23,10 @@ class Mixture:
             parts: dict[Place, list[Run]] = {}
             for run in self.runs:
                 parts.setdefault(run.shuffle[place], []).append(run)
-            whole = len(parts) == 1
-            self._splits[place] = {at: self if whole else Mixture(r) for at, r in parts.items()}
+            is_undivided = len(parts) == 1
+            self._splits[place] = {
+                source: self if is_undivided else Mixture(runs) for source, runs in parts.items()
+            }
         return self._splits[place]
 
     @cached_property
@@ -44,9 +46,10 @@ Chain = tuple[Mixture, ...]  # The night's moves so far, the earliest first.
 
 
 def origins(chain: Chain, place: Place, alike: Seats) -> Iterator[tuple[float, Card, Chain, Seats]]:
-    """Each card that may lie at a place: the odds, the card, and the chain that puts it there.
+    """Trace the card at a place back to the deal, every way.
 
-    The `alike` seats are interchangeable, so one stands for them all, and is then fresh no more.
+    Each way has its odds, the card, the chain narrowed to the runs that bring that card here, and
+    the seats that are still alike. The first of the `alike` seats stands for them all.
     """
     alike &= ~only(place)
     if not chain:
@@ -59,5 +62,5 @@ def origins(chain: Chain, place: Place, alike: Seats) -> Iterator[tuple[float, C
             if source != members(alike)[0]:
                 continue
             share *= alike.bit_count()
-        for odds, card, earlier, left in origins(chain[:-1], source, alike):
-            yield share * odds, card, (*earlier, part), left
+        for odds, card, earlier, still_alike in origins(chain[:-1], source, alike):
+            yield share * odds, card, (*earlier, part), still_alike

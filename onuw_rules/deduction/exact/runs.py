@@ -1,7 +1,8 @@
 """Every way in which one turn of the night can go, found by running the loop with no deal.
 
-In a run, a number below the number of places is a card as in play. A higher one stands for
-whichever card lay at a place when the turn began.
+A run does not know what earlier turns have moved. So with N places, it calls the card that lay at
+place P when the turn began N + P, and the search traces that card back later if it has to. A number
+below N is a card as in play, known by the place that it was dealt to.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -27,9 +28,9 @@ _FEW_RUNS = 128
 
 
 class Scene(NamedTuple):
-    """All that a run depends on. The slot after the last is dawn."""
+    """The table at the start of a turn, as far as a run depends on it."""
 
-    slot: int
+    slot: int  # The one after the last is dawn.
     waking: Seats  # Those whose turns in the slot are to join `turns`.
     turns: tuple[Turn, ...]
     traces: Traces
@@ -37,6 +38,8 @@ class Scene(NamedTuple):
 
 
 class Run(NamedTuple):
+    """One way in which a scene can go."""
+
     chance: float
     needs: dict[Card, RoleSet]  # The roles that each card must be among.
     shuffle: tuple[Place, ...]  # For each place, the place that its card came from.
@@ -62,20 +65,22 @@ class Unread(Fact):
 
 
 def runs(plan: Plan, scene: Scene, most: int) -> Sequence[Run] | None:
-    """None if there are more than so many."""
-    found = _first_few(plan, scene)
+    """Every run of a scene, or None if there are more than `most`."""
+    found = first_few_runs(plan, scene)
     if len(found) > _FEW_RUNS:
         found = tuple(islice(_every_run(plan, scene), most + 1))
     return found if len(found) <= most else None
 
 
 @lru_cache(maxsize=512)  # The searches for one question come back to the same scenes.
-def _first_few(plan: Plan, scene: Scene) -> tuple[Run, ...]:
+def first_few_runs(plan: Plan, scene: Scene) -> tuple[Run, ...]:
     return tuple(islice(_every_run(plan, scene), _FEW_RUNS + 1))
 
 
 @define
 class _Decision:
+    """A fork in a run: a choice, a lot, or whether a card is among some roles."""
+
     taken: int
     ways: int
 
@@ -134,20 +139,24 @@ class _BlindRunner(Runner):
         return turn.slot != self.slot or (self.decided > 0 and turn.seat != self.seat)
 
     def decide(self, ways: int) -> int:
+        """Which way to go at the next fork. At one that no run has come to yet, it is the first."""
         if self.decided == len(self.decisions):
             self.decisions.append(_Decision(0, ways))
         self.decided += 1
         return self.decisions[self.decided - 1].taken
 
     def among(self, roles: frozenset[RoleId], cards: Cards) -> Cards:
-        (asked, copies), anything = _in_the_deck(self.plan, roles), every_role(self.plan)
+        """Decide which of the cards are among the roles, and note what each then has to be."""
+        asked, copies = _in_the_deck(self.plan, roles)
+        anything = every_role(self.plan)
         found = 0
         for card in members(cards):
             may_be = self.needs.get(card, anything)
             if not may_be & asked:
                 continue
             must_be = not may_be & ~asked
-            if must_be or (found.bit_count() < copies and self.decide(2)):
+            has_a_copy_left = found.bit_count() < copies
+            if must_be or (has_a_copy_left and self.decide(2)):
                 found |= only(card)
                 self.needs[card] = may_be & asked
             else:
@@ -155,7 +164,9 @@ class _BlindRunner(Runner):
         return found
 
     def printed_on(self, card: Card) -> RoleId:
-        return next(r for r in self.plan.printed if self.among(frozenset((r,)), only(card)))
+        return next(
+            role for role in self.plan.printed if self.among(frozenset((role,)), only(card))
+        )
 
     def convert(self, place: Place, role: RoleId, keeps_vote: bool = False) -> None:
         self._trace_back(place)
@@ -166,7 +177,7 @@ class _BlindRunner(Runner):
         super().disguise(place, role)
 
     def _trace_back(self, place: Place) -> None:
-        """The search finds out which card it was only of those that a run needs something of."""
+        """Have the search find out which card lies here. It traces only those in `needs`."""
         self.needs.setdefault(self.layout[place], every_role(self.plan))
 
     def show(self, place: Place, fact: CardFact) -> None:
@@ -181,7 +192,7 @@ class _BlindRunner(Runner):
     def _record_faces(
         self, places: list[Place], fact: Callable[[dict[Place, RoleId]], Fact]
     ) -> None:
-        """Record a fact that shows some cards, and read none that is not disguised."""
+        """Record a fact that shows some cards. Unless a face is known, it is left `Unread`."""
         known = {place: role for place in places if (role := self.unusual_face(place))}
         unread = [place for place in places if place not in known]
 

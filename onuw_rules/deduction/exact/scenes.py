@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from onuw_rules.deduction.budget import Budget, OverBudget
-from onuw_rules.deduction.exact.edges import Edge, edges
+from onuw_rules.deduction.exact.edges import Edge, WitnessProgress, edges
 from onuw_rules.deduction.exact.runs import Run, Scene, runs
-from onuw_rules.deduction.exact.symmetry import orbits
+from onuw_rules.deduction.exact.symmetry import distinct_edges
 from onuw_rules.deduction.witnesses.witness import Progress, Witness
 from onuw_rules.engine.places import NOBODY, Seats, has
 from onuw_rules.engine.plan import Plan
 
-_MOST_HELD = 60_000
-_MOST_IN_A_SCENE = 20_000
+_MOST_REMEMBERED = 60_000  # Runs.
+_MOST_IN_A_SCENE = 20_000  # Runs. With more, the search gives up.
 
 ProgressNumber = int  # A number is far quicker to look up than the `Progress` that it stands for.
 
@@ -22,14 +22,14 @@ class Exit(NamedTuple):
 
     edge: Edge
     times: int  # How many edges it stands for.
-    alike: Seats
-    heard: list[tuple[int, ProgressNumber]]  # By the index of the witness.
+    alike: Seats  # The seats that are still alike.
+    progress: list[tuple[int, ProgressNumber]]  # By the index of the witness.
 
 
 class _Played(NamedTuple):
     runs: Sequence[Run]
     present: list[int]  # The indices of the witnesses who are there for any of them.
-    exits: dict[tuple[int, ...], list[Exit]]  # By the fresh seats and those witnesses' progress.
+    exits: dict[tuple[int, ...], list[Exit]]  # By the alike seats and those witnesses' progress.
 
 
 class Scenes:
@@ -38,7 +38,7 @@ class Scenes:
         self.progress: list[Progress] = []
         self._numbers: dict[Progress, ProgressNumber] = {}
         self._scenes: dict[Scene, _Played] = {}
-        self._held = 0
+        self._remembered = 0
         self._steps_a_run = max(4, len(plan.layout) // 2)
 
     def number(self, progress: Progress) -> ProgressNumber:
@@ -48,20 +48,24 @@ class Scenes:
         return self._numbers[progress]
 
     def exits(self, scene: Scene, progress: tuple[ProgressNumber, ...], alike: Seats) -> list[Exit]:
-        if self._held > _MOST_HELD:
-            self._scenes, self._held = {}, 0
-        found, present, known = self._scenes.get(scene) or self._play(scene)
+        """The ways out of a scene that the witnesses allow, given the progress of each."""
+        if self._remembered > _MOST_REMEMBERED:
+            self._scenes, self._remembered = {}, 0
+        found, present, exits = self._scenes.get(scene) or self._play(scene)
         key = (alike, *[progress[index] for index in present])
-        if key not in known:
+        if key not in exits:
             self.budget.spend(len(found) * (1 + len(present)))
-            self._held += len(found)
-            heard = tuple((index, self.progress[progress[index]]) for index in present)
-            distinct = orbits(edges(self.plan, scene.slot, found, self.witnesses, heard), alike)
-            known[key] = [
-                Exit(edge, times, left, [(i, self.number(after)) for i, after in edge.ending.heard])
-                for edge, times, left in distinct
+            self._remembered += len(found)
+            before = tuple((index, self.progress[progress[index]]) for index in present)
+            every_edge = edges(self.plan, scene.slot, found, self.witnesses, before)
+            exits[key] = [
+                Exit(edge, times, still_alike, self._numbered(edge.ending.progress))
+                for edge, times, still_alike in distinct_edges(every_edge, alike)
             ]
-        return known[key]
+        return exits[key]
+
+    def _numbered(self, progress: WitnessProgress) -> list[tuple[int, ProgressNumber]]:
+        return [(index, self.number(each)) for index, each in progress]
 
     def _play(self, scene: Scene) -> _Played:
         affordable = (self.budget.steps - self.budget.spent) / self._steps_a_run

@@ -1,4 +1,8 @@
-"""The tree of all nights that fit the witnesses."""
+"""The tree of all nights that fit the witnesses.
+
+Each slot forks twice: first by who was dealt a role that wakes in it, and then by how each of their
+turns goes.
+"""
 
 from collections.abc import Hashable, Iterator
 from operator import itemgetter
@@ -8,9 +12,9 @@ from onuw_rules.deduction.budget import Budget
 from onuw_rules.deduction.deals import Deals, Row
 from onuw_rules.deduction.exact.mixtures import Chain, Mixture, origins
 from onuw_rules.deduction.exact.runs import Scene
-from onuw_rules.deduction.exact.scenes import ProgressNumber, Scenes
+from onuw_rules.deduction.exact.scenes import Exit, ProgressNumber, Scenes
 from onuw_rules.deduction.exact.symmetry import subsets
-from onuw_rules.deduction.roles import RoleSet, role_set
+from onuw_rules.deduction.roles import RoleSet, before_the_deal, role_set
 from onuw_rules.deduction.witnesses.evidence import Evidence
 from onuw_rules.deduction.witnesses.witness import Progress
 from onuw_rules.engine.places import NOBODY, Card, Seat, Seats, has, members, only, set_of
@@ -25,17 +29,20 @@ class Nights(NamedTuple):
     cards: tuple[RoleSet, ...]  # The roles that each card may be.
     chain: Chain
     traces: Traces
-    alike: Seats  # Those that are still interchangeable.
+    alike: Seats  # The seats that nothing has told apart yet.
 
 
 class Node(NamedTuple):
+    """Some nights, and how far they have come."""
+
     nights: Nights
     slot: int
     waking: Seats | None  # Who is yet to be woken in the slot, once that is decided.
     turns: tuple[Turn, ...]  # Those that are known of already.
     progress: tuple[ProgressNumber, ...]  # Each witness's.
-    # The turns that moved nothing, each after so many that did. They let a night be played again.
-    still: tuple[tuple[int, Mixture], ...]
+    # The turns that moved no card, each with the length of the chain at the time. They are kept
+    # only so that a night can be played again.
+    motionless: tuple[tuple[int, Mixture], ...]
 
     def with_card(self, card: Card, roles: RoleSet) -> "Node":
         cards = self.nights.cards
@@ -48,11 +55,11 @@ class Branch(NamedTuple):
 
     weight: float
     node: Node
-    rows: list[Row]
+    rows: list[Row]  # For each card, the roles that it may be, weighted by its witnesses.
 
 
 class Search:
-    """The `alike` seats are those that nothing tells apart."""
+    """One of the `alike` seats stands for them all. Give none to tell every seat apart."""
 
     def __init__(self, evidence: Evidence, budget: Budget, alike: Seats) -> None:
         plan, witnesses = evidence.plan, evidence.witnesses
@@ -61,55 +68,61 @@ class Search:
         self.scenes = Scenes(plan, witnesses, budget)
         self.deals = Deals(plan, budget)
         self.places = len(plan.layout)
-        self.wakers = [*map(evidence.wakers, plan.slots), None]
-        self._speakers = [(seat, itemgetter(*at)) for seat, at in evidence.by_seat.items()]
+        self.waking_roles = [*map(evidence.waking_roles, plan.slots), None]  # The last is dawn.
+        # Each seat that has witnesses, with what picks their progress out of a node's.
+        self._witnessed_seats = [(seat, itemgetter(*at)) for seat, at in evidence.by_seat.items()]
         self._rows: dict[Hashable, tuple[Row, float]] = {}
 
-    def root(self) -> list[Branch]:
+    def _root(self) -> list[Branch]:
         plan = self.plan
-        cards = [role_set(plan, plan.deck)] * len(plan.deck)
-        cards += [role_set(plan, [role]) for role in plan.brought]
+        cards = before_the_deal(plan)
         chance = 1 / self.deals.total(tuple(sorted(cards)))
         for witness in self.witnesses:
-            cards[witness.seat] &= role_set(plan, witness.dealable())
+            cards[witness.seat] &= role_set(plan, witness.possible_roles())
         nights = Nights(chance, tuple(cards), (), plan.traces, self.alike)
         progress = tuple(self.scenes.number(Progress(each.start)) for each in self.witnesses)
         return self.weighed([Node(nights, 0, None, (), progress, ())])
 
     def leaves(self) -> Iterator[Branch]:
-        # Each branch comes with its share of the whole tree, as if all its kin were alike.
-        stack, done = [(branch, 1.0) for branch in self.root()], 0.0
+        """Go through the tree, depth first. It raises `OverBudget` if that would take too long."""
+        # To judge the pace, each branch's share of the tree is split evenly among those below it.
+        stack = [(branch, 1.0) for branch in self._root()]
+        share_done = 0.0
         while stack:
             branch, share = stack.pop()
             node, below = branch.node, []
             if node.slot >= self.evidence.end:
                 yield branch
+            elif node.waking is None:
+                below = self.weighed(self._wakings(node))
             else:
-                below = self.weighed(
-                    self._wakings(node) if node.waking is None else self._outcomes(node)
-                )
+                below = self.weighed(self._outcomes(node))
             if below:
                 stack += [(each, share / len(below)) for each in below]
             else:
-                self.budget.keep_pace(done := done + share)
+                share_done += share
+                self.budget.keep_pace(share_done)
 
     def weighed(self, nodes: list[Node]) -> list[Branch]:
-        """Those that some deal fits."""
+        """Weigh some nodes. Returns a branch for each that some deal fits."""
         self.budget.spend(len(nodes))
         branches, known = [], self._rows
         for node in nodes:
             weight, rows = node.nights.chance, list(node.nights.cards)
-            for seat, progress_of in self._speakers:
+            for seat, progress_of in self._witnessed_seats:
                 key = (seat, rows[seat], node.slot, progress_of(node.progress))
                 if key not in known:
                     known[key] = self._row(node, seat)
                 rows[seat], factor = known[key]
                 weight *= factor
-            if weight := weight and weight * self.deals.total(tuple(sorted(rows))):
+            if weight:
+                weight *= self.deals.total(tuple(sorted(rows)))
+            if weight:
                 branches.append(Branch(weight, node, rows))
         return branches
 
     def _row(self, node: Node, seat: Seat) -> tuple[Row, float]:
+        """The row of the card that was dealt to a seat, and a factor to multiply it by."""
         weights = self.deals.weights(node.nights.cards[seat])
         for index in self.evidence.by_seat[seat]:
             progress = self.scenes.progress[node.progress[index]]
@@ -118,89 +131,110 @@ class Search:
         return self.deals.row(weights)
 
     def _wakings(self, node: Node) -> list[Node]:
-        """Decide who was dealt a role that wakes in the slot."""
-        (chance, before, chain, traces, alike), slot, _, turns, progress, still = node
-        wakers = self.wakers[slot]
-        if wakers is None:
+        """Decide, every way, who was dealt a role that wakes in the slot."""
+        nights, slot, _, turns, progress, motionless = node
+        chance, before, chain, traces, alike = nights
+        waking_roles = self.waking_roles[slot]
+        if waking_roles is None:
             return self._outcomes(node._replace(waking=self.evidence.takers_of(slot)))
-        may = must = NOBODY
+
+        may_wake = must_wake = NOBODY
         roles: RoleSet = 0
-        for seat, waking in enumerate(wakers):
-            if before[seat] & waking:
-                may |= only(seat)
-                roles |= waking
-                if not before[seat] & ~waking:
-                    must |= only(seat)
-        most = sum(self.deals.copies[role] for role in members(roles)) - must.bit_count()
+        for seat, its_roles in enumerate(waking_roles):
+            if before[seat] & its_roles:
+                may_wake |= only(seat)
+                roles |= its_roles
+                if not before[seat] & ~its_roles:
+                    must_wake |= only(seat)
+        undecided = may_wake & ~must_wake
+        spare = sum(self.deals.copies[role] for role in members(roles)) - must_wake.bit_count()
+
         has_copiers = bool(turns) and turns[0].slot == slot
         nodes = []
-        for others, times in subsets(may & ~must, alike, most):
-            waking, cards = must | others, list(before)
-            for seat in members(may & ~must):
-                cards[seat] &= wakers[seat] if has(waking, seat) else ~wakers[seat]
-            nights = Nights(chance * times, tuple(cards), chain, traces, alike & ~waking)
+        for others, times in subsets(undecided, alike, spare):
+            waking, cards = must_wake | others, list(before)
+            for seat in members(undecided):
+                cards[seat] &= waking_roles[seat] if has(waking, seat) else ~waking_roles[seat]
+            after = Nights(chance * times, tuple(cards), chain, traces, alike & ~waking)
             if waking or has_copiers:
-                nodes.append(Node(nights, slot, waking, turns, progress, still))
+                nodes.append(Node(after, slot, waking, turns, progress, motionless))
             else:
-                nodes.append(Node(nights, slot + 1, None, turns, progress, still))
+                nodes.append(Node(after, slot + 1, None, turns, progress, motionless))
         return nodes
 
     def _outcomes(self, node: Node) -> list[Node]:
-        """Take a turn every way, and trace back each card that it needs something of."""
+        """Take the next turn every way that the witnesses allow."""
         nodes = []
-        for layout, (chance, cards, chain, traces, alike) in self._layouts(node):
-            scene = Scene(node.slot, node.waking or NOBODY, node.turns, traces, layout)
-            for (ending, mixture), times, left, heard in self.scenes.exits(
-                scene, node.progress, alike
-            ):
-                ways = [Nights(chance * times * mixture.chance, cards, chain, ending.traces, left)]
-                for card, roles in ending.needs:
-                    ways = [way for each in ways for way in self._narrowed(each, card, roles)]
-                progress = list(node.progress)
-                for index, number in heard:
-                    progress[index] = number
-                if mixture.moves:
-                    ways = [way._replace(chain=(*way.chain, mixture)) for way in ways]
-                still = node.still if mixture.moves else (*node.still, (len(chain), mixture))
-                waking = NOBODY if ending.done == node.slot else None
-                nodes += [
-                    Node(way, ending.done, waking, ending.turns, tuple(progress), still)
-                    for way in ways
-                ]
+        for layout, nights in self._layouts(node):
+            scene = Scene(node.slot, node.waking or NOBODY, node.turns, nights.traces, layout)
+            for way_out in self.scenes.exits(scene, node.progress, nights.alike):
+                nodes += self._after(node, nights, way_out)
         return nodes
+
+    def _after(self, node: Node, nights: Nights, way_out: Exit) -> list[Node]:
+        """Leave a scene by one exit, and trace back each card that it needs something of."""
+        (ending, mixture), times, alike, new_progress = way_out
+        chance = nights.chance * times * mixture.chance
+        ways = [Nights(chance, nights.cards, nights.chain, ending.traces, alike)]
+        for card, roles in ending.needs:
+            ways = [way for each in ways for way in self._narrowed(each, card, roles)]
+        if not ways:
+            return []
+
+        progress = list(node.progress)
+        for index, number in new_progress:
+            progress[index] = number
+        motionless = node.motionless
+        if mixture.moves_cards:
+            ways = [way._replace(chain=(*way.chain, mixture)) for way in ways]
+        else:
+            motionless += ((len(nights.chain), mixture),)
+        # If the slot goes on, all who wake in it have their turns already.
+        waking = NOBODY if ending.slots_done == node.slot else None
+        return [
+            Node(way, ending.slots_done, waking, ending.turns, tuple(progress), motionless)
+            for way in ways
+        ]
 
     def _narrowed(self, nights: Nights, card: Card, roles: RoleSet) -> Iterator[Nights]:
         """The nights on which a card, numbered as in a run, is one of the roles."""
         chance, cards, chain, traces, alike = nights
-        place = card - self.places
-        own = [(1.0, card, chain, alike)]
-        for odds, origin, traced, left in origins(chain, place, alike) if place >= 0 else own:
+        needs_tracing = card >= self.places
+        as_it_is = [(1.0, card, chain, alike)]
+        ways = origins(chain, card - self.places, alike) if needs_tracing else as_it_is
+        for odds, origin, traced, still_alike in ways:
             if may_be := cards[origin] & roles:
                 after = traces
-                if place >= 0 and traces.speaks_of_cards:
+                if needs_tracing and traces.speaks_of_cards:
                     after = traces.renumbered(card, origin)
                 narrower = (*cards[:origin], may_be, *cards[origin + 1 :])
-                yield Nights(chance * odds, narrower, traced, after, left)
+                yield Nights(chance * odds, narrower, traced, after, still_alike)
 
     def _layouts(self, node: Node) -> list[tuple[Layout, Nights]]:
-        """The loop must know where a card lies if it is face up, disguised or changed."""
+        """The layouts to start a run from, each with the nights that have it.
+
+        A run has to know where a card lies if it is face up, disguised or changed. Every other
+        card is known only by its place.
+        """
         traces, slots = node.nights.traces, self.plan.slots
-        wanted = traces.face_up | set_of(card for card, _ in traces.disguised)
+        to_find = traces.face_up | set_of(card for card, _ in traces.disguised)
         if node.slot < len(slots) and _heeds_changes(slots[node.slot]):
-            wanted |= set_of(card for card, _ in traces.became + traces.overlaid)
-        ways = [(tuple(range(self.places, 2 * self.places)), node.nights)]
-        for card in members(wanted):
-            ways = [
-                (
-                    (*layout[:place], card, *layout[place + 1 :]),
-                    nights._replace(chance=nights.chance * odds, chain=traced),
-                )
-                for layout, nights in ways
-                for place in range(self.places)
-                for odds, origin, traced, _ in origins(nights.chain, place, NOBODY)
-                if origin == card
-            ]
+            to_find |= set_of(card for card, _ in traces.became + traces.overlaid)
+        all_unknown = tuple(range(self.places, 2 * self.places))
+        ways = [(all_unknown, node.nights)]
+        for card in members(to_find):
+            ways = [way for layout, nights in ways for way in self._placed(card, layout, nights)]
         return ways
+
+    def _placed(
+        self, card: Card, layout: Layout, nights: Nights
+    ) -> Iterator[tuple[Layout, Nights]]:
+        """Put a card into the layout at each place to which it may have come."""
+        for place in range(self.places):
+            for odds, origin, traced, _ in origins(nights.chain, place, NOBODY):
+                if origin == card:
+                    placed = (*layout[:place], card, *layout[place + 1 :])
+                    yield placed, nights._replace(chance=nights.chance * odds, chain=traced)
 
 
 def _heeds_changes(slot: Slot) -> bool:

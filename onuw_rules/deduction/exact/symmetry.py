@@ -1,4 +1,8 @@
-"""Seats that no claim speaks of are interchangeable, so one can stand for all that are fresh."""
+"""Seats that nothing tells apart are *alike*, and the search lets one of them stand for the rest.
+
+If a Seer may look at any of six such seats, it tries one, and counts it six times. That seat is
+then no longer like the other five. In the end, all that began alike share their odds evenly.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
@@ -19,12 +23,12 @@ class _Shape(NamedTuple):
     """All that matters of an edge."""
 
     needs: frozenset[tuple[Card, RoleSet]]
-    heard: WitnessProgress
+    progress: WitnessProgress
     chances: frozenset[tuple[tuple[Place, ...], str]]  # Of each shuffle, rounded.
 
 
 def alike_seats(evidence: Evidence) -> Seats:
-    """Those that nothing tells apart."""
+    """Those that neither the deck, a witness nor a supposition tells apart."""
     alike = evidence.plan.everyone if _ignores_seat_order(evidence.plan) else NOBODY
     for witness in evidence.witnesses:
         alike &= ~witness.mentions
@@ -63,27 +67,31 @@ def _goes_alike(plan: Plan, slot: Slot) -> bool:
 
 def subsets(seats: Seats, alike: Seats, most: int) -> Iterator[tuple[Seats, int]]:
     """Each set of at most so many of the seats, with the number of sets that it stands for."""
-    unnamed, named = members(seats & alike), members(seats & ~alike)
-    for some in range(min(most, len(unnamed)) + 1):
-        for size in range(most - some + 1):
-            for others in combinations(named, size):
-                yield set_of(unnamed[:some] + others), comb(len(unnamed), some)
+    same, distinct = members(seats & alike), members(seats & ~alike)
+    for of_the_same in range(min(most, len(same)) + 1):
+        times = comb(len(same), of_the_same)
+        for of_the_distinct in range(most - of_the_same + 1):
+            for others in combinations(distinct, of_the_distinct):
+                yield set_of(same[:of_the_same] + others), times
 
 
-def orbits(edges: Sequence[Edge], alike: Seats) -> list[tuple[Edge, int, Seats]]:
-    """One edge for each set that differ only by fresh seats, their number, and what stays fresh."""
+def distinct_edges(edges: Sequence[Edge], alike: Seats) -> list[tuple[Edge, int, Seats]]:
+    """Keep one edge of each group that differ only by an exchange of alike seats.
+
+    Each comes with the size of its group, and with the seats that are still alike after it.
+    """
     seats = members(alike)
     if len(seats) < 2:
         return [(edge, 1, NOBODY) for edge in edges]
-    shapes = {_shape(edge, 0, 0): edge for edge in edges}
+    ungrouped = {_shape(edge): edge for edge in edges}
     found = []
-    while shapes:
-        shape = next(iter(shapes))
-        orbit = [shapes.pop(shape)]
-        for edge in orbit:  # The list grows as it is read.
-            swapped = (_shape(edge, seats[0], other) for other in seats[1:])
-            orbit += [shapes.pop(each) for each in swapped if each in shapes]
-        found.append((orbit[0], len(orbit), _treated_alike(orbit[0], shape, seats)))
+    while ungrouped:
+        shape = next(iter(ungrouped))
+        group = [ungrouped.pop(shape)]
+        for edge in group:  # The list grows as it is read.
+            exchanged = (_shape(edge, seats[0], other) for other in seats[1:])
+            group += [ungrouped.pop(each) for each in exchanged if each in ungrouped]
+        found.append((group[0], len(group), _treated_alike(group[0], shape, seats)))
     return found
 
 
@@ -100,11 +108,11 @@ def _treated_alike(edge: Edge, shape: _Shape, seats: Iterable[Seat]) -> Seats:
     return set_of(largest)
 
 
-def _shape(edge: Edge, one: Seat, other: Seat) -> _Shape:
-    """The edge with two seats exchanged."""
+def _shape(edge: Edge, one: Seat = 0, other: Seat = 0) -> _Shape:
+    """That of the edge with two seats exchanged, or by default of the edge as it is."""
     places = len(edge.mixture.runs[0].shuffle)
     renamed = list(range(2 * places))
-    for offset in (0, places):
+    for offset in (0, places):  # A run has two numbers for each place's card.
         renamed[one + offset], renamed[other + offset] = other + offset, one + offset
     chances: dict[tuple[Place, ...], float] = {}
     for run in edge.mixture.runs:
@@ -112,4 +120,4 @@ def _shape(edge: Edge, one: Seat, other: Seat) -> _Shape:
         chances[shuffle] = chances.get(shuffle, 0.0) + run.chance
     needs = frozenset((renamed[card], roles) for card, roles in edge.ending.needs)
     rounded = frozenset((shuffle, f"{chance:.11e}") for shuffle, chance in chances.items())
-    return _Shape(needs, edge.ending.heard, rounded)
+    return _Shape(needs, edge.ending.progress, rounded)

@@ -1,8 +1,13 @@
-"""Adding up the leaves of a search into the odds of each card at each place."""
+"""Adding up the leaves of a search into the odds of each card at each place.
 
-from collections.abc import Iterable, Mapping
+A leaf gives the odds of each role on each card as dealt. Its chain of mixtures then carries those
+odds to where the cards finish. Leaves with the same chain are added first, and carried together.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
-from itertools import compress
+from itertools import compress, product
 from operator import add
 
 from onuw_rules.deduction.deals import Row, Weights
@@ -18,111 +23,141 @@ from onuw_rules.engine.plan import Plan
 from onuw_rules.engine.setup import made_roles
 from onuw_rules.engine.table import Traces
 
+Grid = list[list[float]]  # Weights by card or place, and then by role.
+FlatGrid = list[float]  # One row after another, which is quicker to add.
+Pending = dict[tuple[Chain, Traces], FlatGrid]  # The cards as dealt, yet to be carried to dawn.
 # What tokens make of their holders. None if sides may change, and teams are added up apart.
 MadeRoles = tuple[tuple[Seat, RoleId], ...] | None
-Grid = list[list[float]]  # By card or place, then by role.
-_MAX_WAITING = 4000
+Grids = dict[tuple[Chain, MadeRoles], Grid]  # Each is yet to go through its chain.
+
+_MOST_PENDING = 4000
 _ROUNDING = 1e-13
 
 
-def tally(search: Search, confessions: Mapping[Seat, Search]) -> Odds:
-    """A liar who is spared counts as lying, but for the nights that their confession has."""
+def exact_odds(search: Search, confessions: Mapping[Seat, Search]) -> Odds:
+    """Add up all the leaves.
+
+    A liar whose turns were skipped is counted as lying. `confessions` has, for each such speaker,
+    the nights on which their claim is true even so, and those are taken off again.
+    """
     sums, total = _Sums(search), 0.0
-    waiting: dict[tuple[Chain, Traces], list[float]] = {}
     for leaf in fitting_leaves(search):
-        weight, node, rows = leaf
-        total += weight
-        by_row = search.deals.odds(tuple(sorted(rows)))
-        sums.note_lies(leaf, by_row)
-        if may_change_sides(search.plan, node.nights.traces):
-            sums.note_teams(leaf)
-        cells = [weight * p for row in rows for p in by_row[row]]
-        key = (node.nights.chain, node.nights.traces)
-        waiting[key] = list(map(add, waiting[key], cells)) if key in waiting else cells
-        if len(waiting) > _MAX_WAITING:
-            sums.take(waiting)
-            waiting = {}
-    sums.take(waiting)
-    for seat, true in confessions.items():
-        sums.note("lying", seat, "", -sum(leaf.weight for leaf in fitting_leaves(true)))
-    odds = {cell: weight / total for cell, weight in sums.spread().items()}
-    is_noise = {cell for cell, p in odds.items() if cell[0] == "lying" and p < _ROUNDING}
-    return Odds({cell: p for cell, p in odds.items() if cell not in is_noise}, 0.0)
+        total += leaf.weight
+        sums.add_leaf(leaf)
+    sums.carry_pending()
+    for seat, confession in confessions.items():
+        truthful = sum(leaf.weight for leaf in fitting_leaves(confession))
+        sums.note("lying", seat, "", -truthful)
+    cells: Cells = {}
+    for (aspect, place, what), weight in sums.shared_out().items():
+        odds = weight / total
+        if aspect != "lying" or odds >= _ROUNDING:  # The subtraction may leave a crumb.
+            cells[aspect, place, what] = odds
+    return Odds(cells, 0.0)
 
 
 class _Sums:
+    """The weight of the nights so far that count towards each figure."""
+
     def __init__(self, search: Search) -> None:
-        self.plan, self.alike = search.plan, members(search.alike)
+        self.search, self.plan, self.splitter = search, search.plan, Splitter(search)
         self.cells: Cells = {}
-        self.search, self.splitter = search, Splitter(search)
-        self.doubted = [(i, each) for i, each in enumerate(search.witnesses) if not each.must_hold]
+        self.pending: Pending = {}
+        self.doubted = [
+            (index, witness)
+            for index, witness in enumerate(search.witnesses)
+            if not witness.must_hold
+        ]
         self._is_false = cache(self._false_by_role)
 
-    def note_lies(self, leaf: Branch, by_row: Mapping[Row, Weights]) -> None:
+    def note(self, aspect: Aspect, place: Place, what: str, weight: float) -> None:
+        if weight:
+            cell = (aspect, place, what)
+            self.cells[cell] = self.cells.get(cell, 0.0) + weight
+
+    def add_leaf(self, leaf: Branch) -> None:
+        weight, node, rows = leaf
+        odds_by_row = self.search.deals.odds(tuple(sorted(rows)))
+        self._note_lies(leaf, odds_by_row)
+        if may_change_sides(self.plan, node.nights.traces):
+            self._note_changed_teams(leaf)
+        dealt = [weight * odds for row in rows for odds in odds_by_row[row]]
+        pending, key = self.pending, (node.nights.chain, node.nights.traces)
+        pending[key] = list(map(add, pending[key], dealt)) if key in pending else dealt
+        if len(pending) > _MOST_PENDING:
+            self.carry_pending()
+
+    def carry_pending(self) -> None:
+        """Note where the pending cards began, carry them to dawn, and note where they end."""
+        pending, self.pending = self.pending, {}
+        self._note_dealt(pending.values())
+        new_roles = _new_roles(traces for _, traces in pending)
+        roles = len(self.plan.printed)
+        by_length: dict[int, Grids] = defaultdict(dict)
+        for (chain, traces), flat in pending.items():
+            grid = [flat[start : start + roles] for start in range(0, len(flat), roles)]
+            if new_roles:
+                grid = _with_what_cards_count_as(grid, traces, new_roles)
+            _add(by_length[len(chain)], chain, _made_roles(self.plan, traces), grid)
+        # The longest chains go first, so that grids are added once what is left of them is alike.
+        for length in range(max(by_length, default=0), 0, -1):
+            for (chain, made), grid in by_length.pop(length, {}).items():
+                _add(by_length[length - 1], chain[1:], made, _moved(grid, chain[0]))
+        for (_, made), grid in by_length[0].items():
+            self._note_dawn(grid, made, new_roles)
+
+    def shared_out(self) -> Cells:
+        """One of the alike seats stood for them all, so they share their weights evenly."""
+        alike = members(self.search.alike)
+        cells: Cells = {}
+        for (aspect, place, what), weight in self.cells.items():
+            sharers = alike if place in alike else (place,)
+            for sharer in sharers:
+                cell = (aspect, sharer, what)
+                cells[cell] = cells.get(cell, 0.0) + weight / len(sharers)
+        return cells
+
+    def _note_lies(self, leaf: Branch, odds_by_row: Mapping[Row, Weights]) -> None:
         for index, witness in self.doubted:
             is_false = self._is_false(index, leaf.node.progress[index])
-            odds = sum(compress(by_row[leaf.rows[witness.seat]], is_false))
+            odds = sum(compress(odds_by_row[leaf.rows[witness.seat]], is_false))
             self.note("lying", witness.seat, "", leaf.weight * odds)
 
-    def note_teams(self, leaf: Branch) -> None:
+    def _false_by_role(self, index: int, number: ProgressNumber) -> list[bool]:
+        """By role dealt, whether a witness who ends the night with some progress is lying."""
+        witness, progress = self.search.witnesses[index], self.search.scenes.progress[number]
+        return [
+            witness.is_skipped(role) or not witness.holds(role, progress)
+            for role in self.plan.printed
+        ]
+
+    def _note_changed_teams(self, leaf: Branch) -> None:
         for part, table in self.splitter.split(leaf, with_sides=True):
             self.search.budget.spend(2)
             for seat, team in enumerate(sides(self.plan, table).teams[: self.plan.seats]):
                 self.note("teams", seat, team, part.weight)
 
-    def _false_by_role(self, index: int, progress: ProgressNumber) -> list[bool]:
-        witness, heard = self.search.witnesses[index], self.search.scenes.progress[progress]
-        return [witness.is_spared(r) or not witness.holds(r, heard) for r in self.plan.printed]
+    def _note_dealt(self, grids: Iterable[FlatGrid]) -> None:
+        cells = list(product(self.plan.layout, self.plan.printed))
+        total = [0.0] * len(cells)
+        for grid in grids:
+            total = list(map(add, total, grid))
+        for (place, role), weight in zip(cells, total, strict=True):
+            self.note("dealt", place, role, weight)
 
-    def take(self, waiting: dict[tuple[Chain, Traces], list[float]]) -> None:
-        """Move the cards through each chain, adding grids as soon as what is left is the same."""
-        printed = self.plan.printed
-        became = dict.fromkeys(
-            role for _, traces in waiting for _, role in traces.became + traces.overlaid
-        )
-        # Columns for the cards as printed, for those still as printed, and for what others became.
-        columns = (*printed, *printed, *became) if became else printed
-        dealt = [0.0] * (len(printed) * len(self.plan.layout))
-        by_length: dict[int, dict[tuple[Chain, MadeRoles], Grid]] = {}
-        for (chain, traces), cells in waiting.items():
-            dealt = list(map(add, dealt, cells))
-            grid = [cells[at : at + len(printed)] for at in range(0, len(cells), len(printed))]
-            if became:
-                turned = dict(traces.became + traces.overlaid)
-                grid = [_widened(row, turned.get(card), became) for card, row in enumerate(grid)]
-            _add(
-                by_length.setdefault(len(chain), {}), (chain, _made_roles(self.plan, traces)), grid
-            )
-        for length in range(max(by_length, default=0), 0, -1):
-            for (chain, made), grid in by_length.pop(length, {}).items():
-                _add(
-                    by_length.setdefault(length - 1, {}), (chain[1:], made), _moved(grid, chain[0])
-                )
-        for index, weight in enumerate(dealt):
-            self.note("dealt", index // len(printed), printed[index % len(printed)], weight)
-        for (_, made), grid in by_length.get(0, {}).items():
-            for place, row in enumerate(grid):
-                for column, (role, weight) in enumerate(zip(columns, row, strict=True)):
-                    if column < len(printed):
-                        self.note("final", place, role, weight)
-                    is_as_it_counts = not became or column >= len(printed)
-                    if is_as_it_counts and made is not None and place < self.plan.seats:
-                        team = self.plan.roles[dict(made).get(place, role)].team
-                        self.note("teams", place, team, weight)
-
-    def note(self, part: Aspect, place: Place, what: str, weight: float) -> None:
-        if weight:
-            key = (part, place, what)
-            self.cells[key] = self.cells.get(key, 0.0) + weight
-
-    def spread(self) -> Cells:
-        """One fresh seat stood for them all, so they share alike."""
-        cells: Cells = {}
-        for (part, place, role), weight in self.cells.items():
-            sharers = self.alike if place in self.alike else (place,)
-            for seat in sharers:
-                cells[part, seat, role] = cells.get((part, seat, role), 0.0) + weight / len(sharers)
-        return cells
+    def _note_dawn(self, grid: Grid, made: MadeRoles, new_roles: Sequence[RoleId]) -> None:
+        """A final card goes by what is printed on it, and a team by what the card counts as."""
+        plan, printed = self.plan, self.plan.printed
+        for place, row in enumerate(grid):
+            as_printed = row[: len(printed)]
+            for role, weight in zip(printed, as_printed, strict=True):
+                self.note("final", place, role, weight)
+            if made is None or place >= plan.seats:
+                continue
+            as_it_counts = row[len(printed) :] if new_roles else as_printed
+            by_a_token = dict(made).get(place)
+            for role, weight in zip((*printed, *new_roles), as_it_counts, strict=True):
+                self.note("teams", place, plan.roles[by_a_token or role].team, weight)
 
 
 def _made_roles(plan: Plan, traces: Traces) -> MadeRoles:
@@ -132,20 +167,33 @@ def _made_roles(plan: Plan, traces: Traces) -> MadeRoles:
     return tuple(sorted(made.items()))
 
 
-def _widened(row: list[float], role: RoleId | None, became: Iterable[RoleId]) -> list[float]:
-    unchanged = [0.0] * len(row) if role else row
-    return [*row, *unchanged, *(sum(row) if each == role else 0.0 for each in became)]
+def _new_roles(nights: Iterable[Traces]) -> list[RoleId]:
+    """Those that some card has come to count as, on any of the nights."""
+    roles = (role for traces in nights for _, role in traces.became + traces.overlaid)
+    return list(dict.fromkeys(roles))
 
 
-def _add(
-    grids: dict[tuple[Chain, MadeRoles], Grid], key: tuple[Chain, MadeRoles], grid: Grid
-) -> None:
+def _with_what_cards_count_as(grid: Grid, traces: Traces, new_roles: Sequence[RoleId]) -> Grid:
+    """Lengthen each row by what its card counts as: a printed role, or one of the new roles."""
+    changed = dict(traces.became + traces.overlaid)
+    longer = []
+    for card, row in enumerate(grid):
+        became = changed.get(card)
+        if_unchanged = [0.0] * len(row) if became else row
+        if_changed = [sum(row) if role == became else 0.0 for role in new_roles]
+        longer.append(row + if_unchanged + if_changed)
+    return longer
+
+
+def _add(grids: Grids, chain: Chain, made: MadeRoles, grid: Grid) -> None:
+    key = (chain, made)
     if key in grids:
         grid = [list(map(add, one, other)) for one, other in zip(grids[key], grid, strict=True)]
     grids[key] = grid
 
 
 def _moved(grid: Grid, mixture: Mixture) -> Grid:
+    """Each place's row is a blend of the rows of the places that its card may have come from."""
     moved = []
     for (source, share), *others in mixture.flows:
         row = [share * weight for weight in grid[source]] if others else grid[source]

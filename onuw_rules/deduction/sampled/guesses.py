@@ -136,9 +136,9 @@ class Guess(Runner):
         if self.evidence.heeds_visits:
             super().note_visits()
 
-    def _weight(self, index: int, done: int) -> float:
+    def _weight(self, index: int, slots_done: int) -> float:
         witness = self.witnesses[index]
-        return witness.weights(self.progress[index], done)[self.roles[witness.seat]]
+        return witness.weights(self.progress[index], slots_done)[self.roles[witness.seat]]
 
     def _hear(self) -> None:
         """Tell the witnesses what is new."""
@@ -196,7 +196,7 @@ class Guess(Runner):
         for index in self.evidence.by_seat.get(turn.seat, ()):
             witness, progress = self.witnesses[index], self.progress[index]
             if witness.must_hold and progress.state is not None and witness.heeds(Chose):
-                return witness.fitting(progress, turn.occasion, menu)
+                return witness.fitting_moves(progress, turn.occasion, menu)
         return ()
 
     def _favourites(self, turn: Turn) -> dict[Word, float]:
@@ -206,7 +206,7 @@ class Guess(Runner):
         for index in self.evidence.by_seat.get(turn.seat, ()):
             witness, progress = self.witnesses[index], self.progress[index]
             if witness.must_hold:
-                favourites |= dict.fromkeys(witness.spoken_of(progress), _IF_SPOKEN_OF)
+                favourites |= dict.fromkeys(witness.likely_words(progress), _IF_SPOKEN_OF)
             elif witness.trust and not witness.has_reason_to_lie(self.dealt[turn.seat], progress):
                 evil = (
                     at for at, role in enumerate(lying) if plan.roles[role].team != witness.trust

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from onuw_rules.deduction.budget import Budget
 from onuw_rules.deduction.deals import Deals, Row
-from onuw_rules.deduction.roles import role_set
+from onuw_rules.deduction.roles import before_the_deal, role_set
 from onuw_rules.deduction.witnesses.witness import Witness
 from onuw_rules.engine.places import NOBODY, Seat, Seats, only
 from onuw_rules.engine.plan import Plan
@@ -41,16 +41,15 @@ def theories(
 ) -> tuple[list[Theory], float]:
     """The most promising that the deck allows, in order, and the share of promise left out."""
     deals = Deals(plan, Budget())
-    cards = [role_set(plan, plan.deck)] * len(plan.deck)
-    cards += [role_set(plan, [role]) for role in plan.brought]
+    cards = before_the_deal(plan)
     every_deal = deals.total(tuple(sorted(cards)))
     for witness in certain:
-        cards[witness.seat] &= role_set(plan, witness.dealable())
+        cards[witness.seat] &= role_set(plan, witness.possible_roles())
     drafts, kept_share = [_Draft(Theory(1.0, NOBODY), tuple(cards), 1 / every_deal)], 1.0
     for seat, (truthful, storytelling) in suspects.items():
         likely = zip(deals.weights(cards[seat]), storytelling.likely_weights, strict=True)
         ways = [(only(seat), *deals.row(tuple(may * weight for may, weight in likely)))]
-        claimed = truthful.dealable()
+        claimed = truthful.possible_roles()
         if copies := sum(role in claimed for role in plan.deck):
             # The chance of a story has that of its card in it already.
             ways.append((NOBODY, cards[seat] & role_set(plan, claimed), len(plan.deck) / copies))

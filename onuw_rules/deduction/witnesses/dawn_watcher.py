@@ -12,7 +12,7 @@ from onuw_rules.game.seating import Seating
 
 
 class DawnWatcher(Witness):
-    """A claim about what everyone sees at dawn. Its state is whether that has been seen."""
+    """Its state is whether dawn has borne it out. A part that is None is not spoken of."""
 
     start = False
 
@@ -21,7 +21,11 @@ class DawnWatcher(Witness):
         self.tokens: dict[FamilyId, Seats] | None = None
         self.face_up: dict[Place, RoleId] | None = None
         if claim.tokens is not None:
-            self.tokens = {f: set_of(map(seating.seat, on)) for f, on in claim.tokens if on}
+            self.tokens = {
+                family: set_of(map(seating.seat, holders))
+                for family, holders in claim.tokens
+                if holders
+            }
         if claim.face_up is not None:
             self.face_up = {seating.places.index(place): role for place, role in claim.face_up}
 
@@ -31,17 +35,16 @@ class DawnWatcher(Witness):
     def state_after(self, state: Hashable, entry: Entry) -> Hashable | None:
         occasion, fact = entry
         assert isinstance(fact, Noticed)
-        if occasion.seat is not None:
+        if occasion.seat is not None:  # A glance in somebody's turn, and so not yet dawn.
             return state
-        fits = self.tokens in (None, dict(fact.tokens)) and self.face_up in (
-            None,
-            dict(fact.face_up),
-        )
-        return True if fits else None
+        tokens_fit = self.tokens in (None, dict(fact.tokens))
+        cards_fit = self.face_up in (None, dict(fact.face_up))
+        return True if tokens_fit and cards_fit else None
 
     def is_satisfied(self, state: Hashable) -> bool:
         return bool(state) or not (self.tokens or self.face_up)
 
     def hints(self) -> list[Hint]:
-        sight = Noticed((*(self.tokens or {}).items(),), (*(self.face_up or {}).items(),))
+        tokens, face_up = self.tokens or {}, self.face_up or {}
+        sight = Noticed(tuple(tokens.items()), tuple(face_up.items()))
         return [Hint(len(self.plan.slots), self.seat, fact) for fact in one_by_one(sight)]

@@ -7,6 +7,7 @@ from operator import mul
 from onuw_rules.deduction.deals import Weights
 from onuw_rules.deduction.roles import RoleSet, role_set
 from onuw_rules.deduction.witnesses.hints import Hint
+from onuw_rules.deduction.witnesses.slots import can_tell_a_role
 from onuw_rules.deduction.witnesses.witness import Witness
 from onuw_rules.engine.facts import Fact, Noticed
 from onuw_rules.engine.instruction import walk
@@ -21,7 +22,11 @@ from onuw_rules.files.givens import Supposition
 
 
 class Evidence:
-    """With `to_dawn`, a night goes on to dawn after the last thing that the witnesses speak of."""
+    """Some witnesses, and what is supposed.
+
+    A night stops after the last thing that they speak of, unless it is to go on `to_dawn`.
+    `leniency` is as in `Effort`.
+    """
 
     def __init__(
         self,
@@ -36,9 +41,7 @@ class Evidence:
         self.by_seat: dict[Seat, list[int]] = {}  # The indices of the witnesses.
         for index, witness in enumerate(witnesses):
             self.by_seat.setdefault(witness.seat, []).append(index)
-        heard = (last for w in witnesses for role in w.dealable() for last in w.last_slots(role))
-        # The number of slots to take. Dawn counts as one more.
-        self.end = max(len(plan.slots) if to_dawn or supposed else 0, max(heard, default=-1) + 1)
+        self.end = self._slots_to_take()
         self.heeds_sights, self.heeds_news = self._heeds(Noticed), self._heeds(Announced)
         self.heeds_visits = self.heeds_news or _asks_of_visits(plan)
         self._heeds_the_narrator = self._heeds(Instructed) or self._heeds(Replied)
@@ -50,7 +53,7 @@ class Evidence:
     def listening(self, seats: Seats, kind: type[Fact]) -> list[tuple[int, Witness]]:
         """The witnesses at some seats on whom a kind of fact may bear, each with its index."""
         if (seats, kind) not in self._listening:
-            tells_a_role = kind.own_role is not Fact.own_role
+            tells_a_role = can_tell_a_role(kind)
             self._listening[seats, kind] = [
                 (index, each)
                 for index, each in enumerate(self.witnesses)
@@ -84,7 +87,7 @@ class Evidence:
         owners = _always_narrated(plan) | {turn.occasion.owner for turn in turns}
         return [turn for turn in plan.narrator_turns if turn.occasion.owner in owners]
 
-    def wakers(self, slot: Slot) -> list[RoleSet] | None:
+    def waking_roles(self, slot: Slot) -> list[RoleSet] | None:
         """By seat, the roles whose waking in the slot matters. None if no card says who."""
         plan = self.plan
         if slot.is_for_any_holder or slot.takers.is_the_narrator:
@@ -117,18 +120,26 @@ class Evidence:
             or effects.replies
             or effects.by_chance
             or (plan.watches_waking and self.heeds_news)
-            or (plan.watches_visits and self.heeds_visits and _points(slot))
+            or (plan.watches_visits and self.heeds_visits and _points_anywhere(slot))
             or bool((plan.watched_things or plan.watched_cards) and effects.looks_at)
             or not plan.kept.isdisjoint(effects.binds)
             or slot.takers is Takers.GROUP
         )
+
+    def _slots_to_take(self) -> int:
+        """Dawn counts as one more slot."""
+        end = len(self.plan.slots) if self.to_dawn or self.supposed else 0
+        for witness in self.witnesses:
+            for role in witness.possible_roles():
+                end = max(end, max(witness.last_slots(role)) + 1)
+        return end
 
     def _heeds(self, kind: type[Fact]) -> bool:
         return any(witness.heeds(kind) for witness in self.witnesses)
 
 
 @lru_cache(maxsize=1024)
-def _points(slot: Slot) -> bool:
+def _points_anywhere(slot: Slot) -> bool:
     return any(isinstance(each, Point) for each in walk(slot.instructions))
 
 
@@ -143,11 +154,13 @@ def _always_narrated(plan: Plan) -> frozenset[Owner]:
     """The roles and tokens whose instructions may matter though no player is dealt them."""
     narrated = [plan.slots[turn.slot] for turn in plan.narrator_turns]
     heeded = {heed.owner for heed in plan.effects.heeds}
-    is_open = bool(plan.copying or (plan.vote.at_dawn and plan.vote.at_dawn.role_powers))
+    anyone_may_take_a_role = bool(
+        plan.copying or (plan.vote.at_dawn and plan.vote.at_dawn.role_powers)
+    )
     return frozenset(
         slot.owner
         for slot in narrated
-        if is_open
+        if anyone_may_take_a_role
         or slot.owner.id in heeded
         or slot.effects.alters_the_table
         or slot.effects.involves_others

@@ -1,5 +1,6 @@
 """What was announced to the whole table, as a witness."""
 
+from collections import Counter
 from collections.abc import Hashable, Sequence
 
 from onuw_rules.deduction.witnesses.hints import Hint
@@ -16,19 +17,22 @@ from onuw_rules.game.seating import Seating
 
 
 class Listener(Witness):
-    """What everyone heard, and so the first seat did. Its state is the words that are to come."""
+    """Everyone heard it, so any seat will do. Its state is the words that are still to come."""
 
     start: Heard
 
     def __init__(self, seating: Seating, heard: Heard) -> None:
-        super().__init__(seating.plan, 0)
-        self.places, self.start = seating.places, tuple(each for each in heard if each[1])
+        super().__init__(seating.plan, seat=0)
+        self.places = seating.places
+        self.start = tuple((owner, words) for owner, words in heard if words)
         slots = [slot for slot in self.plan.slots if slot.owner.id in dict(heard)]
-        told = {kind for slot in slots for kind in slot.effects.tells}
         self.owners = {slot.owner.id: slot.owner for slot in slots}
-        self.kinds = told & {Instructed, Replied}
+
+        may_be_told = {kind for slot in slots for kind in slot.effects.tells}
+        self.kinds = may_be_told & {Instructed, Replied}
         if any(_may_hold_news(seating, self.owners[id_], words) for id_, words in self.start):
-            self.kinds |= told & {Announced}  # Then every turn of the night may matter.
+            self.kinds |= may_be_told & {Announced}  # Then every turn of the night may matter.
+
         said = {word for _, words in heard for word in words}
         self.mentions |= set_of(place for place, name in enumerate(self.places) if name in said)
 
@@ -41,13 +45,14 @@ class Listener(Witness):
         assert isinstance(fact, Instructed | Replied | Announced)
         if fact.source.id not in to_come:
             return state
-        said, heard = to_come[fact.source.id], self._words_of(fact)
-        for word in said[: len(heard)]:
-            if word not in (heard if isinstance(fact, Announced) else heard[:1]):
-                return None
-            heard.remove(word)
-            to_come[fact.source.id] = to_come[fact.source.id][1:]
-        return tuple((owner, words) for owner, words in to_come.items() if words)
+        words, spoken = to_come[fact.source.id], self._words_of(fact)
+        # The asker may have given only the first few words.
+        given, to_come[fact.source.id] = words[: len(spoken)], words[len(spoken) :]
+        if isinstance(fact, Announced):  # News may be given in any order.
+            fits = Counter(given) <= Counter(spoken)
+        else:
+            fits = list(given) == spoken[: len(given)]
+        return tuple((owner, left) for owner, left in to_come.items() if left) if fits else None
 
     def is_satisfied(self, state: Hashable) -> bool:
         return not state

@@ -25,23 +25,33 @@ def is_open_to_all(slot: Slot) -> bool:
 @lru_cache(maxsize=32)
 def kinds_seen_by_others(plan: Plan) -> frozenset[type[Fact]]:
     """The kinds of fact that a player may witness in somebody else's turn."""
-    each = (
-        i.effects() for slot in plan.slots if slot.effects.alerts for i in walk(slot.instructions)
-    )
-    kinds = {kind for effects in each if effects.alerts for kind in effects.tells}
+    kinds: set[type[Fact]] = set()
+    for slot in plan.slots:
+        for instruction in walk(slot.instructions) if slot.effects.alerts else ():
+            effects = instruction.effects()
+            if effects.alerts:
+                kinds.update(effects.tells)
     if plan.effects.proclaims:
-        kinds.update([Rolled, Timed], [Announced] if Announced in plan.effects.tells else [])
+        kinds |= {Rolled, Timed}
+        if Announced in plan.effects.tells:
+            kinds.add(Announced)
     return frozenset(kinds)
+
+
+def can_tell_a_role(kind: type[Fact]) -> bool:
+    """Whether a fact of this kind can tell a player what they now hold."""
+    return kind.own_role is not Fact.own_role
 
 
 @lru_cache(maxsize=1024)
 def may_tell_own_role(slot: Slot) -> bool:
     """Whether whoever takes the slot may learn there what they now hold."""
-    telling = {kind for kind in slot.effects.tells if kind.own_role is not Fact.own_role}
+    effects = slot.effects
+    if effects.copies or any(can_tell_a_role(kind) for kind in effects.tells if kind is not Saw):
+        return True
+    # That leaves a look at their own card. One who watches may see it when another looks.
+    is_watched = slot.takers is Takers.GROUP or effects.has_onlookers
+    never_their_own = _CENTRE if is_watched else _ELSEWHERE
     points = (each for each in walk(slot.instructions) if isinstance(each, Point))
     looks = (point for point in points if Saw in point.there.tells)
-    # A group watches its first member, who may point at any of the others.
-    is_watched = slot.takers is Takers.GROUP or slot.effects.has_onlookers
-    elsewhere = _CENTRE if is_watched else _ELSEWHERE
-    may_change = bool(telling - {Saw} or slot.effects.copies)
-    return may_change or any(set(point.targets) - elsewhere for point in looks)
+    return any(not never_their_own.issuperset(look.targets) for look in looks)

@@ -9,11 +9,12 @@ from onuw_rules.engine.facts import Chose, Clue, Entry, Fact, Words, spelled
 from onuw_rules.engine.instructions.seeking import Met
 from onuw_rules.engine.instructions.things import Saw, SawToken
 from onuw_rules.engine.places import NOBODY, Place, Seat, Seats, has, members, only, set_of
+from onuw_rules.engine.plan import Slot
 from onuw_rules.game.claims import Claim, cards_claimed
 from onuw_rules.game.seating import Seating
 
 T = TypeVar("T")
-SOME_CENTRE_CARD: Place = 62  # No table has such a place.
+SOME_CENTRE_CARD: Place = 62  # For a look at just "the centre". No table has such a place.
 
 
 class _Untold(NamedTuple):
@@ -37,25 +38,26 @@ class Speaker(Witness):
         super().__init__(seating.plan, seat, cards_claimed(claim), doubt)
         self.places, self.partial = seating.places, claim.partial
         self.centre = seating.plan.places("centre-cards", seat) or NOBODY
-        parts = {Chose: claim.chose, Saw: claim.saw, SawToken: claim.saw_tokens, Met: claim.met}
-        clues = {clue: getattr(claim, clue) for clue in Clue}
-        self.kinds = {kind for kind, part in parts.items() if self._says_something(part)}
-        self.clues = {clue for clue, part in clues.items() if self._says_something(part)}
-
-        def place(name: str) -> Place:
-            return self.places.index(name) if name in self.places else SOME_CENTRE_CARD
-
-        tokens = seating.book.tokens
-        words = tuple(map(seating.word, claim.chose or ()))
-        cards_seen = [Saw(place(at), role) for at, role in claim.saw or ()]
-        tokens_seen = [SawToken(place(at), tokens[t].family, t) for at, t in claim.saw_tokens or ()]
-        heard = tuple((clue, word) for clue, part in clues.items() for word in part or ())
         self.met = set_of(map(seating.seat, claim.met or ()))
-        self.start = start = _Untold(words, (*cards_seen, *tokens_seen), self.met, heard)
 
-        self.mentions |= self.met | set_of(word for word in words if isinstance(word, int))
-        self.mentions |= set_of(fact.place for fact in start.sightings)
-        self.mentions |= set_of(place(word) for _, word in heard)
+        # It heeds only the facts that some part of the claim speaks of.
+        by_kind = {Chose: claim.chose, Saw: claim.saw, SawToken: claim.saw_tokens, Met: claim.met}
+        by_clue = {clue: getattr(claim, clue) for clue in Clue}
+        self.kinds = {kind for kind, part in by_kind.items() if self._says_something(part)}
+        self.clues = {clue for clue, part in by_clue.items() if self._says_something(part)}
+
+        chose = tuple(map(seating.word, claim.chose or ()))
+        sightings: list[Saw | SawToken] = []
+        for name, role in claim.saw or ():
+            sightings.append(Saw(self._place(name), role))
+        for name, token in claim.saw_tokens or ():
+            sightings.append(SawToken(self._place(name), seating.book.tokens[token].family, token))
+        clues = tuple((clue, word) for clue, part in by_clue.items() for word in part or ())
+        self.start = _Untold(chose, tuple(sightings), self.met, clues)
+
+        self.mentions |= self.met | set_of(word for word in chose if isinstance(word, int))
+        self.mentions |= set_of(fact.place for fact in sightings)
+        self.mentions |= set_of(self._place(word) for _, word in clues)
 
     def heeds(self, kind: type[Fact]) -> bool:
         return kind in self.kinds or kind.clue in self.clues
@@ -77,27 +79,12 @@ class Speaker(Witness):
         return state == _ALL_TOLD
 
     def hints(self) -> list[Hint]:
-        """A claim does not say when. A first look at one's own token is taken to be at its wake."""
-        plan, seat = self.plan, self.seat
-        own = [*plan.slots_of.get(self.dealt[0], ())] if len(self.dealt) == 1 else []
-        last = own[-1].index if own else len(plan.slots)
-        wakes = {slot.owner.id: slot.index for slot in plan.slots if slot.owner.kind == "family"}
-        hints = []
-        for fact in self.start.sightings:
-            if isinstance(fact, Saw) and fact.place == seat and not own:
-                continue  # Without the role, there is no telling where that card came from.
-            is_own = isinstance(fact, SawToken) and fact.place == seat
-            slot = wakes.pop(fact.family, last) if isinstance(fact, SawToken) and is_own else last
-            hints.append(Hint(slot, seat, fact))
-        if Met in self.kinds:
-            held = {slot.owner.id for slot in plan.slots if slot.owner.kind == "token"}
-            held &= {fact.token for fact in self.start.sightings if isinstance(fact, SawToken)}
-            slots = own + [slot for slot in plan.slots if slot.owner.id in held]
-            sought = [(slot.index, group) for slot in slots for group in slot.effects.seeks]
-            hints += [Hint(slot, seat, Met(group, self.met)) for slot, group in sought[:1]]
-        return hints
+        """A claim does not say when things happened, so the slots are guessed from its role."""
+        is_one_role = len(self.claimed_cards) == 1
+        own_slots = [*self.plan.slots_of.get(self.claimed_cards[0], ())] if is_one_role else []
+        return self._hints_of_looks(own_slots) + self._hints_of_meetings(own_slots)
 
-    def spoken_of(self, progress: Progress) -> Words:
+    def likely_words(self, progress: Progress) -> Words:
         if not isinstance(state := progress.state, _Untold):
             return ()
         places = set_of(fact.place for fact in state.sightings)
@@ -105,7 +92,37 @@ class Speaker(Witness):
             places |= self.centre
         return (*state.chose, *members(places))
 
+    def _hints_of_looks(self, own_slots: list[Slot]) -> list[Hint]:
+        """Each is put in the role's last slot, but a first look at one's own token at its wake."""
+        plan, seat = self.plan, self.seat
+        last = own_slots[-1].index if own_slots else len(plan.slots)
+        wakes = {slot.owner.id: slot.index for slot in plan.slots if slot.owner.kind == "family"}
+        hints = []
+        for fact in self.start.sightings:
+            if fact.place != seat:
+                hints.append(Hint(last, seat, fact))
+            elif isinstance(fact, SawToken):
+                hints.append(Hint(wakes.pop(fact.family, last), seat, fact))
+            elif own_slots:  # Without the role, there is no telling where their card came from.
+                hints.append(Hint(last, seat, fact))
+        return hints
+
+    def _hints_of_meetings(self, own_slots: list[Slot]) -> list[Hint]:
+        """It is put in the first slot that seeks anyone, of the role or of a token seen."""
+        if Met not in self.kinds:
+            return []
+        seen = {fact.token for fact in self.start.sightings if isinstance(fact, SawToken)}
+        of_tokens = [slot for slot in self.plan.slots if slot.owner.kind == "token"]
+        for slot in own_slots + [slot for slot in of_tokens if slot.owner.id in seen]:
+            if slot.effects.seeks:
+                return [Hint(slot.index, self.seat, Met(slot.effects.seeks[0], self.met))]
+        return []
+
+    def _place(self, name: str) -> Place:
+        return self.places.index(name) if name in self.places else SOME_CENTRE_CARD
+
     def _says_something(self, part: object) -> bool:
+        """An empty part says that nothing of the kind happened, unless the claim is partial."""
         return bool(part) if self.partial else part is not None
 
     def _after_seeing(self, state: _Untold, fact: Saw | SawToken) -> _Untold | None:

@@ -13,15 +13,17 @@ from onuw_rules.game.view import View
 
 
 class _Unseen(NamedTuple):
+    """What the night has yet to bear out."""
+
     left: tuple[int, ...]  # The entries of the view that are still to come, by their indices.
-    last_sight: Fact | None
+    last_sight: Fact | None  # A view leaves out a glance that shows nothing new.
 
 
-_ANY_CHOICE = Chose(())
+_ANY_CHOICE = Chose(())  # Stands for the answer to a prompt that is still waiting.
 
 
 class Viewer(Witness):
-    """A whole view, which is certain."""
+    """The night must give its player the entries of the view, and no others."""
 
     speaks_of_the_day = True
 
@@ -52,18 +54,20 @@ class Viewer(Witness):
             if fact == last_sight:
                 return state
             last_sight = fact
-        # Asked at once, one actor's entries keep their order, but may pass another's.
-        own = next((i for i in left if _actor(self.entries[i].occasion) == _actor(occasion)), None)
-        if own is None:
+        # In a simultaneous night, one doer's entries keep their order, but may pass another's.
+        expected = next(
+            (i for i in left if _doer(self.entries[i].occasion) == _doer(occasion)), None
+        )
+        if expected is None:
             is_beyond = self.horizon is not None and occasion.call >= self.horizon
             is_unused = self.has_a_power and self.plan.is_by_day(entry.occasion)
             return state if is_beyond or is_unused else None
         # The search takes the day's slots before dawn.
         may_overtake = self.plan.simultaneous or self.plan.is_by_day(entry.occasion)
-        is_out_of_turn = own != left[0] and not may_overtake
-        if is_out_of_turn or not self._is_the_same(self.entries[own], occasion, fact):
+        is_out_of_turn = expected != left[0] and not may_overtake
+        if is_out_of_turn or not self._is_the_same(self.entries[expected], occasion, fact):
             return None
-        return _Unseen(tuple(index for index in left if index != own), last_sight)
+        return _Unseen(tuple(index for index in left if index != expected), last_sight)
 
     def is_satisfied(self, state: Hashable) -> bool:
         return isinstance(state, _Unseen) and not state.left
@@ -84,11 +88,12 @@ class Viewer(Witness):
         return type(fact) is Chose if wanted.fact is _ANY_CHOICE else fact == wanted.fact
 
 
-def _actor(occasion: Occasion) -> tuple[Seat | None, Owner | None]:
+def _doer(occasion: Occasion) -> tuple[Seat | None, Owner | None]:
     return occasion.seat, occasion.owner
 
 
 def _places_in(fact: Fact, names: tuple[str, ...]) -> Places:
+    """Those that a fact names."""
     values = fact.data(names).values()
     words = (word for value in values for word in (value if isinstance(value, list) else [value]))
     return set_of(names.index(word) for word in words if word in names)

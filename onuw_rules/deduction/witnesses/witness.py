@@ -1,11 +1,11 @@
 """Holding what somebody says against the facts of a night, as they come.
 
-A witness is a small machine. Its state is what is still to be accounted for, or None once the
-night has contradicted it.
+A witness never changes. It is given its state and a fact, and returns its next state. The state is
+what the night has yet to bear out, or None once the night has contradicted it.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -21,13 +21,17 @@ from onuw_rules.engine.instruction import Menu, Move
 from onuw_rules.engine.instructions.seeking import Met
 from onuw_rules.engine.instructions.things import Saw, SawToken
 from onuw_rules.engine.pieces import RoleId, TeamId
-from onuw_rules.engine.places import NOBODY, Places, Seat, has, only
+from onuw_rules.engine.places import NOBODY, Places, Seat, Seats, has, only
 from onuw_rules.engine.plan import Plan, Slot
+
+_STAYING, _CHANGING_SIDES = 0.8, 0.2  # Rough shares of players.
 
 
 class Progress(NamedTuple):
+    """Where a witness stands, part of the way through a night."""
+
     state: Hashable | None
-    has_reason: bool | None = None  # None until they learn of a role other than the one dealt.
+    has_reason: bool | None = None  # To lie. None until they learn of a role that they now hold.
 
 
 class LastSlots(NamedTuple):
@@ -40,28 +44,32 @@ class LastSlots(NamedTuple):
 class Doubt(NamedTuple):
     """What a night weighs, for a witness who may be telling a story."""
 
-    trust: TeamId | None  # The team whose members have no reason to lie, unless nobody has one.
-    bluff: float  # The chance that they tell a story even so.
-    story: float  # The weight of a story, which is the chance of the claim in a fresh game.
-    truth: float  # The weight of the truth, from somebody with no reason to lie.
-    spares_liars: bool = False  # Whether to skip a night that cannot change the weight.
+    trust: TeamId | None  # Whoever is not on this team has a reason to lie. If None, nobody has.
+    bluff: float  # The chance that somebody with no reason tells a story even so.
+    story_weight: float  # The chance that a story is this one, which is that of a fresh game.
+    truth_weight: float  # The chance that somebody with no reason tells the truth.
+    skips_liars: bool = False  # Whether to skip a liar's turns, which cannot change the weight.
 
 
 class Witness(ABC):
     """Somebody's word on what they were dealt, and on some kinds of fact."""
 
-    start: Hashable
+    start: Hashable  # The state at nightfall.
     speaks_of_the_day = False
 
     def __init__(
-        self, plan: Plan, seat: Seat, dealt: tuple[RoleId, ...] = (), doubt: Doubt | None = None
+        self,
+        plan: Plan,
+        seat: Seat,
+        claimed_cards: tuple[RoleId, ...] = (),
+        doubt: Doubt | None = None,
     ) -> None:
         self.plan, self.seat, self.doubt = plan, seat, doubt
-        self.dealt = dealt  # The cards of which they say that they were dealt one, if they say.
+        self.claimed_cards = claimed_cards  # They say that they were dealt one of these, if any.
         self.trust = doubt.trust if doubt else None
-        self.must_hold = not (doubt and doubt.story)
-        self._fitting: dict[tuple[Progress, Occasion, Menu], Sequence[Move]] = {}
+        self.must_hold = not (doubt and doubt.story_weight)  # Else a night may belie it, and count.
         self.mentions: Places = only(seat)  # The places that it tells apart from the rest.
+        self._fitting_moves: dict[tuple[Progress, Occasion, Menu], Sequence[Move]] = {}
         self._last_slots: dict[RoleId, LastSlots] = {}
         self._weights: dict[tuple[Progress, int], Weights] = {}
 
@@ -81,11 +89,12 @@ class Witness(ABC):
         """What probably happened if it holds, as far as that is plain from its words."""
         return []
 
-    def spoken_of(self, progress: Progress) -> Words:
-        """The words that a choice of its own is likely to have, for all that `state_after` allows any."""
+    def likely_words(self, progress: Progress) -> Words:
+        """The words that its player's next choice probably has, though others may fit too."""
         return ()
 
     def hear(self, progress: Progress, entry: Entry) -> Progress:
+        """Take in one fact that its player witnessed."""
         state, has_reason = progress
         if not self.speaks_of_the_day and self.plan.is_by_day(entry.occasion):
             return progress
@@ -95,12 +104,12 @@ class Witness(ABC):
             has_reason = self.plan.roles[role].team != self.trust
         return Progress(state, has_reason)
 
-    def weights(self, progress: Progress, done: int) -> Weights:
-        """By role dealt, the most that the night can weigh, once `done` slots are over."""
-        if (progress, done) not in self._weights:
-            by_role = (self._weight(role, progress, done) for role in self.plan.printed)
-            self._weights[progress, done] = tuple(by_role)
-        return self._weights[progress, done]
+    def weights(self, progress: Progress, slots_done: int) -> Weights:
+        """By role dealt, the most that the night can weigh, once `slots_done` slots are over."""
+        if (progress, slots_done) not in self._weights:
+            by_role = (self._weight(role, progress, slots_done) for role in self.plan.printed)
+            self._weights[progress, slots_done] = tuple(by_role)
+        return self._weights[progress, slots_done]
 
     def holds(self, role: RoleId, progress: Progress) -> bool:
         """Whether all that it says is true of a whole night, on which it was dealt a role."""
@@ -111,56 +120,64 @@ class Witness(ABC):
         """Where it stands at nightfall, once it is known what was dealt."""
         return Progress(self.start if self.fits_the_card(role) else None)
 
-    def fitting(self, progress: Progress, occasion: Occasion, menu: Menu) -> Sequence[Move]:
+    def fitting_moves(self, progress: Progress, occasion: Occasion, menu: Menu) -> Sequence[Move]:
         """The moves of a choice of its own that do not contradict it."""
         key = (progress, occasion, menu)
-        if key not in self._fitting:
-            after = (self.hear(progress, Entry(occasion, move.chose)) for move in menu.moves)
-            pairs = zip(menu.moves, after, strict=True)
-            self._fitting[key] = [move for move, each in pairs if each.state is not None]
-        return self._fitting[key]
+        if key not in self._fitting_moves:
+            self._fitting_moves[key] = [
+                move
+                for move in menu.moves
+                if self.hear(progress, Entry(occasion, move.chose)).state is not None
+            ]
+        return self._fitting_moves[key]
 
     def misses(self, log: Sequence[Entry]) -> float:
         """Roughly how many things would have to change, in a night that it rules out."""
+        if not self.must_hold:
+            return 1.0
         facts = [fact for occasion, fact in log if has(occasion.witnesses, self.seat)]
-        met = claimed = NOBODY
-        missing = 0.0
-        for fact in facts:
-            met |= fact.found if type(fact) is Met else NOBODY
-        for _, _, fact, _ in self._hints if self.must_hold else ():
-            if type(fact) is Met:
-                claimed |= fact.found
-            elif isinstance(fact, Saw | SawToken):
-                missing += fact not in facts
-        if self.must_hold and self.heeds(Met):
-            missing += ((met ^ claimed) & ~only(self.seat)).bit_count()
+        hinted = [hint.fact for hint in self._hints]
+        missing = sum(fact not in facts for fact in hinted if isinstance(fact, Saw | SawToken))
+        if self.heeds(Met):
+            wrongly_met = (_everyone_met(facts) ^ _everyone_met(hinted)) & ~only(self.seat)
+            missing += wrongly_met.bit_count()
+        # Something else may be wrong too. If nothing is missing, then something else surely is.
         return missing + 0.5 if missing else 1.0
 
     @cached_property
     def likely_weights(self) -> Weights:
         """By role dealt, a guess at the weight of the night. Most players stay on their side."""
-        most = self.weights(Progress(self.start), 0)
-        staying = (self._weight(role, Progress(self.start), 0, True) for role in self.plan.printed)
-        return tuple(0.2 * each + 0.8 * usual for each, usual in zip(most, staying, strict=True))
+        start = Progress(self.start)
+        at_most = self.weights(start, 0)
+        if_staying = (self._weight(role, start, 0, stays=True) for role in self.plan.printed)
+        return tuple(
+            _CHANGING_SIDES * most + _STAYING * usual
+            for most, usual in zip(at_most, if_staying, strict=True)
+        )
 
-    def dealable(self) -> list[RoleId]:
+    def possible_roles(self) -> list[RoleId]:
         """The roles that the player may have been dealt."""
         weights = self.weights(Progress(self.start), 0)
         return [role for role, weight in zip(self.plan.printed, weights, strict=True) if weight]
 
     def watches(self, role: RoleId, slot: Slot) -> bool:
         """Whether the slot bears on what they say, or on their reason to lie, if dealt the role."""
-        for_the_claim, for_the_reason = self.last_slots(role)
-        speaks = self.fits_the_card(role) and not self.is_spared(role)
-        return slot.index <= for_the_reason or (speaks and slot.index <= for_the_claim)
+        last = self.last_slots(role)
+        if slot.index <= last.for_the_reason:
+            return True
+        may_be_true = self.fits_the_card(role) and not self.is_skipped(role)
+        return may_be_true and slot.index <= last.for_the_claim
 
-    def is_spared(self, role: RoleId) -> bool:
-        return self.plan.roles[role].dealt_as in self.spared_cards
+    def is_skipped(self, role: RoleId) -> bool:
+        return self.plan.roles[role].dealt_as in self.skipped_cards
 
     @cached_property
-    def spared_cards(self) -> list[RoleId]:
-        """Those that they may own up to, and that give a reason to lie whatever then happens."""
-        if not (self.doubt and self.doubt.spares_liars):
+    def skipped_cards(self) -> list[RoleId]:
+        """The cards that fit the claim, but give a reason to lie whatever then happens.
+
+        With one of them, the night weighs the same whether the claim is true or not.
+        """
+        if not (self.doubt and self.doubt.skips_liars):
             return []
         roles, start = self.plan.roles, Progress(self.start)
         fitting = list(filter(self.fits_the_card, self.plan.printed))
@@ -172,46 +189,47 @@ class Witness(ABC):
         return sorted({roles[role].dealt_as for role in fitting} - unsettled)
 
     def last_slots(self, role: RoleId) -> LastSlots:
+        """For a player who was dealt the role."""
         if role not in self._last_slots:
             plan = self.plan
-            own = plan.reachable(role) | set(filter(is_open_to_all, plan.slots))
-            for_the_claim = max((slot.index for slot in own if self._speaks_of(slot)), default=-1)
-            for_the_reason = max(
-                (s.index for s in own if self.trust and may_tell_own_role(s)), default=-1
-            )
-            last = LastSlots(
-                len(plan.slots) if self._sees_others() else for_the_claim, for_the_reason
-            )
-            self._last_slots[role] = last
+            awake_in = plan.reachable(role) | set(filter(is_open_to_all, plan.slots))
+            for_the_claim = _last(filter(self._speaks_of, awake_in))
+            if self._sees_others():
+                for_the_claim = len(plan.slots)  # That is dawn.
+            for_the_reason = _last(filter(may_tell_own_role, awake_in)) if self.trust else -1
+            self._last_slots[role] = LastSlots(for_the_claim, for_the_reason)
         return self._last_slots[role]
+
+    def fits_the_card(self, role: RoleId) -> bool:
+        return not self.claimed_cards or self.plan.roles[role].dealt_as in self.claimed_cards
+
+    def has_reason_to_lie(self, dealt: RoleId, progress: Progress) -> bool:
+        """It goes by the last role that the player knew themselves to hold."""
+        roles = self.plan.roles
+        if progress.has_reason is not None:
+            return progress.has_reason
+        return self.trust is not None and roles[roles[dealt].dealt_as].team != self.trust
 
     @cached_property
     def _hints(self) -> list[Hint]:
         return self.hints()
 
-    def fits_the_card(self, role: RoleId) -> bool:
-        return not self.dealt or self.plan.roles[role].dealt_as in self.dealt
-
-    def _weight(self, role: RoleId, progress: Progress, done: int, stays: bool = False) -> float:
+    def _weight(
+        self, role: RoleId, progress: Progress, slots_done: int, stays: bool = False
+    ) -> float:
+        """With `stays`, the player is taken to learn of no further change of role."""
         last = self.last_slots(role)
-        may_hold = (
-            last.for_the_claim >= done and progress.state is not None and self.fits_the_card(role)
-        )
-        holds = float(may_hold or self.holds(role, progress))
-        if not self.doubt:
+        is_unrefuted = progress.state is not None and self.fits_the_card(role)
+        may_yet_hold = is_unrefuted and last.for_the_claim >= slots_done
+        holds = float(may_yet_hold or self.holds(role, progress))
+        doubt = self.doubt
+        if not doubt:
             return holds
-        _, bluff, story, truth, _ = self.doubt
-        without_reason = truth * holds + bluff * story
-        if last.for_the_reason >= done and not stays:
-            return max(without_reason, story)
-        return story if self.has_reason_to_lie(role, progress) else without_reason
-
-    def has_reason_to_lie(self, dealt: RoleId, progress: Progress) -> bool:
-        """It goes by what the player was told."""
-        roles = self.plan.roles
-        if progress.has_reason is not None:
-            return progress.has_reason
-        return self.trust is not None and roles[roles[dealt].dealt_as].team != self.trust
+        with_reason = doubt.story_weight
+        without_reason = doubt.truth_weight * holds + doubt.bluff * doubt.story_weight
+        if last.for_the_reason >= slots_done and not stays:  # It may still go either way.
+            return max(without_reason, with_reason)
+        return with_reason if self.has_reason_to_lie(role, progress) else without_reason
 
     def _speaks_of(self, slot: Slot) -> bool:
         """Whether their own turn in the slot may hold a fact that they heed."""
@@ -225,3 +243,15 @@ class Witness(ABC):
         if self.heeds(Noticed) and (plan.has_sights or plan.families):
             return True
         return any(self.heeds(kind) for kind in kinds_seen_by_others(plan))
+
+
+def _last(slots: Iterable[Slot]) -> int:
+    return max((slot.index for slot in slots), default=-1)
+
+
+def _everyone_met(facts: Iterable[Fact]) -> Seats:
+    met = NOBODY
+    for fact in facts:
+        if type(fact) is Met:
+            met |= fact.found
+    return met
