@@ -24,7 +24,7 @@ def conflicts(possibilities: Possibilities) -> tuple[list[tuple[Seat, ...]], boo
         return answers[-1] is False
 
     found = []
-    for seats in _smallest(set_of(claims), clash):
+    for seats in _smallest_clashes(set_of(claims), clash):
         if len(answers) > _MAX_QUESTIONS:
             answers.append(None)
             break
@@ -32,28 +32,39 @@ def conflicts(possibilities: Possibilities) -> tuple[list[tuple[Seat, ...]], boo
     return sorted(found, key=lambda seats: (len(seats), seats)), None not in answers
 
 
-def _smallest(everyone: Seats, clash: Callable[[Seats], bool]) -> Iterator[Seats]:
+def _smallest_clashes(everyone: Seats, clash: Callable[[Seats], bool]) -> Iterator[Seats]:
     """Any clash not yet found lies within one of the largest sets that hold no known one."""
-    largest, sound = [everyone], set[Seats]()
-    while untried := [seats for seats in largest if seats not in sound]:
+    largest, peaceful = [everyone], set[Seats]()
+    while untried := [seats for seats in largest if seats not in peaceful]:
         seats = untried[0]
         if not clash(seats):
-            sound.add(seats)
+            peaceful.add(seats)
             continue
-        for seat in members(seats):
+        for seat in members(seats):  # Leave out everyone without whom the rest still clash.
             fewer = seats & ~only(seat)
-            if any(_within(fewer, each) for each in sound):
+            if any(_within(fewer, each) for each in peaceful):
                 continue
             if clash(fewer):
                 seats = fewer
             else:
-                sound.add(fewer)
+                peaceful.add(fewer)
         yield seats
-        split = {each for each in largest if not _within(seats, each)}
-        split |= {
-            each & ~only(s) for each in largest if _within(seats, each) for s in members(seats)
-        }
-        largest = [a for a in sorted(split) if not any(a != b and _within(a, b) for b in split)]
+        largest = _largest_without(seats, largest)
+
+
+def _largest_without(clash: Seats, sets: list[Seats]) -> list[Seats]:
+    """Each set that holds the whole clash gives way to those that lack one of its seats."""
+    smaller: set[Seats] = set()
+    for seats in sets:
+        if _within(clash, seats):
+            smaller.update(seats & ~only(seat) for seat in members(clash))
+        else:
+            smaller.add(seats)
+    return [
+        seats
+        for seats in sorted(smaller)
+        if not any(seats != other and _within(seats, other) for other in smaller)
+    ]
 
 
 def _within(some: Seats, others: Seats) -> bool:
@@ -64,15 +75,10 @@ def reason(
     possibilities: Possibilities, seats: tuple[Seat, ...], notes: Mapping[Seat, Advice]
 ) -> Message:
     """A sentence with each speaker's card, and no more of their night than the clash needs."""
-    inquiry = possibilities.inquiry
-    seating, claims = inquiry.question.seating, {s: inquiry.question.claims[s] for s in seats}
     if not seats:
         return message("deduction.not-as-given")
-    for part in reversed([key for key in KEYS if key not in ("certain", "partial", "dealt")]):
-        for seat, claim in claims.items():
-            less = without(claim, part)
-            if less != claim and possibilities.possible({**claims, seat: less}) is False:
-                claims[seat] = less
+    inquiry = possibilities.inquiry
+    seating, claims = inquiry.question.seating, _pared_down(possibilities, seats)
     voice = Voice(seating.rules, seating.names)
     accounts = (
         message(
@@ -90,6 +96,17 @@ def reason(
     )
     fix = notes[seats[0]].fix if len(seats) == 1 and seats[0] in notes else None
     return message("deduction.and-the-fix", fault=clash, fix=fix) if fix else clash
+
+
+def _pared_down(possibilities: Possibilities, seats: tuple[Seat, ...]) -> dict[Seat, Claim]:
+    """The claims of a clash, less each part without which they still clash."""
+    claims = {seat: possibilities.inquiry.question.claims[seat] for seat in seats}
+    for part in reversed([key for key in KEYS if key not in ("certain", "partial", "dealt")]):
+        for seat, claim in claims.items():
+            less = without(claim, part)
+            if less != claim and possibilities.possible({**claims, seat: less}) is False:
+                claims[seat] = less
+    return claims
 
 
 def _why_not(inquiry: Inquiry, claims: dict[Seat, Claim]) -> Message:

@@ -10,15 +10,15 @@ from onuw_rules.deduction.exact.splits import fitting_leaves
 from onuw_rules.deduction.exact.totals import exact_odds
 from onuw_rules.deduction.inquiry import Inquiry
 from onuw_rules.deduction.odds import Odds
-from onuw_rules.deduction.sampled.tallies import Part, Tally, odds_of
-from onuw_rules.deduction.worlds import Reservoir, World, choose, world
+from onuw_rules.deduction.sampled.tallies import Part, Tally, sampled_odds
+from onuw_rules.deduction.worlds import Reservoir, World, draw_leaves, world_in
 from onuw_rules.engine.places import Seats
 
-# Sampling stops at an error of so much, over the root of the steps allowed. With the default budget
-# that is 0.03, and 0.05 once it is late.
+# Sampling stops once the error is below one of these, divided by the root of the steps allowed.
+# With the default budget that is 0.03, and 0.05 once it is late.
 _CLOSE_ENOUGH, _CLOSE_ENOUGH_LATE = 28.0, 46.0
 _LATE = 0.65  # Of the steps.
-_NEVER_ENOUGH = 0.05
+_NEVER_ENOUGH = 0.05  # However small the budget, it goes on while the error is above this.
 _FEWEST_NIGHTS = 100  # That a sample must be worth, for worlds to be drawn from it early.
 
 
@@ -26,13 +26,14 @@ def odds(inquiry: Inquiry) -> Odds:
     with suppress(OverBudget):
         search = _search(inquiry, to_dawn=True, by_symmetry=True)
         return exact_odds(search, inquiry.confessions(search.evidence))
-    tallies: dict[Seats, Tally] = defaultdict(Tally)
-    survey = inquiry.survey(inquiry.question.claims, True, lambda key: tallies[key].add)
+    claims = inquiry.question.claims
+    tallies: dict[Seats, Tally] = defaultdict(Tally)  # By the storytellers of a theory.
+    survey = inquiry.survey(claims, to_dawn=True, keeper=lambda key: tallies[key].add)
 
     def so_far() -> Odds:
         shares = survey.shares().items()
         parts = [Part(share, key, survey.samples[key], tallies[key]) for key, share in shares]
-        return odds_of(parts, survey.doubts())
+        return sampled_odds(parts, survey.story_variances())
 
     for _ in survey.rounds(_steps_left(inquiry), refines_stories=True):
         close = _CLOSE_ENOUGH_LATE if survey.share_done > _LATE else _CLOSE_ENOUGH
@@ -51,9 +52,9 @@ def worlds(inquiry: Inquiry, number: int, to_dawn: bool, roughly: bool = True) -
     random = inquiry.random
     with suppress(OverBudget):
         search = _search(inquiry, to_dawn, by_symmetry=False)
-        chosen = choose(fitting_leaves(search), number, random)
-        search.budget.steps = inf
-        return [world(search, leaf, random) for leaf in chosen]
+        chosen = draw_leaves(fitting_leaves(search), number, random)
+        search.budget.steps = inf  # The search is done, and dealing its leaves must not fail.
+        return [world_in(search, leaf, random) for leaf in chosen]
     if not roughly:
         return []
     reservoirs: dict[Seats, Reservoir] = defaultdict(lambda: Reservoir(number, random))
@@ -67,6 +68,7 @@ def worlds(inquiry: Inquiry, number: int, to_dawn: bool, roughly: bool = True) -
 
 
 def _search(inquiry: Inquiry, to_dawn: bool, by_symmetry: bool) -> Search:
+    """It needs the exact chance of every doubted claim, so without those it is over budget."""
     claims, chances = inquiry.question.claims, inquiry.exact_chances
     if chances.keys() != inquiry.doubted(claims).keys():
         raise OverBudget
@@ -75,5 +77,5 @@ def _search(inquiry: Inquiry, to_dawn: bool, by_symmetry: bool) -> Search:
 
 
 def _steps_left(inquiry: Inquiry) -> float:
-    """What the searches have spent in vain comes off the sample's, and their steps are slower."""
+    """For the survey. Steps that the searches spent in vain come off twice, being slower."""
     return max(inquiry.effort.sample / 2, inquiry.effort.sample - 2 * inquiry.spent)

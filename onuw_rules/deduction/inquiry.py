@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import cache, cached_property
+from math import inf
 from random import Random
 
 from attrs import evolve
@@ -15,7 +16,7 @@ from onuw_rules.deduction.sampled.survey import Story, Survey
 from onuw_rules.deduction.sampled.theories import Suspect
 from onuw_rules.deduction.witnesses.dawn_watcher import DawnWatcher
 from onuw_rules.deduction.witnesses.evidence import Evidence
-from onuw_rules.deduction.witnesses.listener import Listener
+from onuw_rules.deduction.witnesses.listener import listeners
 from onuw_rules.deduction.witnesses.speaker import Speaker
 from onuw_rules.deduction.witnesses.viewer import Viewer
 from onuw_rules.deduction.witnesses.witness import Doubt, Witness
@@ -27,7 +28,8 @@ from onuw_rules.game.view import View
 ClaimsBySeat = Mapping[Seat, Claim]
 
 _LAST_TRY = 50  # Steps for a claim's exact chance, once those for all the stories have run out.
-_LEAST_GUESSES, _STEPS_A_GUESS = 20, 4000  # At what was announced.
+# The guesses at what was announced: at least so many, or one for so many steps of the sample.
+_LEAST_GUESSES, _STEPS_A_GUESS = 20, 4000
 
 
 class Inquiry:
@@ -49,7 +51,7 @@ class Inquiry:
         return sum(budget.spent for budget in self._budgets)
 
     def afresh(self) -> "Inquiry":
-        """Into a game of which nothing is known but what was announced, on the same account."""
+        """An inquiry that knows only what was announced. What it spends is counted here too."""
         question = Question(self.question.seating, {}, announced=self.question.announced)
         other = Inquiry(question, None, self.effort, self.random, self.report)
         other._budgets = self._budgets
@@ -60,7 +62,7 @@ class Inquiry:
 
     @cached_property
     def exact_chances(self) -> dict[Seat, float]:
-        """That of each doubted claim in a fresh game, as far as the budget goes."""
+        """The chance of each doubted claim in a fresh game. Any that costs too much is absent."""
         seating, announced = self.question.seating, self.question.announced
         chances, end = {}, self.spent + self.effort.stories
         doubted = self.doubted(self.question.claims)
@@ -71,17 +73,18 @@ class Inquiry:
                 chance = self._weight(alone(seating, seat, claim, announced), steps)
                 chances[seat] = chance and chance / self._weight(self._heard(), steps)
             except OverBudget:
-                end = 0
+                end = 0  # The rest get only a last try.
         return chances
 
     def evidence(
         self, claims: ClaimsBySeat, chances: Mapping[Seat, float], to_dawn: bool
     ) -> Evidence:
-        """`chances` has that of each doubted claim."""
+        """The witnesses for a search. `chances` has the chance of each doubted claim."""
         trust, bluff = self.question.trust, self.question.bluff or 0.0
         speakers = []
         for seat, claim in self.doubted(claims).items():
-            doubt = Doubt(trust, bluff, self._story(chances[seat]), 1 - bluff, skips_liars=True)
+            story_weight = self._story_weight(chances[seat])
+            doubt = Doubt(trust, bluff, story_weight, 1 - bluff, skips_liars=True)
             speakers.append(self._speaker(seat, claim, doubt))
         witnesses = [*self._certain(claims), *speakers]
         return Evidence(self.plan, witnesses, to_dawn, self.question.supposed)
@@ -94,7 +97,9 @@ class Inquiry:
                 seat = witness.seat
                 truly = self._speaker(seat, evolve(self.question.claims[seat], dealt=cards), None)
                 witnesses = [*evidence.witnesses, truly]
-                found[seat] = Evidence(self.plan, witnesses, False, evidence.supposed)
+                found[seat] = Evidence(
+                    self.plan, witnesses, to_dawn=False, supposed=evidence.supposed
+                )
         steps = self.effort.search / max(2, len(found))
         return {seat: self.search(each, steps) for seat, each in found.items()}
 
@@ -109,21 +114,27 @@ class Inquiry:
         seating, announced = self.question.seating, self.question.announced
         supposed, leniency = self.question.supposed, self.effort.leniency
         certain = Evidence(self.plan, self._certain(claims), to_dawn, supposed, leniency)
-        hints = [h for each in certain.witnesses if type(each) is not Speaker for h in each.hints()]
-        stories, asked = {}, self.question.claims
+        others = (witness for witness in certain.witnesses if type(witness) is not Speaker)
+        hints = [hint for witness in others for hint in witness.hints()]
+        stories = {}
         for seat, claim in claims.items():
-            rough = outline(seating, seat, claim, announced)
-            if not self.question.doubts(claim):
-                hints += rough.hints
-                continue
-            exact = self.exact_chances.get(seat) if claim == asked.get(seat) else None
-            chance = rough.chance if exact is None else self._story(exact) * self._chance_heard
-            evidence = None if exact is not None else alone(seating, seat, claim, announced)
-            stories[seat] = Story(self._suspect(seat, claim), rough.hints, chance, evidence)
+            if self.question.doubts(claim):
+                stories[seat] = self._story(seat, claim)
+            else:  # An outline gives better hints than the speaker's bare words.
+                hints += outline(seating, seat, claim, announced).hints
         budget = self._budget()
         return Survey(certain, hints, stories, self._chance_heard, self.random, budget, keeper)
 
-    def _story(self, chance: float) -> float:
+    def _story(self, seat: Seat, claim: Claim) -> Story:
+        """With its exact chance if that is known, and otherwise with the means to sample it."""
+        seating, announced = self.question.seating, self.question.announced
+        suspect, rough = self._suspect(seat, claim), outline(seating, seat, claim, announced)
+        if claim == self.question.claims.get(seat) and seat in self.exact_chances:
+            chance = self._story_weight(self.exact_chances[seat]) * self._chance_heard
+            return Story(suspect, rough.hints, chance, evidence=None)
+        return Story(suspect, rough.hints, rough.chance, alone(seating, seat, claim, announced))
+
+    def _story_weight(self, chance: float) -> float:
         """With `bluff`, a claim that no night fits is still something that somebody said."""
         return chance if chance or self.question.bluff is None else 1.0
 
@@ -149,13 +160,11 @@ class Inquiry:
     def _heard(self) -> Evidence:
         """What was announced, and nothing else."""
         seating, announced = self.question.seating, self.question.announced
-        return Evidence(
-            self.plan, [Listener(seating, announced)] if announced else [], to_dawn=False
-        )
+        return Evidence(self.plan, listeners(seating, announced), to_dawn=False)
 
     @cached_property
     def _chance_heard(self) -> float:
-        """Guesses go by what was announced, so they weigh nearly alike and a few will do."""
+        """The chance of what was announced. Guesses at it weigh nearly alike, so a few will do."""
         if not self.question.announced:
             return 1.0
         evidence = self._heard()
@@ -167,10 +176,11 @@ class Inquiry:
         return Speaker(self.question.seating, seat, claim, doubt)
 
     def _weight(self, evidence: Evidence, steps: float) -> float:
+        """That of all the nights that fit, by a search."""
         if not evidence.witnesses:
             return 1.0
         return sum(leaf.weight for leaf in self.search(evidence, steps).leaves())
 
-    def _budget(self, steps: float = float("inf")) -> Budget:
+    def _budget(self, steps: float = inf) -> Budget:
         self._budgets.append(Budget(steps, self.report))
         return self._budgets[-1]

@@ -38,9 +38,13 @@ class Possibilities:
         return self._fresh.possible({seat: evolve(claim, tokens=None, face_up=None)})
 
     def _find(self, claims: ClaimsBySeat) -> bool | None:
+        """Try a quick search, then a short survey, and then a long search."""
         inquiry, effort = self.inquiry, self.inquiry.effort
-        doubted = inquiry.doubted(claims).items()
-        chances = {seat: float(self.could_be_true(seat, c) is not False) for seat, c in doubted}
+        # All that matters here of a story's chance is whether it is 0.
+        chances = {
+            seat: 0.0 if self.could_be_true(seat, claim) is False else 1.0
+            for seat, claim in inquiry.doubted(claims).items()
+        }
         evidence = inquiry.evidence(claims, chances, to_dawn=False)
         # Most questions are settled before the work of finding symmetries would pay.
         with suppress(OverBudget):
@@ -48,7 +52,7 @@ class Possibilities:
             return any(fitting_leaves(inquiry.search(evidence, steps, by_symmetry=False)))
         if not all(chances.values()) and inquiry.question.bluff is None:
             return False
-        survey = inquiry.survey(claims, False, lambda _: None)
+        survey = inquiry.survey(claims, to_dawn=False, keeper=lambda _: None)
         steps = max(_LEAST_SURVEYED, effort.sample * _A_SHORT_SURVEY)
         if any(survey.has_found_a_night for _ in survey.rounds(steps, refines_stories=False)):
             return True

@@ -12,13 +12,15 @@ from onuw_rules.engine.facts import Chose, Entry, Words
 from onuw_rules.engine.instructions.gifts import Drew
 from onuw_rules.engine.pieces import PileId, TokenId
 from onuw_rules.engine.places import Seat
+from onuw_rules.engine.plan import Plan
 from onuw_rules.engine.table import Table
 from onuw_rules.game.game import Game, start
 from onuw_rules.game.luck import NO_LUCK, Luck, drawer_of
 from onuw_rules.game.prompts import Prompt
 from onuw_rules.game.seating import Seating
 
-_LEAST_KEPT = 500
+_LEAST_KEPT = 500  # Guesses.
+_BATCH = 5000  # Leaves.
 
 
 class World(NamedTuple):
@@ -40,7 +42,7 @@ class Reservoir:
         total = weight + (self.running_weights[-1] if self.worlds else 0.0)
         self.worlds.append(World(guess.table, guess.log))
         self.running_weights.append(total)
-        if len(self.worlds) > 2 * self.most:
+        if len(self.worlds) > 2 * self.most:  # Fewer, of equal weight, then stand for them all.
             self.worlds = [self.draw() for _ in range(self.most)]
             self.running_weights = [total * (n + 1) / self.most for n in range(self.most)]
 
@@ -48,20 +50,23 @@ class Reservoir:
         return self.random.choices(self.worlds, cum_weights=self.running_weights)[0]
 
 
-def choose(leaves: Iterable[Branch], number: int, random: Random) -> list[Branch]:
+def draw_leaves(leaves: Iterable[Branch], number: int, random: Random) -> list[Branch]:
     """Independent draws by weight, from a stream too long to keep."""
     leaves, total = iter(leaves), 0.0
     chosen: list[Branch] = []
-    while batch := list(islice(leaves, 5000)):
+    while batch := list(islice(leaves, _BATCH)):
         weights = [leaf.weight for leaf in batch]
-        total += (weight := sum(weights))
+        weight = sum(weights)
+        total += weight
         drawn = random.choices(batch, weights, k=number)
+        # Each draw so far gives way to one from this batch, by the batch's share of the weight.
         pairs = zip(chosen or drawn, drawn, strict=True)
         chosen = [new if random.random() * total < weight else old for old, new in pairs]
     return chosen
 
 
-def world(search: Search, leaf: Branch, random: Random) -> World:
+def world_in(search: Search, leaf: Branch, random: Random) -> World:
+    """Draw one of the nights that a leaf stands for."""
     plan, node = search.plan, leaf.node
     dealt = tuple(plan.printed[role] for role in search.deals.draw(leaf.rows, random))
     mixtures = list(node.nights.chain)
@@ -71,7 +76,8 @@ def world(search: Search, leaf: Branch, random: Random) -> World:
     layout = plan.layout
     for run in runs:
         layout = tuple(layout[source] for source in run.shuffle)
-    return World(Table(dealt, layout, node.nights.traces), [e for r in runs for e in r.log])
+    log = [entry for run in runs for entry in run.log]
+    return World(Table(dealt, layout, node.nights.traces), log)
 
 
 def played(
@@ -81,7 +87,7 @@ def played(
     plan = seating.plan
     chosen: dict[tuple[int, Seat | None], list[Words]] = {}  # By slot and seat.
     tops: dict[PileId, list[TokenId]] = {pile: [] for pile in plan.piles}
-    luck = Luck(str(random.getrandbits(64))) if plan.by_chance else NO_LUCK
+    luck = fresh_luck(plan, random)
     for occasion, fact in world.log:
         if isinstance(fact, Chose):
             chosen.setdefault((occasion.slot, occasion.seat), []).append(fact.words)
@@ -97,6 +103,10 @@ def played(
         choice = seating.spelled(made.pop(0)) if made else random.choice(prompt.options)
         game = game.act(prompt.player, choice)
     return game
+
+
+def fresh_luck(plan: Plan, random: Random) -> Luck:
+    return Luck(str(random.getrandbits(64))) if plan.by_chance else NO_LUCK
 
 
 def next_at_night(game: Game) -> Prompt | None:

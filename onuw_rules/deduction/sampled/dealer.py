@@ -10,7 +10,9 @@ from onuw_rules.deduction.sampled.leanings import Cues, Lottery
 from onuw_rules.engine.places import Card
 from onuw_rules.engine.plan import Plan
 
-_BALANCING = 6
+_BALANCING_PASSES = 6
+_MOST_LEAN = 20  # A role that no later card needs gets a lean of so much, and no more.
+_UNSETTLED: RoleIndex = -1
 
 
 class _Option(NamedTuple):
@@ -23,16 +25,20 @@ class Dealer:
     def __init__(self, plan: Plan, rows: Sequence[Weights]) -> None:
         """`rows` has the likely weight of each role on each card. Only 0 rules one out."""
         self.copies = [plan.deck.count(role) for role in plan.printed]
-        self.deals = factorial(len(plan.deck))
+        self.all_deals = factorial(len(plan.deck))
         # Cards that can be only one role need no lot.
-        self.settled: list[RoleIndex] = [-1] * len(rows)
-        self.ways = 1.0
+        self.settled = [_UNSETTLED] * len(rows)
+        self.ways = 1.0  # To deal those.
+        unsettled: dict[Card, Weights] = {}
         for card, row in enumerate(rows):
-            if len(roles := [role for role, weight in enumerate(row) if weight]) == 1:
-                self.settled[card] = roles[0]
-                self.ways *= self.copies[roles[0]]
-                self.copies[roles[0]] = max(0, self.copies[roles[0]] - 1)
-        self.options = self._options({c: r for c, r in enumerate(rows) if self.settled[c] < 0})
+            possible = [role for role, weight in enumerate(row) if weight]
+            if len(possible) == 1:
+                self.settled[card] = role = possible[0]
+                self.ways *= self.copies[role]
+                self.copies[role] = max(0, self.copies[role] - 1)
+            else:
+                unsettled[card] = row
+        self.options = self._options(unsettled)
 
     def deal(self, lottery: Lottery) -> tuple[list[RoleIndex], float]:
         """A role for each card, and the deal's chance in a fair game, which is 0 at a dead end."""
@@ -48,27 +54,36 @@ class Dealer:
             roles[card] = role = possible[index].role
             ways *= left[role]
             left[role] -= 1
-        return roles, ways / self.deals
+        return roles, ways / self.all_deals
 
     def _options(self, rows: dict[Card, Weights]) -> dict[Card, list[_Option]]:
         """The choosiest cards go first, and each leans away from roles that later ones need."""
         roles = [role for role, copies in enumerate(self.copies) if copies]
-        copies = [self.copies[role] for role in roles]
-        shares = {card: [row[role] for role in roles] for card, row in rows.items()}
-        for _ in range(_BALANCING):  # Towards the odds of each role on each card.
-            dealt = [sum(column) or 1.0 for column in zip(*shares.values(), strict=True)]
-            for card, row in shares.items():
-                row = [share * n / sum_ for share, n, sum_ in zip(row, copies, dealt, strict=True)]
-                total = sum(row) or 1.0
-                shares[card] = [share / total for share in row]
+        weights = {card: [row[role] for role in roles] for card, row in rows.items()}
+        shares = _balanced(weights, [self.copies[role] for role in roles])
         order = sorted(shares, key=lambda card: -sum(share**2 for share in shares[card]))
-        needed = [0.0] * len(roles)
+        needed = [0.0] * len(roles)  # By the cards that are dealt later.
         options: dict[Card, list[_Option]] = {}
         for card in reversed(order):
             options[card] = [
-                _Option(role, share / (later + share / 20), ((card, role),))
+                _Option(role, share / (later + share / _MOST_LEAN), ((card, role),))
                 for role, share, later in zip(roles, shares[card], needed, strict=True)
                 if share
             ]
             needed = [later + share for later, share in zip(needed, shares[card], strict=True)]
         return {card: options[card] for card in order}
+
+
+def _balanced(weights: dict[Card, list[float]], copies: list[int]) -> dict[Card, list[float]]:
+    """Roughly the odds of each role on each card.
+
+    Each role's weights are scaled to add up to its copies, and each card's to 1, turn about.
+    """
+    shares = dict(weights)
+    for _ in range(_BALANCING_PASSES):
+        dealt = [sum(column) or 1.0 for column in zip(*shares.values(), strict=True)]
+        for card, row in shares.items():
+            row = [share * due / got for share, due, got in zip(row, copies, dealt, strict=True)]
+            total = sum(row) or 1.0
+            shares[card] = [share / total for share in row]
+    return shares

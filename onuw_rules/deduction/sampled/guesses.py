@@ -39,7 +39,7 @@ _IF_UNWANTED = 0.01
 
 
 class Approach(NamedTuple):
-    """How to go about a night, with each pair of twins in one order."""
+    """How to go about a night, with each repeated look taken in one order."""
 
     is_reversed: tuple[bool, ...]
     hunches: Hunches
@@ -51,26 +51,34 @@ class Guesser:
 
     def __init__(self, evidence: Evidence, hints: Sequence[Hint], random: Random) -> None:
         self.evidence, self.hints, self.luck = evidence, hints, random.random
-        self.leanings, self.twins = Leanings(), repeated_looks_in(hints)
+        self.leanings, self.repeated_looks = Leanings(), repeated_looks_in(hints)
         self.first_turns = cache(evidence.first_turns)
         self._approach = cache(self._new_approach)
 
     def guess(self, to_the_end: bool) -> "Guess | None":
-        """With `to_the_end`, a night goes on after a witness has ruled it out."""
+        """Play one night, or return None if its deal comes to a dead end.
+
+        With `to_the_end`, the night goes on after a witness has ruled it out.
+        """
         lottery = Lottery(self.leanings, self.luck)
-        orders = (_cues_of_the_orders(twins.first.seat) for twins in self.twins)
-        approach = self._approach(tuple(bool(lottery.draw(o, [1, _IF_REVERSED])) for o in orders))
+        is_reversed = tuple(
+            bool(lottery.draw(_cues_of_the_orders(look.first.seat), [1, _IF_REVERSED]))
+            for look in self.repeated_looks
+        )
+        approach = self._approach(is_reversed)
         roles, chance = approach.dealer.deal(lottery)
         return Guess(self, approach, roles, lottery, chance).play(to_the_end) if chance else None
 
     def _new_approach(self, is_reversed: tuple[bool, ...]) -> Approach:
         plan, hints = self.evidence.plan, self.hints
-        for twins in compress(self.twins, is_reversed):
-            hints = twins.reversed_in(hints)
+        for look in compress(self.repeated_looks, is_reversed):
+            hints = look.reversed_in(hints)
         hunches = Hunches(plan, hints)
         rows = [
             tuple(map(mul, row, [lean.get(role, 1.0) for role in plan.printed])) if lean else row
-            for row, lean in zip(self.evidence.likely_weights(), hunches.deal(), strict=True)
+            for row, lean in zip(
+                self.evidence.likely_weights(), hunches.leans_of_the_deal(), strict=True
+            )
         ]
         return Approach(is_reversed, hunches, Dealer(plan, rows))
 
@@ -87,7 +95,7 @@ class Guess(Runner):
         chance: float,
     ) -> None:
         self.evidence, self.hunches = guesser.evidence, approach.hunches
-        self.twins, self.is_reversed = guesser.twins, approach.is_reversed
+        self.repeated_looks, self.is_reversed = guesser.repeated_looks, approach.is_reversed
         plan, self.witnesses = self.evidence.plan, self.evidence.witnesses
         dealt = (*[plan.printed[role] for role in roles], *plan.brought)
         turns = [t for seat in range(plan.seats) for t in guesser.first_turns(seat, dealt[seat])]
@@ -95,7 +103,8 @@ class Guess(Runner):
         super().__init__(plan, Night(Table(dealt, plan.layout, plan.traces), tuple(turns)))
         self.roles, self.lottery, self.chance = roles, lottery, chance
         self.progress = [each.at_nightfall(dealt[each.seat]) for each in self.witnesses]
-        self.heard, self.may_give_up, self.is_given_up = 0, True, False
+        self.heard = 0  # How much of the log the witnesses have been told.
+        self.may_give_up, self.is_given_up = True, False
 
     def play(self, to_the_end: bool) -> "Guess":
         self.may_give_up = not to_the_end
@@ -115,7 +124,9 @@ class Guess(Runner):
         return [self._weight(index, self.evidence.end) for index in range(len(self.witnesses))]
 
     def has_kept_its_order(self) -> bool:
-        return self.is_reversed == tuple(twins.are_reversed(self.log) for twins in self.twins)
+        """Whether each repeated look came in the order that was drawn for it."""
+        as_played = tuple(look.is_reversed_in(self.log) for look in self.repeated_looks)
+        return as_played == self.is_reversed
 
     def stops_before(self, turn: Turn) -> bool:
         if self.heard < len(self.log):
@@ -152,11 +163,12 @@ class Guess(Runner):
         self.heard = len(self.log)
 
     def _roll(self, turn: Turn, lot: Lot) -> Move:
+        """Lean towards the labels or tokens that are expected, and labels that may move a card."""
         owner, wanted = turn.occasion.owner, self.hunches.after[turn.slot]
         likely, otherwise = self.hunches.labels.get(owner, Labels())
         if lot.pile:
-            calls = wanted.get(self.plan.pile_families[lot.pile], {})
-            likely, otherwise = [calls.get(seat) for seat in lot.moves[0].places], _IF_UNWANTED
+            expected = wanted.get(self.plan.pile_families[lot.pile], {})
+            likely, otherwise = [expected.get(seat) for seat in lot.moves[0].places], _IF_UNWANTED
         is_amiss = is_a_card_amiss(self, wanted)
         mending = moving_labels(self.plan) if is_amiss else ()
         indices = [index for index, weight in enumerate(lot.chances.weights) if weight]
@@ -173,6 +185,7 @@ class Guess(Runner):
         return lot.moves[index]
 
     def _choose(self, turn: Turn, menu: Menu) -> Move:
+        """Lean towards the moves that bear out a hunch, or that have a favourite word."""
         self.chance /= len(menu.moves)
         moves = self._as_told(turn, menu) or menu.moves
         if len(moves) == 1:
@@ -181,9 +194,8 @@ class Guess(Runner):
         for_a_gain = _FOR_A_GAIN if self._is_anyone_free_after(turn) else _FOR_A_LAST_GAIN
         cues: list[Cues] = []
         leans = []
-        for move, gain in zip(
-            moves, gains(self, self.hunches.after[turn.slot], moves), strict=True
-        ):
+        wanted = self.hunches.after[turn.slot]
+        for move, gain in zip(moves, gains(self, wanted, moves), strict=True):
             lean = for_a_gain**gain
             for word in move.chose.words if favourites else ():
                 lean *= favourites.get(word, 1.0)
@@ -201,25 +213,25 @@ class Guess(Runner):
 
     def _favourites(self, turn: Turn) -> dict[Word, float]:
         """Some words that the player is likelier to choose than others."""
-        plan, favourites = self.plan, dict[Word, float]()
-        lying = [self.dealt[card] for card in self.layout]
+        plan, slot = self.plan, self.plan.slots[turn.slot]
+        role_at = {place: self.dealt[card] for place, card in enumerate(self.layout)}
+        favourites: dict[Word, float] = {}
         for index in self.evidence.by_seat.get(turn.seat, ()):
             witness, progress = self.witnesses[index], self.progress[index]
             if witness.must_hold:
                 favourites |= dict.fromkeys(witness.likely_words(progress), _IF_SPOKEN_OF)
             elif witness.trust and not witness.has_reason_to_lie(self.dealt[turn.seat], progress):
-                evil = (
-                    at for at, role in enumerate(lying) if plan.roles[role].team != witness.trust
-                )
-                favourites |= dict.fromkeys(evil, _IF_IT_GIVES_A_REASON)
-        if plan.watched_things and self.hunches.was_idle(turn.seat, plan.slots[turn.slot]):
+                for place, role in role_at.items():
+                    if plan.roles[role].team != witness.trust:
+                        favourites[place] = _IF_IT_GIVES_A_REASON
+        if plan.watched_things and self.hunches.was_idle(turn.seat, slot):
             favourites[PASS] = _IF_NOT_SEEN_TO_ACT
-        if plan.slots[turn.slot].effects.replies:
+        if slot.effects.replies:
             heard = self.hunches.labels.get(turn.occasion.owner, Labels()).likely
             favourites |= {word: _IF_HEARD for word in heard if word is not None}
-        if plan.slots[turn.slot].effects.copies:
+        if slot.effects.copies:  # A copier may give a token in place of a giver who was not dealt.
             missing = set(self.hunches.givers).difference(self.dealt[: plan.seats])
-            favourites |= {at: _IF_SPOKEN_OF for at, role in enumerate(lying) if role in missing}
+            favourites |= {at: _IF_SPOKEN_OF for at, role in role_at.items() if role in missing}
         return favourites
 
     def _is_anyone_free_after(self, turn: Turn) -> bool:

@@ -29,7 +29,7 @@ Wanted = dict[What, Expected]
 
 
 class Labels(NamedTuple):
-    """Those that may have been drawn, and how much less likely any other is."""
+    """The labels that may have been drawn for a role, and how much less likely any other is."""
 
     likely: Collection[Word | None] = ()
     otherwise: float = 1.0
@@ -37,7 +37,7 @@ class Labels(NamedTuple):
 
 class Hunches:
     def __init__(self, plan: Plan, hints: Iterable[Hint]) -> None:
-        """Within a slot, the steps must be in their order."""
+        """Within a slot, the hints must be in their order."""
         self.plan = plan
         self.hints = sorted(hints, key=lambda hint: hint.slot)
         self.known_movers = {hint.seat for hint in self.hints if isinstance(hint.fact, Moved)}
@@ -49,15 +49,15 @@ class Hunches:
 
     def was_idle(self, seat: Seat, slot: Slot) -> bool:
         """Whether a later look for those who had done what the slot does has missed the player."""
-        return any(
-            isinstance(met, Met)
-            and at > slot.index
-            and not has(met.found | only(seeker), seat)
-            and any(t.relation == HANDLED and t.word in slot.effects.handles for t in met.group)
-            for at, seeker, met, _ in self._meetings
-        )
+        for later, seeker, met, _ in self._meetings:
+            assert isinstance(met, Met)
+            if later > slot.index and not has(met.found | only(seeker), seat):
+                handled = (term.word for term in met.group if term.relation == HANDLED)
+                if any(what in slot.effects.handles for what in handled):
+                    return True
+        return False
 
-    def deal(self) -> list[dict[RoleId, float]]:
+    def leans_of_the_deal(self) -> list[dict[RoleId, float]]:
         """For each card of the deck, how much likelier some roles are on it."""
         plan = self.plan
         leans: list[dict[RoleId, float]] = [{} for _ in plan.layout]
@@ -81,17 +81,18 @@ class Hunches:
         plan = self.plan
         named = (plan.called.get(term.word, ()) for term in met.group if not term.relation)
         handled = {term.word for term in met.group if term.relation == HANDLED}
+        if not handled:
+            return set().union(*named), _AS_MET, 1 / _AS_MET
         handlers = {
             role
-            for role in (plan.printed if handled else ())
+            for role in plan.printed
             for own in plan.slots_of[role]
             if own.index < slot and not handled.isdisjoint(own.effects.handles)
         }
-        if handled:
-            return handlers.union(*named), _AS_SEEN, _IF_THEY_PASSED
-        return set().union(*named), _AS_MET, 1 / _AS_MET
+        return handlers.union(*named), _AS_SEEN, _IF_THEY_PASSED
 
     def _labels(self) -> dict[Owner | None, Labels]:
+        """What was announced is read last, and so overrides what a claim suggests."""
         labels: dict[Owner | None, Labels] = {}
         for _, _, fact, is_sure in sorted(self.hints, key=lambda hint: hint.is_sure):
             if isinstance(fact, Instructed) and is_sure:
@@ -120,6 +121,7 @@ class Hunches:
         return list(filter(gives, plan.printed)) if owed else []
 
     def _wanted(self) -> list[Wanted]:
+        """Read the hints backwards. Returns what is wanted at nightfall, and after each slot."""
         by_slot: list[Wanted] = []
         wanted: Wanted = {}
         left = self.hints[:]

@@ -17,8 +17,8 @@ Cues = Sequence[Cue]
 # To lean on noise does more harm than not to lean, so it takes strong evidence.
 _CAUTION = 2.0  # Nights' worth of belief that a cue's pull is right as it stands.
 _NOISE = 3.0  # A difference within so many standard deviations teaches nothing.
-_LEAST_SPREAD = 0.3
-_UNLIKELY, _AMENDS = 0.07, 1.6
+_LEAST_VARIANCE = 0.3
+_UNLIKELY, _AMENDS = 0.07, 1.6  # An option with less than that chance is made so much likelier.
 _MILD_NIGHTS = 0.12  # Their share of all.
 
 
@@ -41,7 +41,7 @@ class Leanings:
         """
         came_up: dict[Cue, float] = defaultdict(float)
         expected: dict[Cue, float] = defaultdict(float)
-        spread: dict[Cue, float] = defaultdict(lambda: _LEAST_SPREAD)
+        variance: dict[Cue, float] = defaultdict(lambda: _LEAST_VARIANCE)
         for weight, lots in nights:
             for options, weights, taken in lots:
                 total = sum(weights)
@@ -49,11 +49,11 @@ class Leanings:
                     chance = share / total
                     for cue in cues:
                         expected[cue] += weight * chance
-                        spread[cue] += weight * chance * (1 - chance)
+                        variance[cue] += weight * chance * (1 - chance)
                 for cue in options[taken]:
                     came_up[cue] += weight
         for cue, due in expected.items():
-            if abs(came_up[cue] - due) > _NOISE * sqrt(spread[cue]):
+            if abs(came_up[cue] - due) > _NOISE * sqrt(variance[cue]):
                 self._scale(cue, (came_up[cue] + _CAUTION) / (due + _CAUTION))
 
     def make_likelier(self, lots: Sequence[Drawn]) -> None:

@@ -18,18 +18,19 @@ class RepeatedLook(NamedTuple):
     second: Hint
 
     def reversed_in(self, hints: Sequence[Hint]) -> list[Hint]:
+        """The hints, with what was seen at the two looks exchanged."""
         first, second = self
         others = {first: first._replace(fact=second.fact), second: second._replace(fact=first.fact)}
         return [others.get(hint, hint) for hint in hints]
 
-    def are_reversed(self, log: Sequence[Entry]) -> bool:
+    def is_reversed_in(self, log: Sequence[Entry]) -> bool:
         first, second = self
         seen = (fact for occasion, fact in log if has(occasion.witnesses, first.seat))
         return next((f for f in seen if f in (first.fact, second.fact)), None) == second.fact
 
 
 def repeated_looks_in(hints: Sequence[Hint]) -> list[RepeatedLook]:
-    """At most one pair for each player. What is sure has its order."""
+    """At most one pair for each player. A sure hint is left out, since its order is known."""
     looks = [
         (hint, (hint.seat, type(hint.fact), hint.fact.place))
         for hint in sorted(hints, key=lambda hint: hint.slot)

@@ -15,26 +15,32 @@ from onuw_rules.deduction.witnesses.hints import Hint
 _FIRST_LESSON, _LONG_LESSON, _LONGEST_LESSON = 12, 150, 600  # Guesses.
 _A_FULL_LESSON = 40  # Nights that fit. With fewer, even a long lesson is followed by a longer one.
 _ENOUGH_TO_LEARN_FROM = 5  # Nights that fit, in one lesson.
-_GOOD_ENOUGH = 0.6  # Nights' worth for each guess.
+_GOOD_ENOUGH = 0.6  # Nights' worth for each guess. A lesson with more has nothing to teach.
 _TOO_HEAVY = 8  # Times the average guess.
 _NEAR = 0.04  # What each miss leaves of the weight of a night that nearly fits.
 _CLOSE = 0.15  # And what each after the first leaves of the hope that a night will.
 _STEPS_TO_SET_UP = 50
+_TOO_LIGHT = 0.02  # Nights' worth. A night with less is not worth the time to learn from.
 
 Keeper = Callable[[Guess, float], None]  # It is given each night that fits, with its weight.
 
 
 class _Tried(NamedTuple):
+    """How one guess came out."""
+
     weight: float = 0.0
     nearly: float = 0.0  # What it would weigh, if a near miss counted for something.
     lots: Sequence[Drawn] = ()
     closeness: float = 0.0  # It is 1 for a night that fits, or that has one thing wrong.
 
 
-def worth(weights: Sequence[float]) -> float:
-    """As many nights of equal weight would say as much."""
+def _worth(weights: Sequence[float]) -> float:
+    """The number of nights of equal weight that would say as much: the effective sample size."""
     top = max(weights, default=0.0)
-    return sum(w / top for w in weights) ** 2 / sum((w / top) ** 2 for w in weights) if top else 0.0
+    if not top:
+        return 0.0
+    scaled = [weight / top for weight in weights]  # Or their squares might round to 0.
+    return sum(scaled) ** 2 / sum(weight**2 for weight in scaled)
 
 
 class Sample:
@@ -51,7 +57,7 @@ class Sample:
         self.evidence, self.budget, self.keep = evidence, budget, keep
         self.guesser = Guesser(evidence, hints, random)
         self.guesses = self.fits = 0
-        self.counted = 0  # What the guesses count for, in all.
+        self.counted = 0  # What the guesses count for, in all. Each counts for its lesson's size.
         self.sum = self.squares = 0.0  # Of each one's weight times what it counts for.
         self.missed = 0.0  # The sum of what the near misses would weigh.
         self.closeness = 0.0  # The sum of that of each guess.
@@ -74,9 +80,8 @@ class Sample:
 
     def grow(self, guesses: int) -> None:
         for _ in range(guesses):
-            guess = self.guesser.guess(
-                to_the_end=self._has_too_few_fits or self.evidence.leniency > 0
-            )
+            needs_near_misses = self._has_too_few_fits or self.evidence.leniency > 0
+            guess = self.guesser.guess(to_the_end=needs_near_misses)
             self.budget.spend(_steps(guess))
             tried = self._weigh(guess) if guess else _Tried()
             if guess and tried.weight:
@@ -87,7 +92,7 @@ class Sample:
             self.closeness += tried.closeness
             self._lesson.append(tried)
             if len(self._lesson) == self._lesson_size:
-                self._learn()
+                self._end_the_lesson()
 
     def _count(self, guess: Guess, weight: float) -> None:
         if self.guesses > _FIRST_LESSON and weight > _TOO_HEAVY * self.weight > 0:
@@ -121,22 +126,30 @@ class Sample:
             closeness=min(1.0, _CLOSE ** (slips + faults - 1)),
         )
 
-    def _learn(self) -> None:
+    def _end_the_lesson(self) -> None:
         lesson, self._lesson = self._lesson, []
         fits = sum(each.weight > 0 for each in lesson)
         self._has_too_few_fits &= fits < _ENOUGH_TO_LEARN_FROM
         growth = 1.25 if self._has_too_few_fits else 1.6
         longest = _LONGEST_LESSON if fits < _A_FULL_LESSON else max(_LONG_LESSON, len(lesson))
         self._lesson_size = min(longest, int(len(lesson) * growth))
+        if _worth([each.weight for each in lesson]) <= _GOOD_ENOUGH * len(lesson):
+            self._learn_from(lesson)
+
+    def _learn_from(self, lesson: Sequence[_Tried]) -> None:
         weights = [each.nearly if self._has_too_few_fits else each.weight for each in lesson]
-        if not any(weights) or worth([each.weight for each in lesson]) > _GOOD_ENOUGH * len(lesson):
+        if not any(weights):
             return
         # One heavy night must not teach that everything about it was needed.
         heaviest = sorted(filter(None, weights), reverse=True)[:3]
-        weights = [min(weight, sqrt(heaviest[0]) * sqrt(heaviest[-1])) for weight in weights]
-        scale = worth(weights) / sum(weights)
-        taught = ((weight * scale, each.lots) for weight, each in zip(weights, lesson, strict=True))
-        self.guesser.leanings.learn(night for night in taught if night[0] > 0.02)
+        cap = sqrt(heaviest[0]) * sqrt(heaviest[-1])
+        weights = [min(weight, cap) for weight in weights]
+        scale = _worth(weights) / sum(weights)
+        self.guesser.leanings.learn(
+            (weight * scale, each.lots)
+            for weight, each in zip(weights, lesson, strict=True)
+            if weight * scale > _TOO_LIGHT
+        )
 
 
 def _steps(guess: Guess | None) -> int:

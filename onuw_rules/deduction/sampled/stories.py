@@ -10,7 +10,7 @@ from onuw_rules.deduction.sampled.guesses import Guess
 from onuw_rules.deduction.sampled.samples import Sample
 from onuw_rules.deduction.witnesses.evidence import Evidence
 from onuw_rules.deduction.witnesses.hints import Hint
-from onuw_rules.deduction.witnesses.listener import Listener
+from onuw_rules.deduction.witnesses.listener import listeners
 from onuw_rules.deduction.witnesses.speaker import Speaker
 from onuw_rules.deduction.witnesses.witness import Witness
 from onuw_rules.engine.facts import Entry
@@ -33,26 +33,28 @@ class Outline(NamedTuple):
 
     chance: float
     hints: tuple[Hint, ...]  # What the nights that fit have in common.
-    example: Sequence[Entry] | None  # One, as the speaker has it. With none, all else is a guess.
+    # One such night, as the speaker witnessed it. If none was found, the rest is a mere guess.
+    example: Sequence[Entry] | None
 
 
 def alone(seating: Seating, seat: Seat, claim: Claim, announced: Heard) -> Evidence:
     """The claim as the one thing that is said, beside what everyone heard."""
-    listeners = [Listener(seating, announced)] if announced else []
-    return Evidence(seating.plan, [Speaker(seating, seat, claim), *listeners], to_dawn=False)
+    witnesses = [Speaker(seating, seat, claim), *listeners(seating, announced)]
+    return Evidence(seating.plan, witnesses, to_dawn=False)
 
 
 @lru_cache(maxsize=64)  # Every bot at a table hears the same claims.
 def outline(seating: Seating, seat: Seat, claim: Claim, announced: Heard) -> Outline:
+    """Guess at a claim until a few nights fit it, and see what they have in common."""
     evidence = alone(seating, seat, claim, announced)
-    speaker, plain = evidence.witnesses[0], evidence.hints()
+    speaker = evidence.witnesses[0]
     as_told: list[Sequence[Entry]] = []
     in_another_order: list[Sequence[Entry]] = []
 
     def keep(guess: Guess, weight: float) -> None:
         (in_another_order if any(guess.is_reversed) else as_told).append(guess.log)
 
-    sample = Sample(evidence, plain, Random(0), Budget(), keep)
+    sample = Sample(evidence, evidence.hints(), Random(0), Budget(), keep)
     while len(as_told) < _EXAMPLES and sample.guesses < _MOST_GUESSES:
         sample.grow(1)
     logs = as_told or in_another_order
@@ -68,10 +70,11 @@ def outline(seating: Seating, seat: Seat, claim: Claim, announced: Heard) -> Out
 
 
 def _hints_in(log: Sequence[Entry], speaker: Witness) -> list[Hint]:
+    """What the speaker moved, gave and speaks of, and what the narrator told them to do."""
     seat = speaker.seat
     acted = {occasion.owner for occasion, _ in log if occasion.seat == seat}
 
-    def is_telling(entry: Entry) -> bool:
+    def is_a_hint(entry: Entry) -> bool:
         occasion, fact = entry
         if type(fact) is Instructed:
             return fact.source in acted
@@ -79,4 +82,4 @@ def _hints_in(log: Sequence[Entry], speaker: Witness) -> list[Hint]:
             return occasion.seat == seat
         return has(occasion.witnesses, seat) and speaker.heeds(type(fact))
 
-    return [Hint(entry.occasion.slot, seat, entry.fact) for entry in log if is_telling(entry)]
+    return [Hint(entry.occasion.slot, seat, entry.fact) for entry in log if is_a_hint(entry)]

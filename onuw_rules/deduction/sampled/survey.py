@@ -18,15 +18,15 @@ from onuw_rules.deduction.witnesses.witness import Witness
 from onuw_rules.engine.places import Seat, Seats, has, members, set_of
 
 _STEPS_A_THEORY = 500  # A survey has no more theories than it can afford to try.
-_MOST_THEORIES = 4096
-_TRIES = 2
+_FEWEST_THEORIES, _MOST_THEORIES = 8, 4096
+_TRIES = 2  # The guesses that every theory is given at first.
 _FIRST_GUESSES = 30  # At a story.
 _A_ROUGH_FIGURE = 4  # Nights' worth.
 _ROUNDS = 25
 _WELL_MET = 3  # Nights that fit. Until then, a theory's own spread is no guide.
-_NEVER_HOPELESS = 0.05
+_NEVER_HOPELESS = 0.05  # It keeps every theory's hope above 0.
 _LOOKING_AROUND = 0.25  # The share of a survey in which hope gets more of each round.
-_HOPE_AT_FIRST, _HOPE_LATER = 0.6, 0.12
+_HOPE_AT_FIRST, _HOPE_LATER = 0.6, 0.12  # Shares of a round.
 
 
 class Story(NamedTuple):
@@ -51,13 +51,14 @@ class Survey:
         certain: Evidence,
         hints: Sequence[Hint],
         stories: Mapping[Seat, Story],
-        announced: float,
+        chance_heard: float,
         random: Random,
         budget: Budget,
         keeper: Callable[[Seats], Keeper | None],
     ) -> None:
-        """`announced` is the chance of what was, which each story's chance has in it."""
-        self.certain, self.hints, self.stories, self.announced = certain, hints, stories, announced
+        """`chance_heard` is that of what was announced. Each story's chance has it as a factor."""
+        self.certain, self.hints, self.stories = certain, hints, stories
+        self.chance_heard = chance_heard
         self.random, self.budget, self.keeper = random, budget, keeper
         self.samples: dict[Seats, Sample] = {}  # By the storytellers of a theory.
         self.story_samples: dict[Seat, Sample] = {}
@@ -72,19 +73,19 @@ class Survey:
     def rounds(self, steps: float, refines_stories: bool) -> Iterator[None]:
         """Take so many steps, and pause after each round."""
         suspects = {seat: story.suspect for seat, story in self.stories.items()}
-        most = min(_MOST_THEORIES, max(8, int(steps / _STEPS_A_THEORY)))
+        most = min(_MOST_THEORIES, max(_FEWEST_THEORIES, int(steps / _STEPS_A_THEORY)))
         plan, witnesses = self.certain.plan, self.certain.witnesses
         likely, self.left_out = theories(plan, suspects, witnesses, most)
         start = self.budget.spent
         for theory in likely:
-            self._sample(theory).grow(_TRIES)
+            self._new_sample(theory).grow(_TRIES)
             yield
         steps_a_guess = (self.budget.spent - start) / _TRIES / max(1, len(likely))
         while likely and (used := self.budget.spent - start) < steps:
             self.share_done = used / steps
             self.has_looked_around = self.share_done > _LOOKING_AROUND or len(likely) == 1
             size = max(_TRIES, min(steps / _ROUNDS, used) / steps_a_guess)
-            for sample, share in self._needs(refines_stories).items():
+            for sample, share in self._next_round(refines_stories).items():
                 sample.grow(int(size * share + self.random.random()))
             yield
 
@@ -96,33 +97,36 @@ class Survey:
         return {key: weight / total for key, weight in weights.items()}
 
     def worth(self) -> float:
-        """As many nights of equal weight would say as much."""
+        """The number of nights of equal weight that would say as much as all the samples."""
         parts = ((share, self.samples[key]) for key, share in self.shares().items())
         squares = sum(share**2 * sample.squares / sample.sum**2 for share, sample in parts)
         return 1 / squares if squares else 0.0
 
-    def doubts(self) -> dict[Seat, float]:
-        """The variance of each story's chance, over its square."""
-        sampled = {seat: sample.variance for seat, sample in self.story_samples.items()}
-        return {
-            s: sampled.get(s, 1.0) if each.evidence else 0.0 for s, each in self.stories.items()
-        }
+    def story_variances(self) -> dict[Seat, float]:
+        """The variance of each story's chance, over its square. A rough figure has 1."""
+        unsampled = {seat: 1.0 if story.evidence else 0.0 for seat, story in self.stories.items()}
+        return unsampled | {seat: sample.variance for seat, sample in self.story_samples.items()}
 
     def _scales(self) -> dict[Seats, float]:
         """What each theory's weight is multiplied by, to put it over the chance of all stories."""
         chances = {}
         for seat, story in self.stories.items():
-            chances[seat] = story.chance_after(self.story_samples.get(seat)) / self.announced
+            chances[seat] = story.chance_after(self.story_samples.get(seat)) / self.chance_heard
         everyone = set_of(chances)
-        return {key: 1 / prod(chances[s] for s in members(everyone & ~key)) for key in self.samples}
+        return {
+            storytellers: 1 / prod(chances[seat] for seat in members(everyone & ~storytellers))
+            for storytellers in self.samples
+        }
 
-    def _sample(self, theory: Theory) -> Sample:
+    def _new_sample(self, theory: Theory) -> Sample:
         certain, hints = self.certain, list(self.hints)
         witnesses: list[Witness] = list(certain.witnesses)
         for seat, story in self.stories.items():
-            is_a_story = has(theory.storytellers, seat)
-            witnesses.append(story.suspect.storytelling if is_a_story else story.suspect.truthful)
-            hints += () if is_a_story else story.hints
+            if has(theory.storytellers, seat):
+                witnesses.append(story.suspect.storytelling)
+            else:
+                witnesses.append(story.suspect.truthful)
+                hints += story.hints
         evidence = Evidence(
             certain.plan, witnesses, certain.to_dawn, certain.supposed, certain.leniency
         )
@@ -130,7 +134,7 @@ class Survey:
         self.samples[theory.storytellers] = Sample(evidence, hints, self.random, self.budget, keep)
         return self.samples[theory.storytellers]
 
-    def _needs(self, refines_stories: bool) -> dict[Sample, float]:
+    def _next_round(self, refines_stories: bool) -> dict[Sample, float]:
         """Each sample's share of the next round."""
         scales = self._scales()
         total = sum(scales[key] * sample.weight for key, sample in self.samples.items())
@@ -182,5 +186,6 @@ def _hope(sample: Sample, scale: float) -> float:
 
 
 def _sharing(whole: float, needs: dict[Sample, float]) -> dict[Sample, float]:
+    """Divide a whole among the samples, each by its need."""
     total = sum(needs.values())
     return {sample: whole * need / total for sample, need in needs.items() if need}

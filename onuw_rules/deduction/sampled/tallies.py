@@ -32,6 +32,7 @@ class Tally:
 
 
 def _cells(guess: Guess) -> list[Cell]:
+    """The figures that a night counts towards."""
     plan, dealt = guess.plan, guess.dealt
     teams = sides(plan, guess.table).teams[: plan.seats]
     cells: list[Cell] = [("dealt", place, role) for place, role in enumerate(dealt)]
@@ -52,8 +53,8 @@ class Part(NamedTuple):
     tally: Tally
 
 
-def odds_of(parts: Sequence[Part], doubts: Mapping[Seat, float]) -> Odds:
-    """`doubts` has the variance of each story's chance, over its square."""
+def sampled_odds(parts: Sequence[Part], story_variances: Mapping[Seat, float]) -> Odds:
+    """`story_variances` has the variance of each story's chance, over its square."""
     odds: Cells = defaultdict(float)
     squares: Cells = defaultdict(float)
     all_squares = 0.0  # One over the number of nights that the guesses are worth.
@@ -70,13 +71,14 @@ def odds_of(parts: Sequence[Part], doubts: Mapping[Seat, float]) -> Odds:
     def variance(cell: Cell, mean: float) -> float:
         """That of the guesses, and that which the stories' chances pass on."""
         of_guesses = squares[cell] * (1 - 2 * mean) + mean**2 * all_squares
-        sway = dict.fromkeys(doubts, 0.0)
+        sway = dict.fromkeys(story_variances, 0.0)  # How far each story moves the figure.
         for share, storytellers, sample, tally in weighty:
             pull = share * (tally.sums.get(cell, 0.0) / sample.sum - mean)
             of_guesses -= pull**2 / (sample.guesses + _FEWEST)  # No lot chose among the theories.
             for seat in members(storytellers):
                 sway[seat] += pull
-        return max(0.0, of_guesses) + sum(sway[seat] ** 2 * doubts[seat] for seat in doubts)
+        of_stories = sum(sway[seat] ** 2 * each for seat, each in story_variances.items())
+        return max(0.0, of_guesses) + of_stories
 
     worst = max(variance(cell, mean) for cell, mean in odds.items())
     return Odds(dict(odds), min(1.0, _DEVIATIONS * sqrt(worst) + _UNMET * all_squares))

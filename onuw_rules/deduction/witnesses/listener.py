@@ -71,6 +71,11 @@ class Listener(Witness):
         return spelled(fact.words if isinstance(fact, Instructed) else fact.reply[:1], self.places)
 
 
+def listeners(seating: Seating, heard: Heard) -> list[Witness]:
+    """One, or none if nothing was announced."""
+    return [Listener(seating, heard)] if heard else []
+
+
 def _may_hold_news(seating: Seating, owner: Owner, words: Sequence[str]) -> bool:
     """Whether some words go on past the instruction, and past a reply that is sure to come."""
     waker = seating.book.waker(owner)
