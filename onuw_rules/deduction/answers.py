@@ -118,7 +118,7 @@ def _percent(chance: float) -> str:
     """Only what is certain reads as 0 or 100."""
     if chance in (0, 1):
         return "100%" if chance else "-"
-    return "<1%" if chance < 0.005 else ">99%" if chance > 0.995 else f"{chance:.0%}"
+    return "<1%" if chance <= 0.005 else ">99%" if chance >= 0.995 else f"{chance:.0%}"
 
 
 def deduce(

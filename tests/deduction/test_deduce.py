@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from attrs import evolve
 from tabletop import house_rules
 
 from onuw_rules import Claim, Game, RulesError, deduce, sample
@@ -18,6 +19,13 @@ def test_a_conflict_is_explained_with_no_more_than_it_needs():
     assert reason.startswith("Mara and Ben cannot both be telling the truth")
     assert "only 1 Seer" in reason
     assert "Eli" not in reason
+
+
+@pytest.mark.parametrize(("chance", "shown"), [(0.005, "<1%"), (0.995, ">99%")])
+def test_only_what_is_certain_reads_as_0_or_100(chance, shown):
+    found = deduce(FIVE, {"Mara": {"dealt": "seer"}})
+    assert shown not in found.text
+    assert shown in evolve(found, lying={"Mara": chance}).text
 
 
 def test_like_targets_may_come_in_either_order():
