@@ -27,10 +27,11 @@ class Advice(NamedTuple):
         return message("deduction.and-the-fix", fault=self.fault, fix=self.fix)
 
 
-def unfounded(possibilities: Possibilities, claims: ClaimsBySeat) -> dict[Seat, bool | None]:
+def unfounded_claims(possibilities: Possibilities, claims: ClaimsBySeat) -> dict[Seat, bool | None]:
     """For each claim that no night was found to fit, False if none does and None if one may."""
-    inquiry, found = possibilities.inquiry, dict[Seat, bool | None]()
+    inquiry = possibilities.inquiry
     seating, announced = inquiry.question.seating, inquiry.question.announced
+    found: dict[Seat, bool | None] = {}
     for seat, claim in claims.items():
         if seat in inquiry.exact_chances:
             is_possible: bool | None = inquiry.exact_chances[seat] > 0
@@ -69,6 +70,8 @@ def _fix(seating: Seating, seat: Seat, claim: Claim, announced: Heard) -> Messag
 
 
 def _what_is_left_out(claim: Claim, whole: Claim) -> Message:
+    """`whole` is all that the speaker would have to tell, of a night that fits their claim."""
+
     def has_more(name: str) -> bool:
         said = getattr(claim, name)
         return said is not None and len(getattr(whole, name) or ()) > len(said)

@@ -5,7 +5,7 @@ from typing import Any
 
 from attrs import field, frozen
 
-from onuw_rules.deduction.advice import advice, unfounded
+from onuw_rules.deduction.advice import advice, unfounded_claims
 from onuw_rules.deduction.budget import DEFAULT_BUDGET, Effort
 from onuw_rules.deduction.conflicts import conflicts, reason
 from onuw_rules.deduction.findings import odds, worlds
@@ -87,14 +87,16 @@ class Deduction:
         teams = [team for team in book.teams if any(team in each for each in self.teams.values())]
         has_liars = any(self.lying.values())
         head: list[Phrase] = ["", *(book.teams[team].title for team in teams)]
-        head += [message("deduction.lying")] * has_liars
+        if has_liars:
+            head.append(message("deduction.lying"))
         rows = [[*head, message("deduction.final-card")]]
         for place, chances in self.final.items():
             likely = sorted(chances.items(), key=lambda each: (-round(each[1], 9), each[0]))
             cards = commas(f"{say(book.roles[role].title)} {_percent(p)}" for role, p in likely)
             sides = self.teams.get(place)
             shares = [_percent(sides.get(team, 0)) if sides else "" for team in teams]
-            shares += [_percent(self.lying[place]) if place in self.lying else ""] * has_liars
+            if has_liars:
+                shares.append(_percent(self.lying[place]) if place in self.lying else "")
             rows.append([seating.title(place), *shares, cards])
         return rows
 
@@ -118,7 +120,9 @@ def _percent(chance: float) -> str:
     """Only what is certain reads as 0 or 100."""
     if chance in (0, 1):
         return "100%" if chance else "-"
-    return "<1%" if chance <= 0.005 else ">99%" if chance >= 0.995 else f"{chance:.0%}"
+    if chance <= 0.005:
+        return "<1%"
+    return ">99%" if chance >= 0.995 else f"{chance:.0%}"
 
 
 def deduce(
@@ -169,24 +173,33 @@ def question(seating: Seating, claims: Claims | None, trust: str, **more: object
         keys = {"claims": data, "trust": trust, **given}
         return question_at(seating, {k: from_data(v, Where("", 0)) for k, v in keys.items()})
     except RulesError as error:
-        for fault in error.faults:
+        for fault in error.faults:  # There is no file to point at.
             fault.where = None
         raise
 
 
 def answer(inquiry: Inquiry) -> Deduction:
+    """Find the odds, and explain whatever no night was found to fit."""
     asked, possibilities = inquiry.question, Possibilities(inquiry)
-    doubtful = unfounded(possibilities, inquiry.doubted(asked.claims))
+    unfounded = unfounded_claims(possibilities, inquiry.doubted(asked.claims))
     # Without `bluff` no liar tells a story that a fresh game could not, so then nothing fits.
-    is_hopeless = asked.bluff is None and False in doubtful.values()
+    is_hopeless = asked.bluff is None and False in unfounded.values()
     cells, error = ({}, 0.0) if is_hopeless else odds(inquiry)
-    if cells:  # The survey may have met a night that the claim alone did not lead to.
-        doubtful = {s: p for s, p in doubtful.items() if cells.get(("lying", s, ""), 0) > _ALWAYS}
-    possible = None if asked.bluff is None and doubtful else True
-    if not cells:
+    if cells:
+        # The survey may have borne out a claim for which, by itself, no night was found.
+        unfounded = {
+            seat: is_possible
+            for seat, is_possible in unfounded.items()
+            if cells.get(("lying", seat, ""), 0) > _ALWAYS
+        }
+        possible = None if asked.bluff is None and unfounded else True
+    else:
         possible = possibilities.possible(asked.claims) if error else False
-        doubtful = unfounded(possibilities, asked.claims)
-    notes = {seat: advice(possibilities, seat, is_sure=p is False) for seat, p in doubtful.items()}
+        unfounded = unfounded_claims(possibilities, asked.claims)
+    notes = {
+        seat: advice(possibilities, seat, is_sure=is_possible is False)
+        for seat, is_possible in unfounded.items()
+    }
     clashes, is_complete = conflicts(possibilities) if possible is False else ([], True)
     dealt, final, teams, lying = _by_name(asked, cells)
     return Deduction(
@@ -209,8 +222,9 @@ def answer(inquiry: Inquiry) -> Deduction:
 def _by_name(asked: Question, cells: Cells) -> tuple[Rows, Rows, Rows, dict[str, float]]:
     places = asked.seating.places
     rows: dict[str, Rows] = {"dealt": {}, "final": {}, "teams": {}, "lying": {}}
-    for (part, place, what), chance in sorted(cells.items()):
-        rows[part].setdefault(places[place], {})[what] = float(f"{chance:.12g}")
+    for (aspect, place, what), chance in sorted(cells.items()):
+        rounded = float(f"{chance:.12g}")  # So that what is certain comes to exactly 1.
+        rows[aspect].setdefault(places[place], {})[what] = rounded
     speakers = asked.seating.named(asked.claims) if cells else []
     lying = {player: rows["lying"].get(player, {}).get("", 0.0) for player in speakers}
     return rows["dealt"], rows["final"], rows["teams"], lying

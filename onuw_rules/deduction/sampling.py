@@ -11,22 +11,21 @@ from onuw_rules.deduction.answers import Claims, question
 from onuw_rules.deduction.budget import DEFAULT_BUDGET, Effort
 from onuw_rules.deduction.findings import worlds
 from onuw_rules.deduction.inquiry import Inquiry
-from onuw_rules.deduction.worlds import played
+from onuw_rules.deduction.worlds import fresh_luck, played
 from onuw_rules.engine.facts import Chose
 from onuw_rules.engine.instructions.narrating import Instructed
 from onuw_rules.errors import IllegalChoice, RulesError
 from onuw_rules.files.questions import TRUST_ALL, Question
 from onuw_rules.game.arguments import amount, seeded, whole_number
 from onuw_rules.game.game import Game, start
-from onuw_rules.game.luck import NO_LUCK, Luck
 from onuw_rules.game.prompts import Prompt
 from onuw_rules.game.view import View, given_view
 from onuw_rules.spelling import PASS
 from onuw_rules.text import message
 
-_STEPS_A_GAME = 30
-_QUICK_SHARE = 100
-_TRIES = 4
+_STEPS_A_GAME = 30  # What one that is played by lot is taken to cost.
+_QUICK_SHARE = 100  # The first, quick search has one part in so many of the budget.
+_TRIES = 4  # Of each search, since a night that it draws may not fit the view's moment.
 
 
 def sample(
@@ -75,25 +74,28 @@ def _voted(game: Game, view: View) -> Game | None:
 def _candidates(
     view: View, asked: Question, games: int, budget: int, random: Random
 ) -> Iterator[Game]:
-    """The quick ways first. All but the last resort of the search have exactly the right odds."""
+    """Games that may fit the view, by the quick ways first.
+
+    Those that do fit come with exactly the right odds, unless the last search goes over its budget.
+    """
 
     def searched(steps: int, roughly: bool) -> Iterator[Game]:
         for _ in range(_TRIES):
-            found = worlds(
-                Inquiry(asked, view, Effort.within(steps), random), games, False, roughly
-            )
-            yield from (played(asked.seating, w, random, lambda g: _next(g, view)) for w in found)
+            inquiry = Inquiry(asked, view, Effort.within(steps), random)
+            found = worlds(inquiry, games, to_dawn=False, roughly=roughly)
             if not found:
                 return
+            for world in found:
+                yield played(asked.seating, world, random, lambda game: _next_prompt(game, view))
 
     if not asked.claims:
         yield from searched(budget // _QUICK_SHARE, roughly=False)
-        yield from (_guess(view, random) for _ in range(budget // _STEPS_A_GAME))
+        yield from (_played_by_lot(view, random) for _ in range(budget // _STEPS_A_GAME))
     yield from searched(budget, roughly=True)
 
 
-def _guess(view: View, random: Random) -> Game:
-    """A game played by lot, but for the player's own card and choices."""
+def _played_by_lot(view: View, random: Random) -> Game:
+    """Only the player's own card and choices, and what was announced, are as in the view."""
     seating = view._seating
     plan, cards = seating.plan, list(seating.plan.deck)
     fitting = [card for card in cards if plan.roles[card].dealt_as == view.dealt]
@@ -102,54 +104,66 @@ def _guess(view: View, random: Random) -> Game:
     random.shuffle(cards)
     cards.insert(view._seat, own)
     piles = [tuple(random.sample(pile, len(pile))) for pile in plan.traces.piles]
-    luck = Luck(str(random.getrandbits(64))) if plan.by_chance else NO_LUCK
+    luck = fresh_luck(plan, random)
     for _, fact in view._night:
         if isinstance(fact, Instructed):  # Every night that fits has these words.
             luck = luck.with_words(fact.source.id, fact.words)
     game = start(seating, plan.laid_out(cards, piles), luck)
     own_facts = (fact for occasion, fact in view._night if occasion.seat == view._seat)
     made = [seating.spelled(fact.words) for fact in own_facts if isinstance(fact, Chose)]
-    while prompt := _next(game, view):
+    while prompt := _next_prompt(game, view):
         choice = random.choice(prompt.options)
-        if prompt.player == view.player and not (made and prompt.accepts(choice := made.pop(0))):
-            break
+        if prompt.player == view.player:
+            if not made or not prompt.accepts(made[0]):
+                break  # The game has strayed from the view, and will be thrown away.
+            choice = made.pop(0)
         game = game.act(prompt.player, choice)
     return game
 
 
-def _next(game: Game, view: View) -> Prompt | None:
+def _next_prompt(game: Game, view: View) -> Prompt | None:
     """A prompt that was answered before the moment of the view."""
     if game.phase != "night":
         return None if view.phase == "night" else _used_power(game, view)
     if view.phase != "night":
         return game.prompts[0]
-    earlier = [p for p in game.prompts if not view.prompt or p.id != view.prompt._own_id]
-    asked = not view.prompt or len(earlier) < len(game.prompts)
-    if asked and len(game.view(view.player)._night) >= len(view._night):
+    others = [each for each in game.prompts if not view.prompt or each.id != view.prompt._own_id]
+    is_at_the_prompt = not view.prompt or len(others) < len(game.prompts)
+    if is_at_the_prompt and _has_caught_up(game, view):
         return None
-    return min(earlier, key=lambda prompt: prompt.player != view.player, default=None)
+    # The player's own come first.
+    return min(others, key=lambda prompt: prompt.player != view.player, default=None)
 
 
 def _used_power(game: Game, view: View) -> Prompt | None:
-    """One that its player is known to have used or passed."""
+    """The prompt of a power by day that its player is known to have used or passed."""
     voters = {seat for seat, _ in view._votes}
     for prompt in game.prompts:
-        if prompt.kind == "day" and prompt._seat == view._seat:
-            if len(game.view(view.player)._night) < len(view._night):
+        if prompt.kind == "day":
+            is_own = prompt._seat == view._seat
+            is_over = not _has_caught_up(game, view) if is_own else prompt._seat in voters
+            if is_over:
                 return prompt
-        elif prompt.kind == "day" and prompt._seat in voters:
-            return prompt
     return None
 
 
+def _has_caught_up(game: Game, view: View) -> bool:
+    """Whether the player has witnessed as much in the game as in the view."""
+    return len(game.view(view.player)._night) >= len(view._night)
+
+
 def _fits(game: Game, view: View) -> bool:
-    """A player who waits in the night cannot tell how far it has gone, so it may be further."""
+    """Whether the game, before any vote, looks to the player as the view does."""
     events, other = view.events[: len(view._night)], game.view(view.player)
-    if view.phase == "night" and not view.prompt:
-        return other.events[: len(events)] == events
-    if view.phase == "night" and view.prompt:
-        return other.events == events and other.prompt == evolve(
-            view.prompt, id=view.prompt._own_id
-        )
-    has_a_power = [bool(each.prompt and each.prompt.kind == "day") for each in (view, other)]
-    return other.events == events and other.phase == "day" and len(set(has_a_power)) == 1
+    if view.phase != "night":
+        has_the_same_power = _has_a_power(other) == _has_a_power(view)
+        return other.events == events and other.phase == "day" and has_the_same_power
+    if view.prompt:
+        own_prompt = evolve(view.prompt, id=view.prompt._own_id)
+        return other.events == events and other.prompt == own_prompt
+    # A player who waits in the night cannot tell how far it has gone, so it may be further.
+    return other.events[: len(events)] == events
+
+
+def _has_a_power(view: View) -> bool:
+    return bool(view.prompt and view.prompt.kind == "day")
