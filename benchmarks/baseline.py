@@ -66,5 +66,9 @@ def seconds_per_game(games=20_000):
     return (time.process_time() - start) / games
 
 
+def best_microseconds():
+    return min(seconds_per_game() for _ in range(3)) * 1e6
+
+
 if __name__ == "__main__":
-    print(f"{min(seconds_per_game() for _ in range(3)) * 1e6:.1f} us per game")
+    print(f"{best_microseconds():.1f} us per game")

@@ -1,7 +1,7 @@
 """How long exact deduction takes. Run it from the checkout: python benchmarks/deduction.py
 
-Nothing is remembered from one question to the next. Times are
-also scaled to a machine on which the baseline takes 25 microseconds.
+Nothing is remembered from one question to the next. Times are also scaled to a machine on which
+the baseline takes 25 microseconds.
 """
 
 import random
@@ -10,7 +10,7 @@ import statistics
 import sys
 import time
 
-from baseline import seconds_per_game
+from baseline import best_microseconds
 
 from onuw_rules import Claim, Game, Rules, TalkingBot, deduce
 from onuw_rules.deduction.exact import runs
@@ -53,7 +53,7 @@ def measure(size, speakers, trust, scale):
 
 if __name__ == "__main__":
     Rules.load()
-    baseline = min(seconds_per_game() for _ in range(3)) * 1e6
+    baseline = best_microseconds()
     print(f"baseline: {baseline:.1f} us a game\n")
     print("| Players | Claims | Trust | Median, ms | Worst | Median, scaled | Worst | Exact |")
     print("|---" * 8 + "|")

@@ -5,7 +5,7 @@ import sys
 import time
 from statistics import median
 
-from baseline import seconds_per_game
+from baseline import best_microseconds
 from table_talk import DECKS, arguments_of, day_of
 
 from onuw_rules import deduce
@@ -33,7 +33,7 @@ def measure(name):
 
 
 if __name__ == "__main__":
-    print(f"baseline: {min(seconds_per_game() for _ in range(3)) * 1e6:.1f} us a game\n")
+    print(f"baseline: {best_microseconds():.1f} us a game\n")
     print("| Deck | Median, s | Worst | Median error | Worst | Within 0.05 |")
     print("|---" * 6 + "|")
     for name in sys.argv[2:] or DECKS:

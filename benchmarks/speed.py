@@ -87,6 +87,7 @@ def pettingzoo(number=200):
 
 
 def best(timers, rounds=15):
+    """Each timer's best time, in microseconds."""
     times = [{name: timer() for name, timer in timers.items()} for _ in range(rounds)]
     return {name: min(each[name] for each in times) * 1e6 for name in timers}
 
@@ -139,6 +140,7 @@ def resolve_file(folder, number):
 
 
 def loaded(folder, number):
+    """The rules with so many house roles, and the seconds that they took to load."""
     (house := folder / str(number)).mkdir()
     for index in range(number):
         (house / f"idler-{index}.yaml").write_text(HOUSE_ROLE.format(index))
@@ -172,8 +174,8 @@ def main(folder):
     show("A game in PettingZoo", us["pettingzoo"])
     show("A game with 500 house roles loaded", us["crowded"])
     show("A game of 30 players, the rest of them Villagers", us["thirty"])
-    show("Loading a house role, of 100", hundred * 1e4)
-    show("Loading a house role, of 500", five_hundred * 2e3)
+    show("Loading a house role, of 100", hundred / 100 * 1e6)
+    show("Loading a house role, of 500", five_hundred / 500 * 1e6)
     for number in (10_000, 100_000):
         seconds, peak = resolve_file(folder, number)
         show(

@@ -14,7 +14,7 @@ from onuw_rules.text.columns import aligned, wrapped
 
 
 class Swap(NamedTuple):
-    """One seat of a deck, which holds the `role` in one run and the `other` in the next."""
+    """One card of a deck, which is the `role` in one run and the `other` in the next."""
 
     book: Rulebook
     role: Role
@@ -30,11 +30,14 @@ class Swap(NamedTuple):
 def swap_in(
     rules: Rules, players: int, deck: Sequence[str] | str | None, role: str, other: str | None
 ) -> Swap:
-    """The card that gives way is the role, or else the other, or else the plainest."""
+    """Set a role against another, which by default is the deck's plainest.
+
+    The card that gives way is the role if the deck has it, or else the other, or else the plainest.
+    """
     book, weighed = rules._book, rules._role(role)
     cards = [book.roles[card] for card in seated(rules, players, deck).plan.deck]
     plainest = min(
-        cards, key=lambda card: (card is weighed, _steps(book, card), -cards.count(card))
+        cards, key=lambda card: (card is weighed, _intricacy(book, card), -cards.count(card))
     )
     instead = plainest if other is None else rules._role(other)
     if instead is weighed:
@@ -43,7 +46,7 @@ def swap_in(
     return Swap(book, weighed, instead, tuple(cards))
 
 
-def _steps(book: Rulebook, role: Role) -> int:
+def _intricacy(book: Rulebook, role: Role) -> int:
     """Roughly how much there is to a role."""
     at_night = sum(len(host.night) for host in book.hosts(role))
     return at_night + len(role.vote) + len(role.wins) + len(role.tags) + len(role.death_stops)

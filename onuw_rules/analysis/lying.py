@@ -36,7 +36,10 @@ def feels_honest(view: View) -> bool:
 
 
 def lie(view: View, claims: Mapping[str, Claim], random: Random) -> Claim | None:
-    """On a card that nobody has claimed, if it can be. With no night that fits, a card alone."""
+    """Make up an honest player's night, on a card that nobody has claimed if that can be done.
+
+    If no such night is found, the claim is of a card alone.
+    """
     roles, team = view._seating.plan.roles, honest_team(view._seating.book)
     cards = [roles[card].dealt_as for card in view.deck]
     honest = Counter(card for card in cards if roles[card].team == team)
@@ -46,8 +49,8 @@ def lie(view: View, claims: Mapping[str, Claim], random: Random) -> Claim | None
     for some in filter(None, (unclaimed, honest)):
         stories = [Claim.of(other) for other in _lookalikes(view, list(some), random)]
         # Somebody who could have learnt something, and passed, is not believed.
-        if stories := [each for each in stories if PASS not in (each.chose or ())] or stories:
-            return stories[0]
+        if stories:
+            return next((each for each in stories if PASS not in (each.chose or ())), stories[0])
     return Claim(dealt=random.choice(list(unclaimed or honest))) if honest else None
 
 

@@ -8,14 +8,15 @@ from math import sqrt
 from random import Random, SystemRandom
 from typing import NamedTuple
 
-from attrs import field, frozen
+from attrs import Factory, define, field, frozen
 
 from onuw_rules.analysis.bots import Bot, RandomBot
 from onuw_rules.directory import one_of
 from onuw_rules.engine.instruction import Lot
 from onuw_rules.engine.night import Runner, nightfall
-from onuw_rules.engine.pieces import TeamId
+from onuw_rules.engine.pieces import RoleId, TeamId
 from onuw_rules.engine.places import members
+from onuw_rules.engine.plan import Plan
 from onuw_rules.engine.powers import at_random
 from onuw_rules.engine.table import Deal, Table
 from onuw_rules.engine.vote import Ballot
@@ -36,6 +37,7 @@ from onuw_rules.types import SimulationDict
 BotMaker = Callable[[int], Bot]
 _BOT_MAKER = message("simulation.a-bot-maker")
 _Z = 1.959964  # For 95%.
+_BATCH_WITH_BOTS, _BATCH_AT_RANDOM = 10, 2000  # Games. Each batch has a seed of its own.
 
 
 @frozen
@@ -106,6 +108,31 @@ class _Batch(NamedTuple):
     games: int
 
 
+@define
+class _Counts:
+    """What some games add up to."""
+
+    games: int = 0
+    team_wins: Counter[TeamId] = Factory(Counter)
+    role_wins: Counter[RoleId] = Factory(Counter)  # By the players who were dealt it.
+    times_dealt: Counter[RoleId] = Factory(Counter)
+    games_dealt_in: Counter[RoleId] = Factory(Counter)
+
+    def add(self, other: "_Counts") -> None:
+        self.games += other.games
+        self.team_wins += other.team_wins
+        self.role_wins += other.role_wins
+        self.times_dealt += other.times_dealt
+        self.games_dealt_in += other.games_dealt_in
+
+    def team_rate(self, team: TeamId) -> Rate:
+        return rate_of(self.team_wins[team] / self.games, self.games)
+
+    def role_rate(self, role: RoleId) -> Rate:
+        """Two cards of a role win and lose together, so the interval counts games, not cards."""
+        return rate_of(self.role_wins[role] / self.times_dealt[role], self.games_dealt_in[role])
+
+
 def simulate(
     players: int,
     games: int = 10_000,
@@ -132,33 +159,21 @@ def simulate(
     plan = seated(rules, players, deck).plan
     makers = _makers(bots, rules)
     seed = SystemRandom().getrandbits(32) if seed is None else seed
-    size = 10 if makers else 2000
+    size = _BATCH_WITH_BOTS if makers else _BATCH_AT_RANDOM
     cards = plan.deck
     batches = (
         _Batch(rules, players, cards, makers, f"{as_text(seed)}/{first}", min(size, games - first))
         for first in range(0, games, size)
     )
-    sums: Counter[tuple[str, str]] = Counter()
+    total = _Counts()
     for counts in map(_play, batches) if executor is None else _spread(executor, batches):
-        sums.update(counts)
+        total.add(counts)
         if progress:
-            progress(counts["games", ""])
-    teams = sorted(
-        {plan.roles[role].team for role in plan.printed}
-        | {key for part, key in sums if part == "team"}
-    )
-    return Simulation(
-        games,
-        seed,
-        {team: rate_of(sums["team", team] / games, games) for team in teams},
-        # Two cards of a role win and lose together, so the interval counts games, not cards.
-        {
-            r: rate_of(sums["won", r] / sums["dealt", r], sums["in", r])
-            for r in cards
-            if sums["in", r]
-        },
-        rules,
-    )
+            progress(counts.games)
+    teams = {plan.roles[role].team for role in plan.printed}.union(total.team_wins)
+    by_team = {team: total.team_rate(team) for team in sorted(teams)}
+    by_role = {role: total.role_rate(role) for role in cards if total.times_dealt[role]}
+    return Simulation(games, seed, by_team, by_role, rules)
 
 
 def _makers(bots: BotMaker | Mapping[str, BotMaker], rules: Rules) -> dict[str, BotMaker]:
@@ -179,15 +194,15 @@ def _bot(maker: BotMaker, seed: int) -> Bot:
 
 
 def seated(rules: Rules, players: int, deck: Sequence[str] | str | None) -> Seating:
+    """A table of so many players, who are named by their seats."""
     raise_all(rules._seat_faults(whole_number(players, "players")))
-    return dealing.seat(
-        [say(message("simulation.player", seat=seat + 1)) for seat in range(players)], deck, rules
-    )
+    names = [say(message("simulation.player", seat=seat + 1)) for seat in range(players)]
+    return dealing.seat(names, deck, rules)
 
 
-def _spread(executor: Executor, batches: Iterator[_Batch]) -> Iterator[Counter[tuple[str, str]]]:
+def _spread(executor: Executor, batches: Iterator[_Batch]) -> Iterator[_Counts]:
     """`Executor.map` would submit every batch at once, in memory that grows with their number."""
-    pending: deque[Future[Counter[tuple[str, str]]]] = deque()
+    pending: deque[Future[_Counts]] = deque()
     try:
         for batch in batches:
             pending.append(executor.submit(_play, batch))
@@ -200,32 +215,34 @@ def _spread(executor: Executor, batches: Iterator[_Batch]) -> Iterator[Counter[t
             future.cancel()
 
 
-def _play(batch: _Batch) -> Counter[tuple[str, str]]:
+def _play(batch: _Batch) -> _Counts:
     seating, random = seated(batch.rules, batch.players, batch.deck), seeded(batch.seed)
     if batch.bots:
-        ballots = _with_bots(seating, batch, random)
-    else:
-        ballots = _at_random(seating, batch.games, random)
+        return _count(seating.plan, _with_bots(seating, batch, random))
+    return _count(seating.plan, _at_random(seating, batch.games, random))
+
+
+def _count(plan: Plan, ballots: Iterator[Ballot]) -> _Counts:
     # What varies little is counted whole, and taken apart once at the end.
     centres: dict[Deal, int] = {}
-    sides: dict[frozenset[TeamId], int] = {}
-    dealt_wins = dict.fromkeys(seating.plan.printed, 0)
+    winning_teams: dict[frozenset[TeamId], int] = {}
+    role_wins, seats = dict.fromkeys(plan.printed, 0), plan.seats
     for ballot in ballots:
         dealt, winners = ballot.table.dealt, members(ballot.winners)
-        centre, teams = dealt[batch.players :], frozenset([ballot.teams[seat] for seat in winners])
+        centre, teams = dealt[seats:], frozenset([ballot.teams[seat] for seat in winners])
         centres[centre] = centres.get(centre, 0) + 1
-        sides[teams] = sides.get(teams, 0) + 1
+        winning_teams[teams] = winning_teams.get(teams, 0) + 1
         for seat in winners:
-            dealt_wins[dealt[seat]] += 1
-    counts = Counter({("won", role): wins for role, wins in dealt_wins.items()})
-    for teams, games in sides.items():
-        counts.update({("team", team): games for team in teams})
-    for role, copies in Counter((*seating.plan.deck, *seating.plan.brought)).items():
+            role_wins[dealt[seat]] += 1
+
+    counts = _Counts(games=sum(centres.values()), role_wins=Counter(role_wins))
+    for teams, games in winning_teams.items():
+        counts.team_wins.update(dict.fromkeys(teams, games))
+    for role, copies in Counter((*plan.deck, *plan.brought)).items():
         for centre, games in centres.items():
             if held := copies - centre.count(role):
-                counts["dealt", role] += held * games
-                counts["in", role] += games
-    counts["games", ""] = batch.games
+                counts.times_dealt[role] += held * games
+                counts.games_dealt_in[role] += games
     return counts
 
 
@@ -233,7 +250,7 @@ def _at_random(seating: Seating, games: int, random: Random) -> Iterator[Ballot]
     """The same loop as `Game`, with every question answered by lot on the spot."""
     plan, roll = seating.plan, random.random
     decide = at_random(roll)
-    bits = 64 + 6 * len(plan.deck)
+    bits = 64 + 6 * len(plan.deck)  # Enough to make every order of the deck as likely.
     candidates = [
         [move.places[0] if move.places else None for move in prompt._moves.values()]
         for prompt in vote_prompts(seating)
@@ -254,13 +271,10 @@ def _at_random(seating: Seating, games: int, random: Random) -> Iterator[Ballot]
 def _with_bots(seating: Seating, batch: _Batch, random: Random) -> Iterator[Ballot]:
     for _ in range(batch.games):
         game = Game.deal(seating.players, batch.deck, random.getrandbits(64), batch.rules)
-        dealt = game._night.table.dealt
-        bots = {
-            player: _bot(
-                batch.bots.get(seating.plan.roles[role].team, RandomBot), random.getrandbits(64)
-            )
-            for player, role in zip(game.players, dealt, strict=False)
-        }
+        bots = {}
+        for player, role in zip(game.players, game._night.table.dealt, strict=False):
+            maker = batch.bots.get(seating.plan.roles[role].team, RandomBot)
+            bots[player] = _bot(maker, random.getrandbits(64))
         claims: dict[str, Claim] = {}
         speakers = random.sample(game.players, len(game.players))
         while game.prompts:

@@ -26,6 +26,7 @@ def vote(view: View, claims: Mapping[str, Claim], random: Random) -> tuple[str]:
     plan, me = view._seating.plan, view._seat
     seats = range(plan.seats)
     tables, decide = _imagine(view, claims, random), at_random(random.random)
+    # Everyone votes for one player, who votes back at the bot.
     proposals: list[Votes] = [
         tuple(me if voter == target else target for voter in seats)
         for target in seats
@@ -34,13 +35,19 @@ def vote(view: View, claims: Mapping[str, Claim], random: Random) -> tuple[str]:
     proposals.append(tuple((voter + 1) % plan.seats for voter in seats))  # Nobody dies.
 
     def wins(votes: Votes) -> int:
-        ballots = ((plan.ballot(table, votes, decide), n) for table, n in tables.items())
-        return sum(n for ballot, n in ballots if has(ballot.winners, me))
+        return sum(
+            times
+            for table, times in tables.items()
+            if has(plan.ballot(table, votes, decide).winners, me)
+        )
 
-    return (view.players[max(proposals, key=wins)[me] or 0],)
+    target = max(proposals, key=wins)[me]
+    assert target is not None  # No proposal has anybody abstain.
+    return (view.players[target],)
 
 
 def _imagine(view: View, claims: Mapping[str, Claim], random: Random) -> Counter[Table]:
+    """Draw some tables as they may be at dawn, given what the bot has seen and heard."""
     seating, trust = view._seating, honest_team(view._seating.book)
     others = {p: evolve(claim, certain=False) for p, claim in claims.items() if p != view.player}
     # If no guess fits even what the bot saw, it tries again without what was said.
