@@ -60,10 +60,11 @@ class Conditions(Vocabulary):
     """Unlike steps, several may share a mapping, and then all must hold."""
 
     def build(self, verbs: Mapping[str, Text], node: Pairs, reading: Reading) -> Any:
-        if len(verbs) == 1:
-            return super().build(verbs, node, reading)
-        if narrowing := [key for key, _ in node.pairs if slug(key.text) == "is"]:
+        narrowing = [key for key, _ in node.pairs if slug(key.text) == "is"]
+        if narrowing and len(verbs) > 1:
             raise RulesError("ambiguous-is", message("checks.ambiguous-is"), narrowing[0].where)
+        if len(verbs) == 1 or not all(map(self._may_share, verbs)):
+            return super().build(verbs, node, reading)  # It refuses a second verb.
         keys = {verb: self.forms[verb].keys[verb] for verb in verbs}
         apart = Record({verb: key._replace(field=verb) for verb, key in keys.items()})
         found = apart.fields(node, reading)
@@ -77,10 +78,14 @@ class Conditions(Vocabulary):
         alone = {
             verb: form.keys[verb]._replace(required=False)
             for verb, form in self.forms.items()
-            if sum(key.required for key in form.keys.values()) == 1
+            if self._may_share(verb)
         }
         several = {**Record(alone).schema(definitions), "minProperties": 2}
         return [*super().alternatives(definitions), several]
+
+    def _may_share(self, verb: str) -> bool:
+        """Whether it needs no key but its verb. In a shared mapping, it can have no other."""
+        return sum(key.required for key in self.forms[verb].keys.values()) == 1
 
 
 NIGHT_STEP = Vocabulary("step", "view")
