@@ -93,3 +93,23 @@ def test_braces_in_a_name_are_not_a_template():
         odd="{name: 'O{dd}', team: village, wake: 1, night: [{meet: odd, as: x}, sleep, {tap: x}]}"
     )
     assert "tap the O{dd}s you found" in rules.roles["odd"].text
+
+
+def night_rule(steps):
+    return house(odd=f"{{name: Odd, team: village, wake: 1, night: {steps}}}").roles["odd"].text
+
+
+def test_a_player_still_wakes_somebody_whose_steps_are_all_ruled_out():
+    steps = "{rouse: neighbour, then: {if: {option: abstain}, then: {view: centre}}}"
+    assert night_rule(steps) == "You must wake a neighbour."
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        "{repeat: [{view: other-player}, {if: {option: abstain}, then: {view: centre}}]}",
+        "{repeat: {view: other-player}, until: {option: abstain}, then: {view: centre}}",
+    ],
+)
+def test_a_repeat_leaves_out_what_the_options_rule_out(steps):
+    assert night_rule(steps) == night_rule("{repeat: {view: other-player}}")

@@ -10,8 +10,9 @@ from onuw_rules.engine.instructions.control import Block, Branch
 from onuw_rules.engine.instructions.pointing import Point
 from onuw_rules.engine.places import NOBODY, set_of
 from onuw_rules.errors import RulesError
-from onuw_rules.language.conditions import NightCondition
+from onuw_rules.language.conditions import NightCondition, Settled
 from onuw_rules.language.grammar import LABEL, NIGHT_STEPS
+from onuw_rules.language.pruning import Pruner
 from onuw_rules.language.steps import Clause, NightStep, NightSteps, compiled, walk
 from onuw_rules.language.vocabulary import NIGHT_CONDITION, NIGHT_STEP
 from onuw_rules.language.wording.lists import conditional
@@ -83,7 +84,7 @@ class Repeat(NightStep):
         return wording.aside(self.sentences(wording))
 
     def sentences(self, wording: NightWording) -> list[Phrase]:
-        told = self.prompt(wording)
+        told = self._one_round().sentences(wording)
         repeating = message("words.repeat.again", most=self.times)
         if self._runs_out_of_places():
             repeating = message("words.repeat.at-will")
@@ -99,7 +100,17 @@ class Repeat(NightStep):
         return [*told, conditional(condition, stop), message("vote.otherwise", sentence=repeating)]
 
     def prompt(self, wording: NightWording) -> list[Phrase]:
-        return May(where=self.where, steps=self.steps).sentences(wording)
+        return self._one_round().prompt(wording)
+
+    def simplified(self, pruner: Pruner) -> NightSteps:
+        # The first step stays whole, since it decides whether a place may be picked twice.
+        steps = self.steps[:1] + pruner.steps(self.steps[1:])
+        until = self.until and self.until.simplified(pruner)
+        if isinstance(until, Settled) and not until.answer:
+            return (self.but(steps=steps, until=None, then=()),)
+        # One that is sure to hold has no words of its own, so it is told as it was written.
+        until = self.until if isinstance(until, Settled) else until
+        return (self.but(steps=steps, until=until, then=pruner.steps(self.then)),)
 
     def faults(self) -> Iterator[RulesError]:
         if self._holds_a_repeat():
@@ -113,6 +124,9 @@ class Repeat(NightStep):
         for name in dict.fromkeys(effects_of(compiled(self.steps)).binds):
             if name not in used_within:
                 yield message("words.repeat.only-the-last", name=name, line=self.where.line)
+
+    def _one_round(self) -> May:
+        return May(where=self.where, steps=self.steps)
 
     def _picks_first(self) -> bool:
         first = self.steps[0].instruction

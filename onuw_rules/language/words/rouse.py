@@ -59,7 +59,7 @@ class Rouse(PointingStep):
         return self.then
 
     def describe(self, wording: NightWording) -> Clause:
-        if not wording.addresses_the_player:
+        if not wording.addresses_the_player or not self.then:
             return Clause("verbs.wake", wording.who(self.targets))
         theirs = NightWording(wording.book, wording.owner).tell(self.then)
         steps = Series("series.semicolons", tuple(theirs))
@@ -67,7 +67,7 @@ class Rouse(PointingStep):
         return Clause("verbs.wake", wording.who(self.targets), closing=told)
 
     def simplified(self, pruner: Pruner) -> NightSteps:
-        return (self.but(then=then),) if (then := pruner.steps(self.then)) else ()
+        return (self.but(then=pruner.steps(self.then)),)
 
     def faults(self) -> Iterator[RulesError]:
         yield from super().faults()
