@@ -10,7 +10,7 @@ from onuw_rules.engine.instruction import effects_of, walk
 from onuw_rules.engine.pieces import CARD, PileId, RoleId
 from onuw_rules.engine.table import Pile
 from onuw_rules.language.conditions import Settled
-from onuw_rules.language.model import Family, Role, Rulebook, Token, Waker, vote_effects
+from onuw_rules.language.model import Family, Held, Role, Rulebook, Token, Waker, vote_effects
 from onuw_rules.language.pruning import Pruner
 from onuw_rules.language.steps import compiled
 
@@ -57,8 +57,8 @@ def in_play(
     while True:
         absent = role_words(book).difference(*(role.words for role in roles))
         pruner = known._replace(absent=absent)
-        holders: list[Role | Token] = [*roles, *tokens]
-        at_the_vote = [vote_effects(pruner.steps(each.vote)) for each in holders if each.vote]
+        held: list[Held] = [*roles, *tokens]
+        at_the_vote = [vote_effects(pruner.steps(each.vote)) for each in held if each.vote]
         more = [role for each in at_night + at_the_vote for role in _becomings(pruner, each)]
         if all(role in roles for role in more):
             return InPlay(tuple(wakers), tuple(tokens), drawn, tuple(roles), pruner)

@@ -55,6 +55,7 @@ class Wake(NamedTuple):
 
 DUSK = Wake(-1e-9)  # After the wakes that have a minus sign.
 DAWN = Wake(1e9)
+_NEVER = Wake(float("inf"))
 
 
 def centre_number(place: str) -> int:
@@ -63,11 +64,15 @@ def centre_number(place: str) -> int:
 
 
 class Ruling(NamedTuple):
+    """A point on which the rule books are silent."""
+
     text: str
     to_change: str = ""  # The YAML of a ruleset, but for its `kind` and `extends`.
 
 
 class Declared(Code):
+    """Anything that a file declares. `kinds.py` has the meaning of each field that is a key."""
+
     id: str
     name: str
     where: Where
@@ -151,8 +156,8 @@ class Waker(Declared):
     def closing_routine(self) -> Routine:
         """What the narrator does as its call ends."""
         own = tuple(map(standing_in, compiled(self.narrator)))
-        everything = effects_of((*compiled(self.night + self.jointly), *own))
-        return _routine((*own, PassOn()) if everything.replies else own)
+        has_a_reply = effects_of((*compiled(self.night + self.jointly), *own)).replies
+        return _routine((*own, PassOn()) if has_a_reply else own)
 
     @property
     def routines(self) -> tuple[Routine, ...]:
@@ -175,7 +180,21 @@ class Waker(Declared):
         return Owner(self.kind, self.id)
 
 
-class Role(Waker):
+class Held(Waker):
+    """A card or a token. Its powers and its goal go to whoever holds it at the vote."""
+
+    anchored: bool = False
+    addled: bool = False
+    manners: str = ""
+    vote: VoteSteps = ()
+    wins: tuple[Case, ...] = ()
+
+    def at_the_vote(self) -> Effects:
+        """All that its powers and its own goal speak of, or lead to."""
+        return vote_effects(self.vote, self.wins)
+
+
+class Role(Held):
     kind = "role"
 
     team: str
@@ -183,7 +202,6 @@ class Role(Waker):
     tags: tuple[str, ...] = ()
     proper_name: bool = False
     in_box: int = 1
-    anchored: bool = False
     pronoun: str = "they"
     wakes_with: str = ""
     together: bool = False
@@ -191,13 +209,9 @@ class Role(Waker):
     looks_like: str = ""
     fools: tuple[str, ...] = ()
     dealt_as: str = ""
-    addled: bool = False
     met_as: tuple[str, ...] | None = None
     at_dawn: NightSteps = ()
-    manners: str = ""
-    brings: Mapping[str, str] = _NOTHING
-    vote: VoteSteps = ()
-    wins: tuple[Case, ...] = ()
+    brings: Mapping[str, str] = _NOTHING  # A role, by the place that its card is put in.
     death_stops: tuple[str, ...] = ()
 
     def derive(self) -> None:
@@ -232,18 +246,17 @@ class Team(Declared):
         """The words by which other files may mean it, the most particular first."""
         return (self.id, EVERY_EVIL_TEAM) if self.evil else (self.id,)
 
+    def at_the_vote(self) -> Effects:
+        """All that its ways to win speak of."""
+        return vote_effects(wins=self.wins)
 
-class Token(Waker):
+
+class Token(Held):
     kind = "token"
 
     family: str
     makes: str = ""
     keeps: str = ""
-    anchored: bool = False
-    addled: bool = False
-    manners: str = ""
-    vote: VoteSteps = ()
-    wins: tuple[Case, ...] = ()
 
 
 class Family(Waker):
@@ -280,6 +293,11 @@ class Situation(Declared):
     deaths: int = 1
     wins: Mapping[str, VoteCondition] = _NOTHING  # By team.
     goal: tuple[Case, ...] = ()
+
+    def at_the_vote(self) -> Effects:
+        """All that its condition and its ways to win speak of."""
+        conditions = (self.when, *self.wins.values())
+        return combined((*(each.effects() for each in conditions), vote_effects(wins=self.goal)))
 
     def seat_words(self) -> list[str]:
         """Its groups that depend on who asks. A situation is asked from the first seat."""
@@ -328,6 +346,7 @@ class Rulebook(Code):
         return [declared for table in tables for declared in table.values()]
 
     def allows(self, role: Role) -> bool:
+        """Whether a deck may hold the role. A house role is always allowed."""
         return not role.box or not self.ruleset.roles or role.id in self.ruleset.roles
 
     def allowed(self) -> list[Role]:
@@ -336,7 +355,7 @@ class Rulebook(Code):
 
     def in_wake_order(self, roles: Iterable[Role]) -> list[Role]:
         """Each of the roles once. Those that never wake come last."""
-        return sorted(set(roles), key=lambda r: (not self.wake(r), self.wake(r) or (), r.id))
+        return sorted(set(roles), key=lambda role: (self.wake(role) or _NEVER, role.id))
 
     def face(self, role: Role) -> Role:
         """What those who look at the role's card take it for, unless it `fools` only some."""
@@ -344,8 +363,11 @@ class Rulebook(Code):
 
     def faces(self, cards: Iterable[Role]) -> list[Role]:
         """All that anybody may take some cards for."""
-        both = ((self.face(card), self.roles[card.looks_like or card.id]) for card in cards)
-        return [*dict.fromkeys(face for faces in both for face in faces)]
+        faces: list[Role] = []
+        for card in cards:
+            to_the_fooled = self.roles[card.looks_like or card.id]
+            faces += [self.face(card), to_the_fooled]
+        return [*dict.fromkeys(faces)]
 
     def waker(self, owner: Owner) -> Waker:
         if owner.kind == "role":

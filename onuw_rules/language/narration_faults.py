@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from onuw_rules.engine.effects import Effects, combined
+from onuw_rules.engine.effects import NO_EFFECTS, Effects, combined
 from onuw_rules.engine.facts import Chose
 from onuw_rules.engine.instruction import Instruction, Instructions
 from onuw_rules.engine.instructions.lots import DrawnPoint
@@ -10,9 +10,9 @@ from onuw_rules.errors import RulesError
 from onuw_rules.language.announcing import labels_of
 from onuw_rules.language.conditions import Settled
 from onuw_rules.language.grammar import FROM_A_SEAT
-from onuw_rules.language.model import Family, Role, Rulebook, Token, Waker, vote_effects
+from onuw_rules.language.model import Family, Held, Role, Rulebook, Waker
 from onuw_rules.language.pruning import Pruner
-from onuw_rules.language.steps import compiled, walk
+from onuw_rules.language.steps import NightStep, compiled, walk
 from onuw_rules.language.words.roll import RollAtNight
 from onuw_rules.spelling import unknown
 from onuw_rules.text import message
@@ -22,7 +22,7 @@ _NEEDS_A_SEAT = {*FROM_A_SEAT, "other-player", "neighbour"}
 
 def narration_faults(book: Rulebook, waker: Waker) -> Iterator[RulesError]:
     for step in walk(waker.announces):
-        if not isinstance(step, RollAtNight) or any(each[1:] for each in step.outcomes.values()):
+        if not _may_be_announced(step):
             yield RulesError("never-legal", message("checks.announces-a-roll"), step.where)
     for step in waker.announces + waker.narrator:
         if not all(map(_suits_the_narrator, narrators_own(compiled((step,))))):
@@ -31,6 +31,11 @@ def narration_faults(book: Rulebook, waker: Waker) -> Iterator[RulesError]:
     when = waker.when if isinstance(waker, Family) else None
     if when and not isinstance(when.simplified(Pruner(book, printed=frozenset())), Settled):
         yield RulesError("too-soon", message("checks.before-the-deal"), when.where)
+
+
+def _may_be_announced(step: NightStep) -> bool:
+    """Whether it is a roll, with at most one step in each branch."""
+    return isinstance(step, RollAtNight) and all(len(way) <= 1 for way in step.outcomes.values())
 
 
 def unheard(book: Rulebook, effects: Effects, own: Waker | None = None) -> Iterator[RulesError]:
@@ -45,10 +50,10 @@ def unheard(book: Rulebook, effects: Effects, own: Waker | None = None) -> Itera
 
 
 def _at_the_vote(book: Rulebook, waker: Waker) -> Effects:
-    if isinstance(waker, Role):
-        own_team = book.teams.get(waker.id) if waker.team == waker.id else None
-        return vote_effects(waker.vote, waker.wins + (own_team.wins if own_team else ()))
-    return vote_effects(waker.vote, waker.wins) if isinstance(waker, Token) else Effects()
+    """With the goal of the team that has a role's id, which may wait for that role's words."""
+    if isinstance(waker, Role) and waker.team == waker.id and waker.team in book.teams:
+        return combined((waker.at_the_vote(), book.teams[waker.team].at_the_vote()))
+    return waker.at_the_vote() if isinstance(waker, Held) else NO_EFFECTS
 
 
 def narrators_own(instructions: Instructions) -> Iterator[Instruction]:

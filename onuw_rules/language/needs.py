@@ -2,39 +2,25 @@
 
 from collections.abc import Iterable, Iterator
 
-from onuw_rules.engine.effects import Effects, combined
+from onuw_rules.engine.effects import combined
 from onuw_rules.engine.instruction import effects_of
 from onuw_rules.engine.pieces import RoleId
-from onuw_rules.engine.targets import (
-    BY_DEEDS,
-    DEALT,
-    FACE_UP,
-    TEAM_IN,
-    Term,
-)
+from onuw_rules.engine.targets import BY_DEEDS, DEALT, FACE_UP, TEAM_IN, Term
 from onuw_rules.language.grammar import is_a_group_word
 from onuw_rules.language.in_play import role_words
-from onuw_rules.language.model import Role, Rulebook, Situation, Team, Token, vote_effects
+from onuw_rules.language.model import Held, Role, Rulebook, Situation, Team
 from onuw_rules.language.steps import compiled
 from onuw_rules.spelling import CENTRE_PLACE
 
-Ruled = Role | Token | Team | Situation
-
-
-def asked_by(rule: Ruled) -> Effects:
-    """All that something speaks of at the vote."""
-    if isinstance(rule, Situation):
-        conditions = (rule.when, *rule.wins.values())
-        return combined((vote_effects(wins=rule.goal), *(each.effects() for each in conditions)))
-    return vote_effects(() if isinstance(rule, Team) else rule.vote, rule.wins)
+Ruled = Held | Team | Situation  # Anything that has a rule for the vote.
 
 
 def heeded(book: Rulebook, roles: Iterable[RoleId]) -> Iterator[str]:
     """The owners whose announcements may bear on a vote that has these roles."""
     shared: list[Ruled] = [*book.teams.values(), *book.tokens.values(), *book.situations.values()]
-    anyones = combined(map(asked_by, shared))
+    anyones = combined(each.at_the_vote() for each in shared)
     for role in roles:
-        effects = combined((anyones, asked_by(book.roles[role])))
+        effects = combined((anyones, book.roles[role].at_the_vote()))
         yield from (heed.owner or role for heed in effects.heeds)
         if any(term.relation == TEAM_IN for term in effects.terms):
             yield role
@@ -42,16 +28,16 @@ def heeded(book: Rulebook, roles: Iterable[RoleId]) -> Iterator[str]:
 
 def centre_places(rule: Ruled) -> Iterator[str]:
     """The words for places of the centre that a rule speaks of."""
-    words = (term.word for term in asked_by(rule).terms if not term.relation)
+    words = (term.word for term in rule.at_the_vote().terms if not term.relation)
     return (word for word in words if word == "centre-cards" or CENTRE_PLACE.fullmatch(word))
 
 
 def of_the_night(book: Rulebook, rule: Ruled) -> Iterator[str]:
     """The groups and names in a rule that only the night can tell."""
-    effects = asked_by(rule)
+    effects = rule.at_the_vote()
     # A team of a role's own may speak of a name that the role gives after the count.
     members = (r for r in book.roles.values() if isinstance(rule, Team) and r.team == rule.id)
-    given = combined((effects, *map(asked_by, members))).binds
+    given = combined((effects, *(role.at_the_vote() for role in members))).binds
     known = {*role_words(book), *given, *centre_places(rule)}
 
     def is_a_name(term: Term) -> bool:

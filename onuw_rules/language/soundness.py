@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from onuw_rules.engine.chance import Audience
-from onuw_rules.engine.effects import Effects, combined
+from onuw_rules.engine.effects import Effects
 from onuw_rules.engine.facts import Chose
 from onuw_rules.engine.instruction import Instruction, effects_of
 from onuw_rules.engine.instructions.lots import DrawnPoint, Roll
@@ -18,10 +18,11 @@ from onuw_rules.language.in_play import role_words
 from onuw_rules.language.model import (
     Declared,
     Family,
+    Held,
     Role,
     Rulebook,
+    Situation,
     Team,
-    Token,
     Waker,
     vote_effects,
 )
@@ -34,43 +35,26 @@ from onuw_rules.reading.nodes import Pairs
 from onuw_rules.spelling import CENTRE_PLACE, nearest, slug, unknown
 from onuw_rules.text import Message, message
 
-Holder = Role | Team | Token
-
 
 def faults_of(book: Rulebook, sources: Sequence[Source]) -> Iterator[RulesError]:
     # A step that could not be read binds nothing, and that is no second fault.
     excused = {name for source in sources if source.faults for name in names_in(source.node)}
-    flow, typed = Flow(book, excused), keys_given(sources)
     wakers: list[Waker] = [*book.roles.values(), *book.families.values(), *book.tokens.values()]
+    yield from _wake_faults(book, wakers, sources)
+    flow = Flow(book, excused)
     for waker in wakers:
-        hosts = book.with_hosts(waker)
-        flow.check(hosts)
-        unwoken = waker.is_called and not any(host.wake for host in hosts)
-        if unwoken and not _tries_a_wake(typed.get(waker.where, ())):
-            yield _fault(waker, "no-wake", message("checks.no-wake"))
+        flow.check(book.with_hosts(waker))
     yield from flow.faults
     for waker in wakers:
-        yield from _step_faults(waker.announces + waker.night + waker.jointly + waker.narrator)
-        yield from _step_faults(waker.day)
-        yield from narration_faults(book, waker)
-        yield from _secret_faults(waker.night + waker.jointly + waker.day)
+        yield from _night_faults(waker, book)
     for role in book.roles.values():
         yield from _role_faults(role, book)
     for family in book.families.values():
         yield from _family_faults(family, book)
-    for holder in _holders(book):
-        yield from _group_faults(book, _at_the_vote(holder), _names_for(holder, book) | excused)
-        for step in walk(() if isinstance(holder, Team) else holder.vote):
-            yield from step.faults()
-        if not isinstance(holder, Team):
-            yield from _timing_faults(book, holder.vote)
+    for declared in _with_goals(book):
+        yield from _vote_faults(declared, book, excused)
     for situation in book.situations.values():
-        asked = combined(each.effects() for each in (situation.when, *situation.wins.values()))
-        asked = combined((asked, vote_effects(wins=situation.goal)))
-        yield from _group_faults(book, asked, set())
-        yield from unheard(book, asked)
-        if awaited(situation.when.effects()._replace(awaits=())) > Moment.SITUATIONS:
-            yield _fault(situation, "too-soon", message("checks.situation-too-soon"))
+        yield from _situation_faults(situation, book)
     yield from _stray_tags(book, sources)
     fewest, most = book.ruleset.players
     if fewest > most:
@@ -81,12 +65,19 @@ def _fault(declared: Declared, kind: str, fault: Message) -> RulesError:
     return RulesError(kind, fault, declared.where)
 
 
-def _holders(book: Rulebook) -> list[Holder]:
+def _with_goals(book: Rulebook) -> list[Held | Team]:
+    """All that may have a `wins`."""
     return [*book.roles.values(), *book.teams.values(), *book.tokens.values()]
 
 
-def _at_the_vote(holder: Holder) -> Effects:
-    return vote_effects(() if isinstance(holder, Team) else holder.vote, holder.wins)
+def _wake_faults(
+    book: Rulebook, wakers: Iterable[Waker], sources: Sequence[Source]
+) -> Iterator[RulesError]:
+    typed = keys_given(sources)
+    for waker in wakers:
+        lacks_a_wake = waker.is_called and not book.wake(waker)
+        if lacks_a_wake and not _tries_a_wake(typed.get(waker.where, ())):
+            yield _fault(waker, "no-wake", message("checks.no-wake"))
 
 
 def _tries_a_wake(keys: Sequence[str]) -> bool:
@@ -94,13 +85,37 @@ def _tries_a_wake(keys: Sequence[str]) -> bool:
     return any(nearest(key, ["wake", "wakes-with"]) for key in keys)
 
 
-def _names_for(holder: Holder, book: Rulebook) -> set[str]:
-    """The names from the night that a declaration may use at the vote."""
-    waker = book.roles.get(holder.id) if isinstance(holder, Team) else holder
-    hosts = book.with_hosts(waker) if waker else []
-    steps = (step.instruction for host in hosts for step in host.night + host.jointly)
-    by_day = waker.day_routine.effects.binds if waker else ()
-    return {*_own_names(steps), *by_day, *_picked(waker)}
+def _night_faults(waker: Waker, book: Rulebook) -> Iterator[RulesError]:
+    yield from _step_faults(waker.announces + waker.night + waker.jointly + waker.narrator)
+    yield from _step_faults(waker.day)
+    yield from narration_faults(book, waker)
+    yield from _secret_faults(waker.night + waker.jointly + waker.day)
+
+
+def _vote_faults(declared: Held | Team, book: Rulebook, excused: set[str]) -> Iterator[RulesError]:
+    yield from _group_faults(book, declared.at_the_vote(), _names_for(declared, book) | excused)
+    if isinstance(declared, Held):
+        for step in walk(declared.vote):
+            yield from step.faults()
+        yield from _timing_faults(book, declared.vote)
+
+
+def _situation_faults(situation: Situation, book: Rulebook) -> Iterator[RulesError]:
+    asked = situation.at_the_vote()
+    yield from _group_faults(book, asked, names=set())
+    yield from unheard(book, asked)
+    if awaited(situation.when.effects()._replace(awaits=())) > Moment.SITUATIONS:
+        yield _fault(situation, "too-soon", message("checks.situation-too-soon"))
+
+
+def _names_for(declared: Held | Team, book: Rulebook) -> set[str]:
+    """The names that it may use at the vote. A team has those of the role with its id."""
+    held = book.roles.get(declared.id) if isinstance(declared, Team) else declared
+    if held is None:
+        return set()
+    steps = (step for host in book.with_hosts(held) for step in host.night + host.jointly)
+    at_night = _own_names(step.instruction for step in steps)
+    return {*at_night, *held.day_routine.effects.binds, *vote_effects(held.vote).binds}
 
 
 def _own_names(instructions: Iterable[Instruction]) -> Iterator[str]:
@@ -109,11 +124,6 @@ def _own_names(instructions: Iterable[Instruction]) -> Iterator[str]:
         yield from each.effects().binds
         if not each.effects().rouses:
             yield from _own_names(each.inner())
-
-
-def _picked(waker: Waker | None) -> tuple[str, ...]:
-    """The names that it gives at the vote."""
-    return vote_effects(waker.vote).binds if isinstance(waker, Role | Token) else ()
 
 
 def _step_faults(steps: NightSteps) -> Iterator[RulesError]:
@@ -231,4 +241,4 @@ def _stray_tags(book: Rulebook, sources: Sequence[Source]) -> Iterator[RulesErro
 def _mentioned(book: Rulebook, sources: Sequence[Source]) -> set[str]:
     """The roles and tags that some rule speaks of."""
     at_night = {ref.id for each in sources for ref in each.references if ref.kind == "role or tag"}
-    return at_night | {term.word for each in _holders(book) for term in _at_the_vote(each).terms}
+    return at_night | {term.word for each in _with_goals(book) for term in each.at_the_vote().terms}

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from onuw_rules.engine.targets import BY_SEAT, COPIED, CROWDS, FACE_UP
 from onuw_rules.language.grammar import TARGETS
-from onuw_rules.language.model import Role, Rulebook, Token, Waker, vote_effects
+from onuw_rules.language.model import Held, Role, Rulebook, Waker, vote_effects
 from onuw_rules.language.steps import walk
 from onuw_rules.language.wording.glossary import glossary_of
 from onuw_rules.spelling import CENTRE_PLACE
@@ -57,7 +57,7 @@ class Names:
     def at_the_vote(self) -> set[str]:
         """The names that the vote uses. By then, somebody else may hold the card."""
         owner = self.owner
-        if not isinstance(owner, Role | Token):
+        if not isinstance(owner, Held):
             return set()
         wins = owner.wins + (self.book.teams[owner.team].wins if isinstance(owner, Role) else ())
         return {term.word for term in vote_effects(owner.vote, wins).terms}
