@@ -53,7 +53,9 @@ class Condition(Code, Generic[Scene, Wording]):
         """The condition with only what bore on its answer here."""
         return self
 
-    def without(self, known: "Known[Scene, Wording]") -> "Condition[Scene, Wording]":
+    def without(
+        self, is_obvious: "Callable[[Condition[Scene, Wording]], bool]"
+    ) -> "Condition[Scene, Wording]":
         """The condition, less any of its parts that go without saying."""
         return self
 
@@ -69,9 +71,9 @@ class Condition(Code, Generic[Scene, Wording]):
         return self
 
 
-Known = Callable[[Condition[Scene, Wording]], bool]
 NightCondition = Condition[Actor, "NightWording"]
 VoteCondition = Condition[Ballot, "VoteWording"]
+AnyCondition = Condition[Actor | Ballot, "NightWording | VoteWording"]  # It may be asked at either.
 
 
 class Settled(Condition[Scene, Wording]):

@@ -80,7 +80,8 @@ AT_THE_VOTE = {
     TEAMMATES: "The rest of your team.",
 }
 GROUP_WORDS = UNPICKED | AT_THE_VOTE
-SAME_FOR_ALL = {"players", "centre-cards", FACE_UP, "seats:even", "seats:odd"}
+FIXED_FOR_ALL = ("players", "centre-cards")  # The same places from any seat, all game long.
+SAME_FOR_ALL = {*FIXED_FOR_ALL, FACE_UP, "seats:even", "seats:odd"}
 FROM_A_SEAT = {*GROUP_WORDS, *BY_SEAT} - SAME_FOR_ALL  # The groups that need a "you".
 
 _NUMBERS = {
@@ -130,16 +131,19 @@ _SEATS = Many(Made(KNOWN, lambda word, _: Term(word)), single=True)
 
 
 def _of_a_word(relations: Verbs, relation: str, shape: Shape, meaning: str) -> None:
+    """Add a relation to one word, as in `{team: ...}`."""
     key = Key(shape, meaning, field="word")
     relations.add(lambda where, word: Term(word, relation), {relation: key})
 
 
 def _of_a_group(relations: Verbs, relation: str, shape: Shape, meaning: str) -> None:
+    """Add a relation to another group, as in `{neighbours-of: ...}`."""
     key = Key(shape, meaning, field="group")
     relations.add(lambda where, group: Term("", relation, (group,)), {relation: key})
 
 
 def _of_handling(relations: Verbs) -> None:
+    """Add the relations that go by who has viewed or moved something."""
     for relation in (VIEWED, MOVED):
         meaning = f"Those who have {relation} a card that is printed with this role or tag."
         _of_a_word(relations, relation, ROLE_OR_TAG, meaning)
@@ -252,7 +256,8 @@ _AUDIENCES = {
     str(Audience.EVERYONE): "Everyone is told at once, but not whose turn it is.",
 }
 KNOWN_TO = {"known-to": Key(Choice("word", _AUDIENCES), "Who is told what chance gave.")}
-_PICKERS = {"you": "The default.", "chance": "Any legal pick, at even odds."}
+BY_CHANCE = "chance"
+_PICKERS = {"you": "The default.", BY_CHANCE: "Any legal pick, at even odds."}
 PICKED_BY = {"picked-by": Key(Choice("picker", _PICKERS), "Who makes the pick.")}
 POINTING = {"except": _EXCEPT, "among": _AMONG, **PICKED_BY, **KNOWN_TO, **AS, **LABEL}
 SEEN_BY = {
@@ -326,5 +331,5 @@ def role_source(role: RoleId | CardAt, where: Where) -> RoleSource:
 
 def targets(meaning: str, least: int = 1, most: int = 8) -> Key:
     """The key that lists where a step points."""
-    aims = Many(Either(Id(None, TARGETS), Pairs, _AIMS), least == 1, least, most)
+    aims = Many(Either(Id(None, TARGETS), Pairs, _AIMS), single=least == 1, least=least, most=most)
     return Key(aims, meaning, required=True, field="aims")

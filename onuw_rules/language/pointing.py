@@ -10,14 +10,12 @@ from onuw_rules.engine.instructions.lots import DrawnPoint
 from onuw_rules.engine.instructions.pointing import NO_LIMIT, Aim, Limit, Point, Spread
 from onuw_rules.engine.targets import PICKED
 from onuw_rules.errors import RulesError
+from onuw_rules.language.grammar import BY_CHANCE, FIXED_FOR_ALL
 from onuw_rules.language.steps import NightStep
 from onuw_rules.text import message
 
 if TYPE_CHECKING:
     from onuw_rules.language.wording.places import Description, Names
-
-# Any other target, such as `self`, would mislead whoever ends with the card.
-_FOR_EVERY_SEAT = ("players", "centre-cards")
 
 
 class PointingStep(NightStep):
@@ -34,14 +32,16 @@ class PointingStep(NightStep):
     done: ClassVar[str] = "words.pick.done"
 
     def derive(self) -> None:
-        self.targets = tuple(aim if isinstance(aim, str) else aim[0] for aim in self.aims)
-        self.is_drawn = self.picked_by == "chance"
+        self._limited = [(aim, NO_LIMIT) if isinstance(aim, str) else aim for aim in self.aims]
+        self.targets = tuple(target for target, _ in self._limited)
+        self.picked_targets = tuple(target for target in self.targets if target in PICKED)
+        self.is_drawn = self.picked_by == BY_CHANCE
 
     def point(self, *actions: Instruction, spread: Spread = Spread.GROUPS) -> Point:
         """The instruction that points at the targets, and runs the actions there."""
-        limits = tuple(map(self._limit, self.aims))
-        point = partial(DrawnPoint, audience=Audience(self.known_to or Audience.YOU))
-        return (point if self.is_drawn else Point)(
+        limits = tuple(self._limit(target, own) for target, own in self._limited)
+        drawn = partial(DrawnPoint, audience=Audience(self.known_to or Audience.YOU))
+        return (drawn if self.is_drawn else Point)(
             origin=self,
             targets=self.targets,
             actions=actions,
@@ -53,14 +53,14 @@ class PointingStep(NightStep):
             shown_to=self.shown_to,
         )
 
-    def _limit(self, aim: str | Aim) -> Limit:
-        target, own = (aim, NO_LIMIT) if isinstance(aim, str) else aim
+    def _limit(self, target: str, own: Limit) -> Limit:
+        """A pick's own `among` prevails over the step's."""
         return own._replace(among=own.among or self.among) if target in PICKED else NO_LIMIT
 
     @property
     def named_targets(self) -> tuple[str, ...]:
         """Those that `as` names: the picked ones or, if none is, all."""
-        return tuple(target for target in self.targets if target in PICKED) or self.targets
+        return self.picked_targets or self.targets
 
     def names_too_much(self) -> bool:
         """Whether an `as` on it would stand for more than it may."""
@@ -69,14 +69,14 @@ class PointingStep(NightStep):
     def faults(self) -> Iterator[RulesError]:
         if self.name and self.names_too_much():
             yield RulesError("names-several", message("checks.names-several"), self.where)
+        picks = len(self.picked_targets)
         if self.known_to and not self.is_drawn:
-            picks = not PICKED.keys().isdisjoint(self.targets)
             problem = "checks.known-to-without-chance" if picks else "checks.known-to-without-pick"
             yield RulesError("never-legal", message(problem), self.where)
-        own = [not isinstance(aim, str) and bool(aim[1].among) for aim in self.aims]
-        if self.among and sum(own) == sum(target in PICKED for target in self.targets) > 0:
+        with_their_own = sum(bool(own.among) for _, own in self._limited)
+        if self.among and picks and with_their_own == picks:
             yield RulesError("never-legal", message("checks.among-twice"), self.where)
-        if (self.among or self.is_drawn) and PICKED.keys().isdisjoint(self.targets):
+        if (self.among or self.is_drawn) and not picks:
             key = "among" if self.among else "picked-by"
             yield RulesError("never-legal", message("checks.needs-a-pick", key=key), self.where)
 
@@ -90,7 +90,9 @@ class PointingStep(NightStep):
             return self.name, names.those(done)
         if target not in PICKED:
             place = names.place(target)
-            if place.target in ("", *_FOR_EVERY_SEAT) or self.name not in names.at_the_vote:
+            # At the vote, a target such as `self` would mislead whoever ends with the card.
+            needs_a_seat = place.target and place.target not in FIXED_FOR_ALL
+            if not (needs_a_seat and self.name in names.at_the_vote):
                 return self.name, place
             if place.many:
                 return self.name, names.those(done)

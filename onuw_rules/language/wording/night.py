@@ -97,6 +97,19 @@ class NightWording:
             told = listed("night.aside-listed", sentences)
         return going_on.followed_by(told)
 
+    def each_branch(self, branches: Iterable[NightSteps]) -> list[Phrase]:
+        """A sentence for each. All go on from the last step, and nothing goes on from them."""
+        before, told = self.last, []
+        for steps in branches:
+            self.last = before
+            told.append(self.as_one(self.tell(steps) or [message("words.roll.nothing")]))
+        self.last = None
+        return told
+
+    def labelled(self, label: str, branch: Phrase) -> Message:
+        """A branch, with the word by which it is announced."""
+        return message("words.roll.called", it=branch, label=self.glossary.word(label))
+
     def role_on(self, target: str) -> Message:
         """`the role on that card`."""
         return message("night.role-on", card=self.holding([target]))

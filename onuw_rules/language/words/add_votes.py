@@ -15,6 +15,7 @@ from onuw_rules.text import Phrase, message
 
 class AddVotes(VoteDeed):
     moments = (Moment.BEFORE_THE_COUNT,)
+    speaks_of_votes = True
 
     votes: int
     per: Group = ()
@@ -33,10 +34,6 @@ class AddVotes(VoteDeed):
         if self.per:
             return [message("words.add-votes.per", added=added, each=wording.every(self.per))]
         return [added]
-
-    @property
-    def speaks_of_votes(self) -> bool:
-        return True
 
 
 VOTE_STEP.define(

@@ -3,13 +3,7 @@
 from onuw_rules.engine.instruction import Instruction
 from onuw_rules.engine.instructions.news import WHERE_THEY_POINTED, WHO_WOKE, Announce
 from onuw_rules.engine.instructions.sensing import WHERE
-from onuw_rules.engine.targets import PICKED
-from onuw_rules.language.grammar import (
-    IS,
-    KNOWN,
-    POINTING,
-    targets,
-)
+from onuw_rules.language.grammar import FIXED_FOR_ALL, IS, KNOWN, POINTING, targets
 from onuw_rules.language.questions import QUESTION_AT_DAWN, QuestionStep
 from onuw_rules.language.steps import Clause
 from onuw_rules.language.vocabulary import NIGHT_STEP
@@ -30,7 +24,7 @@ class Announcing(QuestionStep):
         return self.point(news)
 
     def describe(self, wording: NightWording) -> Clause:
-        if PICKED.keys().isdisjoint(self.targets):
+        if not self.picked_targets:
             who = wording.who(self.to) if self.to == ("self",) else self._who(wording)
             told = message("words.announce.told", who=who, news=self.asked(wording))
             return Clause("verbs.have", told)
@@ -38,7 +32,7 @@ class Announcing(QuestionStep):
         return self.pick_and_ask(wording, purpose)
 
     def sentences(self, wording: NightWording) -> list[Phrase]:
-        if PICKED.keys().isdisjoint(self.targets):
+        if not self.picked_targets:
             are_told, news = self._are_told(wording), self.asked(wording)
             told = message("words.announce.at-dawn", are_told=are_told, news=news)
             return [wording.provided(self, told)]
@@ -81,7 +75,7 @@ STANDING = Record(
 
 
 def _is_for_all(word: str) -> bool:
-    return word in ("players", "centre-cards") or bool(CENTRE_PLACE.fullmatch(word))
+    return word in FIXED_FOR_ALL or bool(CENTRE_PLACE.fullmatch(word))
 
 
 _TO = Key(Many(KNOWN, single=True), "Tell only these players, in private: names or fixed targets.")

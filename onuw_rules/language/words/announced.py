@@ -8,7 +8,7 @@ from onuw_rules.engine.instruction import Instruction, Instructions
 from onuw_rules.engine.instructions.control import Branch
 from onuw_rules.engine.vote import Ballot
 from onuw_rules.errors import RulesError
-from onuw_rules.language.conditions import Condition, Settled
+from onuw_rules.language.conditions import AnyCondition, Settled
 from onuw_rules.language.grammar import LABEL, NIGHT_STEPS
 from onuw_rules.language.pruning import Pruner
 from onuw_rules.language.steps import Clause, NightStep, NightSteps, compiled
@@ -20,8 +20,6 @@ from onuw_rules.language.words.remark import Idle
 from onuw_rules.language.words.roll import MOST_BRANCHES
 from onuw_rules.reading.shapes import ID, ById, Id, Key, Many
 from onuw_rules.text import Phrase, commas, message
-
-AnyCondition = Condition[Actor | Ballot, NightWording | VoteWording]
 
 
 class WasAnnounced(AnyCondition):
@@ -72,13 +70,8 @@ class Follow(NightStep):
         return wording.aside(self.sentences(wording))
 
     def sentences(self, wording: NightWording) -> list[Phrase]:
-        before, told = wording.last, []
-        for label, steps in self.branches.items():
-            wording.last = before
-            deeds = wording.as_one(wording.tell(steps) or [message("words.roll.nothing")])
-            told.append(message("words.roll.called", it=deeds, label=wording.glossary.word(label)))
-        wording.last = None
-        return [listed("words.follow.whichever", told)]
+        told = wording.each_branch(self.branches.values())
+        return [listed("words.follow.whichever", map(wording.labelled, self.branches, told))]
 
     def simplified(self, pruner: Pruner) -> NightSteps:
         if pruner.announced is None:

@@ -51,7 +51,8 @@ class Become(NightStep):
     def simplified(self, pruner: Pruner) -> NightSteps:
         if isinstance(self.roles, CardAt) or not self.to_match:
             return (self,)
-        roles = tuple(r for r in self.roles if pruner.kinds(tuple(pruner.book.roles[r].words)))
+        # A card matches a role by its id or by any of its tags.
+        roles = tuple(r for r in self.roles if not pruner.book.roles[r].words <= pruner.unseen)
         return (self.but(roles=roles),) if roles else ()
 
     def _role(self, wording: NightWording) -> Message:

@@ -54,7 +54,7 @@ class Detected(Fact):
         return yes_or_no(self.answer)
 
 
-class Sound(Instruction):
+class FindAny(Instruction):
     group: Group
     among: tuple[str, ...]
     where: Where
@@ -78,7 +78,7 @@ class Detect(NightStep):
     among: tuple[str, ...]
 
     def compile(self) -> Instruction:
-        return Sound(group=self.group, among=self.among, where=self.where)
+        return FindAny(group=self.group, among=self.among, where=self.where)
 
     def describe(self, wording: NightWording) -> Clause:
         who = any_of(wording.names.place(word).who.in_form("single") for word in self.among)

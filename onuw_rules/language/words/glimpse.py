@@ -54,7 +54,7 @@ class MakeOneUp(Instruction):
         return _EFFECTS
 
     def run(self, actor: Actor) -> Lot:
-        return _lies(actor.setup, actor.here)
+        return _false_looks(actor.setup, actor.here)
 
 
 class _ShowAll(Instruction):
@@ -77,7 +77,7 @@ class _ShowAll(Instruction):
 
 
 @lru_cache(maxsize=256)
-def _lies(setup: Setup, places: tuple[Place, ...]) -> Lot:
+def _false_looks(setup: Setup, places: tuple[Place, ...]) -> Lot:
     faces = Counter(setup.roles[role].face for role in setup.deck)
     return secret_lot(
         ((place, role), cards, (_ShowAll(places=places, false_at=place, role=role),))

@@ -4,7 +4,7 @@ from typing import Self
 
 from onuw_rules.engine.effects import Effects, mentions
 from onuw_rules.engine.moments import Moment
-from onuw_rules.engine.places import NOBODY
+from onuw_rules.engine.places import NOBODY, Seats
 from onuw_rules.engine.targets import (
     BY_DEEDS,
     DEALT,
@@ -61,12 +61,13 @@ class Headcount(VoteCondition):
     def describe(self, wording: VoteWording, holds: bool, /) -> Phrase:
         tell = _deaths if self.of_the_dead else _presence
         if holds == self.wanted:
-            return tell(wording, self.group, self.among, True)
+            return tell(wording, self.group, self.among, found=True)
         # "No this or that dies" does for common nouns, and each other party needs its own verb.
         common = tuple(term for term in self.group if wording.party(term).common)
         groups: list[Group] = [(term,) for term in self.group if term not in common]
         groups += [common] if common else []
-        return wording.join([tell(wording, each, self.among, False) for each in groups], False)
+        none_of_each = [tell(wording, each, self.among, found=False) for each in groups]
+        return wording.join(none_of_each, either=False)
 
     def asks_of_deaths(self) -> bool:
         return self.of_the_dead
@@ -74,15 +75,13 @@ class Headcount(VoteCondition):
     def narrowed(self, ballot: Ballot, /) -> Self:
         """With only those kinds of player who died or, if none did, who were there."""
         among = ballot.group(self.among) if self.among else ballot.setup.everyone
-        kinds = (
-            each
-            for term in self.group
-            for each in (term.relation == EVIL and ballot.evil_terms(term.word)) or (term,)
-        )
-        found = {term: ballot.group((term,)) & among for term in kinds}
-        dead = ballot.dead if self.of_the_dead else NOBODY
-        group = [term for term in found if found[term] & dead] or [t for t in found if found[t]]
-        return self.but(group=tuple(group or found))
+        seats: dict[Term, Seats] = {}
+        for term in self.group:
+            evil_kinds = ballot.evil_terms(term.word) if term.relation == EVIL else ()
+            seats |= {kind: ballot.group((kind,)) & among for kind in evil_kinds or (term,)}
+        present = [kind for kind in seats if seats[kind]]
+        died = [kind for kind in present if self.of_the_dead and seats[kind] & ballot.dead]
+        return self.but(group=tuple(died or present or seats))
 
     def simplified(self, pruner: Pruner) -> VoteCondition:
         group, among = pruner.group(self.group), pruner.group(self.among)
@@ -92,10 +91,11 @@ class Headcount(VoteCondition):
         return self.but(group=group, among=among)
 
 
-def _deaths(wording: VoteWording, group: Group, among: Group, any_: bool) -> Message:
+def _deaths(wording: VoteWording, group: Group, among: Group, found: bool) -> Message:
+    """That one of a group dies or, unless one is `found`, that none does."""
     you = wording.ends_with_you(group)
-    if any_ or wording.party(group[0]).common:
-        who = wording.some(group) if any_ else wording.none(group)
+    if found or wording.party(group[0]).common:
+        who = wording.some(group) if found else wording.none(group)
         dies = wording.said("words.dead.you-die" if you else "words.dead.dies", who=who)
         return message("words.dead.as", dies=dies, what=wording.some(among)) if among else dies
     if among:
@@ -106,31 +106,32 @@ def _deaths(wording: VoteWording, group: Group, among: Group, any_: bool) -> Mes
     return wording.said(lives, who=wording.some(group))
 
 
-def _presence(wording: VoteWording, group: Group, among: Group, any_: bool) -> Message:
+def _presence(wording: VoteWording, group: Group, among: Group, found: bool) -> Message:
+    """That a group has somebody in it, or has not. The most particular wording is tried first."""
     first, only = wording.party(group[0]), group[0] if len(group) == 1 else None
-    who = wording.some(group) if any_ or not first.common else wording.none(group)
-    if only == Term(VOTERS) and all(any_ or wording.party(term).common for term in among):
+    who = wording.some(group) if found or not first.common else wording.none(group)
+    if only == Term(VOTERS) and all(found or wording.party(term).common for term in among):
         voters = among or (Term("players"),)
-        voter = wording.some(voters) if any_ else wording.none(voters)
+        voter = wording.some(voters) if found else wording.none(voters)
         return wording.said("words.somebody.votes-for-you", who=voter)
     if only == Term(Evil.ANY, EVIL) and not among:
-        return wording.said("words.somebody.is-evil" if any_ else "words.somebody.none-is-evil")
-    if wording.has_a_verb(among) and (any_ or first.common):
+        return wording.said("words.somebody.is-evil" if found else "words.somebody.none-is-evil")
+    if wording.has_a_verb(among) and (found or first.common):
         does = wording.predicate(among, you=wording.ends_with_you(group))
         return message("words.somebody.does", who=who, does=does)
     if only and only.relation == WHO and not among:
         anyone = message("vote.some", party=message("vote.player"))
-        who = anyone if any_ else message("vote.nobody")
+        who = anyone if found else message("vote.nobody")
         return message("words.somebody.does", who=who, does=wording.predicate(group))
     if only and first.titled and not among:
-        have = "words.somebody.you-have-one" if any_ else "words.somebody.you-have-none"
+        have = "words.somebody.you-have-one" if found else "words.somebody.you-have-none"
         return wording.said(have, name=wording.book.lexicon.word(only.word))
     described = only and not only.relation and wording.names.place(only.word).after_the
     if described and not among and not wording.past:
-        return message("night.there-is" if any_ else "night.there-is-no", what=described)
+        return message("night.there-is" if found else "night.there-is-no", what=described)
     what = wording.some(among) if among else message("words.somebody.among-the-players")
     you = wording.ends_with_you(group)
-    if not any_ and not first.common:
+    if not found and not first.common:
         is_not = "words.somebody.you-are-not" if you else "words.somebody.is-not"
         return wording.said(is_not, who=who, what=what)
     if among or not wording.party(group[-1]).common:
@@ -138,7 +139,7 @@ def _presence(wording: VoteWording, group: Group, among: Group, any_: bool) -> M
             "words.somebody.you-are" if you else "words.somebody.is", who=who, what=what
         )
     if only and only.relation == HOLDING:
-        holds = "words.somebody.holds" if any_ else "words.somebody.nobody-holds"
+        holds = "words.somebody.holds" if found else "words.somebody.nobody-holds"
         return wording.said(holds, token=wording.glossary.tokens[only.word])
     if only == Term(TEAMMATES):
         return wording.said("words.somebody.you-have", who=who)

@@ -54,22 +54,26 @@ class If(NightStep):
         return wording.aside(self.sentences(wording))
 
     def sentences(self, wording: NightWording) -> list[Phrase]:
-        before, condition = wording.last, self.condition.describe(wording, True)
+        condition = self.condition.describe(wording, True)
         # "It" is the card last spoken of, which the condition may have changed.
-        if not all(
-            wording.is_fresh(known.target) for known, _ in self.condition.effects().premises
-        ):
-            before = wording.last = None
+        asked_about = (known.target for known, _ in self.condition.effects().premises)
+        if not all(map(wording.is_fresh, asked_about)):
+            wording.last = None
+        before = wording.last
+
         wording.tested = self._card_tested()
         then = wording.as_one(wording.tell(self.then))
-        after_then, wording.last, wording.tested = wording.last, None, ""
-        failing = self.condition.describe(wording, False) if _branches(self.then) else None
+        after_then = wording.last
+        wording.last, wording.tested = None, ""
+
+        failing = self.condition.describe(wording, False) if _holds_an_if(self.then) else None
         wording.last = None if failing else before
         otherwise = wording.as_one(wording.tell(self.else_)) if self.else_ else None
         # "That card" is clear afterwards only if it is the same one on both paths.
         if after_then is not wording.last:
             wording.last = None
-        told = branching(condition, then, otherwise, failing, goes_on=_is_an_if(self.else_))
+
+        told = _branching(condition, then, otherwise, failing, _starts_with_an_if(self.else_))
         return [wording.provided(self, wording.as_one(told))] if wording.provisos(self) else told
 
     def simplified(self, pruner: Pruner) -> NightSteps:
@@ -114,12 +118,12 @@ class IfAtTheVote(VoteStep):
         return self.condition.effects()
 
     def describe(self, wording: VoteWording) -> list[Phrase]:
-        return branching(
+        return _branching(
             self.condition.describe(wording, True),
             wording.branch(self.then),
             wording.branch(self.else_) if self.else_ else None,
-            failing=self.condition.describe(wording, False) if _branches(self.then) else None,
-            goes_on=_is_an_if(self.else_),
+            failing=self.condition.describe(wording, False) if _holds_an_if(self.then) else None,
+            goes_on=_starts_with_an_if(self.else_),
         )
 
     @property
@@ -151,15 +155,15 @@ def _precedes_deaths(deed: VoteDeed) -> bool:
     return deed.moments[-1] < Moment.KILLS
 
 
-def _is_an_if(steps: tuple[S, ...]) -> bool:
+def _starts_with_an_if(steps: tuple[S, ...]) -> bool:
     return any(isinstance(step, If | IfAtTheVote) for step in steps[:1])
 
 
-def _branches(steps: tuple[S, ...]) -> bool:
+def _holds_an_if(steps: tuple[S, ...]) -> bool:
     return any(isinstance(step, If | IfAtTheVote) for step in walk(steps))
 
 
-def branching(
+def _branching(
     condition: Phrase, then: Phrase, otherwise: Phrase | None, failing: Phrase | None, goes_on: bool
 ) -> list[Phrase]:
     """After an inner "if", "otherwise" could be either's, so the `failing` condition is said."""
@@ -167,9 +171,8 @@ def branching(
     if otherwise and failing:
         told.append(conditional(failing, otherwise))
     elif otherwise:
-        told.append(
-            message("vote.otherwise-if" if goes_on else "vote.otherwise", sentence=otherwise)
-        )
+        lead = "vote.otherwise-if" if goes_on else "vote.otherwise"
+        told.append(message(lead, sentence=otherwise))
     return told
 
 

@@ -17,7 +17,6 @@ from onuw_rules.engine.instructions.sensing import (
     sense,
 )
 from onuw_rules.engine.places import Place, Seat, set_of
-from onuw_rules.engine.targets import PICKED
 from onuw_rules.engine.viewpoint import Viewpoint
 from onuw_rules.errors import RulesError
 from onuw_rules.language.grammar import IS, POINTING, targets
@@ -151,7 +150,7 @@ class Learn(QuestionStep):
         return super().named(names)
 
     def describe(self, wording: NightWording) -> Clause:
-        if PICKED.keys() >= set(self.targets) and not self.is_drawn:
+        if self.picked_targets == self.targets and not self.is_drawn:
             clause = self.pick_and_ask(wording, message("words.learn.to-learn"))
         else:
             clause = Clause("verbs.learn", self.asked(wording), self.has_pause(wording))

@@ -1,10 +1,10 @@
 """`all`, `any` and `not`, at night and at the vote."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Protocol, TypeVar
 
 from onuw_rules.engine.effects import Effects, combined
-from onuw_rules.language.conditions import Condition, Known, Scene, Settled
+from onuw_rules.language.conditions import Condition, Scene, Settled
 from onuw_rules.language.pruning import Pruner
 from onuw_rules.language.vocabulary import NIGHT_CONDITION, VOTE_CONDITION, Vocabulary
 from onuw_rules.language.wording.lists import has_brackets, listed
@@ -34,23 +34,26 @@ class Junction(Condition[Scene, W]):
         return combined(part.effects() for part in self.parts)
 
     def describe(self, wording: W, holds: bool, /) -> Phrase:
-        either, parts = self.either == holds, [*_flattened(self, holds, self.either == holds)]
-        said = [part.describe(wording, wanted) for part, wanted in parts]
-        compound = [isinstance(part, Junction) for part, _ in parts]
-        if any(is_one and has_brackets(each) for is_one, each in zip(compound, said, strict=True)):
+        either = self.either == holds  # That not all hold is that one or another fails.
+        said, set_apart, would_nest = [], [], False
+        for part, wanted in _flattened(self, holds, either):
+            phrase = part.describe(wording, wanted)
+            said.append(phrase)
+            if isinstance(part, Junction):
+                would_nest |= has_brackets(phrase)
+                phrase = message("words.all.brackets", inside=phrase)
+            set_apart.append(phrase)
+        if would_nest:
             return listed("words.any.list" if either else "words.all.list", said)
-        set_apart = (
-            message("words.all.brackets", inside=each) if is_one else each
-            for is_one, each in zip(compound, said, strict=True)
-        )
-        return wording.join([*set_apart], either)
+        return wording.join(set_apart, either)
 
     def vouches_for(self, holds: bool) -> tuple[str, ...]:
-        each_does = self.parts if holds != self.either else ()
-        return tuple(name for part in each_does for name in part.vouches_for(holds))
+        if holds == self.either:  # One part is enough for that, and it could be any.
+            return ()
+        return tuple(name for part in self.parts for name in part.vouches_for(holds))
 
-    def without(self, known: Known[Scene, W]) -> Condition[Scene, W]:
-        left = tuple(part for part in self.parts if not known(part))
+    def without(self, is_obvious: Callable[[Condition[Scene, W]], bool]) -> Condition[Scene, W]:
+        left = tuple(part for part in self.parts if not is_obvious(part))
         if self.either or not left:
             return self
         return self.but(parts=left) if len(left) > 1 else left[0]

@@ -6,37 +6,23 @@ from onuw_rules.engine.instructions.control import Block, Branch
 from onuw_rules.engine.instructions.pointing import Point
 from onuw_rules.errors import Where
 from onuw_rules.language.grammar import LABEL, NIGHT_STEPS
-from onuw_rules.language.pruning import Pruner
 from onuw_rules.language.steps import Clause, NightStep, NightSteps, compiled
 from onuw_rules.language.vocabulary import NIGHT_STEP
 from onuw_rules.language.wording.night import NightWording
+from onuw_rules.language.wrapping import WrappingStep
 from onuw_rules.reading.shapes import Key
 from onuw_rules.text import Phrase, message
 
 
-class May(NightStep):
+class May(WrappingStep):
     may_be_passed = True
-    stands_alone = True
     lead_after = "words.may.regardless"
-
-    steps: NightSteps
 
     def compile(self) -> Instruction:
         return Offer(origin=self, offered=Block(instructions=compiled(self.steps)))
 
-    def inner(self) -> NightSteps:
-        return self.steps
-
-    def offered(self) -> NightSteps:
-        return self.steps
-
-    def describe(self, wording: NightWording) -> Clause:
-        first = wording.clause(self.steps[0])
-        # A refusal is in the third person, and only the first step is at issue there.
-        if not wording.addresses_the_player:
-            return first
-        optional = first.followed_by(message("words.may.if-you-wish"))
-        return wording.and_then(optional, self.steps[1:])
+    def opening(self, first: Clause) -> Clause:
+        return first.followed_by(message("words.may.if-you-wish"))
 
     def sentences(self, wording: NightWording) -> list[Phrase]:
         last, *rest = self.steps
@@ -54,10 +40,6 @@ class May(NightStep):
 
     def prompt(self, wording: NightWording) -> list[Phrase]:
         return wording.tell(self.simplified(wording.pruner)) or [message("words.may.go-on")]
-
-    def simplified(self, pruner: Pruner) -> NightSteps:
-        steps = pruner.steps(self.steps)
-        return (self.but(steps=steps),) if steps else ()
 
 
 def optional(steps: NightSteps, where: Where) -> NightSteps:

@@ -3,32 +3,17 @@
 from onuw_rules.engine.instruction import Instruction
 from onuw_rules.engine.instructions.choices import Whole
 from onuw_rules.language.grammar import LABEL, NIGHT_STEPS
-from onuw_rules.language.pruning import Pruner
-from onuw_rules.language.steps import Clause, NightStep, NightSteps, compiled
+from onuw_rules.language.steps import compiled
 from onuw_rules.language.vocabulary import NIGHT_STEP
 from onuw_rules.language.wording.night import NightWording
+from onuw_rules.language.wrapping import WrappingStep
 from onuw_rules.reading.shapes import Key
 from onuw_rules.text import Phrase, message
 
 
-class Must(NightStep):
-    stands_alone = True
-
-    steps: NightSteps
-
+class Must(WrappingStep):
     def compile(self) -> Instruction:
         return Whole(origin=self, instructions=compiled(self.steps))
-
-    def inner(self) -> NightSteps:
-        return self.steps
-
-    def offered(self) -> NightSteps:
-        return self.steps
-
-    def describe(self, wording: NightWording) -> Clause:
-        first = wording.clause(self.steps[0])
-        # A refusal is in the third person, and only the first step is at issue there.
-        return wording.and_then(first, self.steps[1:]) if wording.addresses_the_player else first
 
     def sentences(self, wording: NightWording) -> list[Phrase]:
         first = wording.tell(self.steps[:1])
@@ -38,10 +23,6 @@ class Must(NightStep):
 
     def prompt(self, wording: NightWording) -> list[Phrase]:
         return wording.tell(self.simplified(wording.pruner))
-
-    def simplified(self, pruner: Pruner) -> NightSteps:
-        steps = pruner.steps(self.steps)
-        return (self.but(steps=steps),) if steps else ()
 
 
 NIGHT_STEP.define(

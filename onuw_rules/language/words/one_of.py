@@ -38,16 +38,20 @@ class OneOf(NightStep):
                 clause = clause._replace(object=said)
             clauses.append(clause)
         wording.last = None
-        verbs, has_pause = {each.verb for each in clauses}, any(each.has_pause for each in clauses)
+        verbs = {each.verb for each in clauses}
+        has_pause = any(each.has_pause for each in clauses)
         if len(verbs) == 1 and not has_pause:
-            return Clause(
-                clauses[0].verb, any_of(each.object for each in clauses), len(clauses) > 2
-            )
+            objects = any_of(each.object for each in clauses)
+            return Clause(clauses[0].verb, objects, has_pause=len(clauses) > 2)
         joint = "series.semicolon-or" if has_pause else "series.comma-or"
-        return Clause("verbs.none", Series(joint, tuple(each.message() for each in clauses)), True)
+        deeds = Series(joint, tuple(each.message() for each in clauses))
+        return Clause("verbs.none", deeds, has_pause=True)
 
     def simplified(self, pruner: Pruner) -> NightSteps:
-        ways = (Do(where=s.where, label=s.label, steps=s.simplified(pruner)) for s in self.steps)
+        # A branch keeps its place and its label, however many steps are left of it.
+        ways = (
+            Do(where=way.where, label=way.label, steps=way.simplified(pruner)) for way in self.steps
+        )
         return (self.but(steps=tuple(ways)),)
 
 

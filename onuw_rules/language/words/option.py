@@ -3,7 +3,7 @@
 from onuw_rules.engine.actor import Actor
 from onuw_rules.engine.effects import Effects
 from onuw_rules.engine.vote import Ballot
-from onuw_rules.language.conditions import Condition, Settled
+from onuw_rules.language.conditions import AnyCondition, Settled
 from onuw_rules.language.pruning import Pruner
 from onuw_rules.language.vocabulary import NIGHT_CONDITION, VOTE_CONDITION
 from onuw_rules.language.wording.night import NightWording
@@ -12,7 +12,7 @@ from onuw_rules.reading.shapes import Id, Key
 from onuw_rules.text import Phrase
 
 
-class Option(Condition[Actor | Ballot, NightWording | VoteWording]):
+class Option(AnyCondition):
     only_asks_of_groups = True
 
     option: str
@@ -29,7 +29,7 @@ class Option(Condition[Actor | Ballot, NightWording | VoteWording]):
             option=wording.book.lexicon.label(self.option),
         )
 
-    def simplified(self, pruner: Pruner) -> Settled[Actor | Ballot, NightWording | VoteWording]:
+    def simplified(self, pruner: Pruner) -> AnyCondition:
         return Settled(where=self.where, answer=pruner.book.options.get(self.option, False))
 
 

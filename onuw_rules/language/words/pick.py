@@ -16,7 +16,7 @@ from onuw_rules.engine.powers import Question, Test, Use
 from onuw_rules.engine.targets import Group
 from onuw_rules.engine.viewpoint import Viewpoint
 from onuw_rules.engine.vote import Ballot
-from onuw_rules.language.grammar import PICKED_BY, POINTING, SEEN_BY, VOTE_GROUP, targets
+from onuw_rules.language.grammar import BY_CHANCE, PICKED_BY, POINTING, SEEN_BY, VOTE_GROUP, targets
 from onuw_rules.language.pointing import PointingStep
 from onuw_rules.language.steps import Clause, VoteDeed
 from onuw_rules.language.vocabulary import NIGHT_STEP, VOTE_STEP
@@ -67,12 +67,8 @@ class Pick(PointingStep):
         return names.titled(self.name)
 
     def warnings(self) -> Iterator[Message]:
-        if (
-            not self.name
-            and not self.known_to
-            and not self.is_drawn
-            and not (self.seen_by or self.shown_to)
-        ):
+        is_witnessed = self.seen_by or self.shown_to or self.known_to
+        if not (self.name or self.is_drawn or is_witnessed):
             yield message("words.pick.unnamed")
 
 
@@ -90,7 +86,7 @@ class PickAtTheVote(VoteDeed):
 
     @property
     def by_chance(self) -> bool:
-        return self.picked_by == "chance"
+        return self.picked_by == BY_CHANCE
 
     @property
     def moments(self) -> tuple[Moment, ...]:

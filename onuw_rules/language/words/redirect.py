@@ -18,6 +18,7 @@ from onuw_rules.text import Message, Phrase, message
 
 class Redirect(VoteDeed):
     moments = (Moment.BEFORE_THE_COUNT,)
+    speaks_of_votes = True
 
     to: Group
 
@@ -36,10 +37,6 @@ class Redirect(VoteDeed):
     def describe(self, wording: VoteWording) -> list[Phrase]:
         counts = "words.redirect.to" if wording.is_one_player(self.to) else "words.redirect.to-one"
         return [message(counts, vote=wording.vote_of(self.group), to=wording.some(self.to))]
-
-    @property
-    def speaks_of_votes(self) -> bool:
-        return True
 
 
 VOTE_STEP.define(

@@ -22,7 +22,7 @@ from onuw_rules.reading.shapes import Key, whole_number
 from onuw_rules.text import Message, Phrase, message
 
 MOST_TIMES = 12
-_FEW = {"centre", "neighbour"}
+_FEW = {"centre", "neighbour"}  # No table has `MOST_TIMES` places for these picks.
 _PICKED_SO_FAR = "picked so far"  # No name in a file has a space.
 
 

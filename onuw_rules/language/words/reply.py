@@ -17,7 +17,7 @@ from onuw_rules.engine.setup import Setup
 from onuw_rules.engine.table import Reply
 from onuw_rules.engine.targets import Term
 from onuw_rules.errors import RulesError, Where
-from onuw_rules.language.grammar import KNOWN, LABEL, PICKED_BY
+from onuw_rules.language.grammar import BY_CHANCE, KNOWN, LABEL, PICKED_BY
 from onuw_rules.language.steps import Clause, NightStep
 from onuw_rules.language.vocabulary import NIGHT_STEP
 from onuw_rules.language.wording.night import NightWording
@@ -110,7 +110,7 @@ class Replying(NightStep):
         ways = tuple(Way(word, Leave(reply=Reply(word)), self.where) for word in self.reply)
         if len(ways) == 1:
             return ways[0].instruction
-        if self.picked_by != "chance":
+        if self.picked_by != BY_CHANCE:
             return Fork(origin=self, ways=ways)
         weights = tuple(self.weights.get(word, 1) for word in self.reply)
         return Roll(ways=ways, weights=weights, audience=Audience.YOU)
@@ -127,9 +127,8 @@ class Replying(NightStep):
     def _reply(self, wording: NightWording) -> Phrase:
         if not isinstance(self.reply, About):
             words = any_of(map(wording.glossary.quoted, self.reply))
-            return (
-                message("words.reply.drawn", words=words) if self.picked_by == "chance" else words
-            )
+            is_drawn = self.picked_by == BY_CHANCE
+            return message("words.reply.drawn", words=words) if is_drawn else words
         if not self.reply.is_a_team:
             return message("words.reply.player", who=wording.who([self.reply.target]))
         if self.reply.target == DECK:

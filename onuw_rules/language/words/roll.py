@@ -14,12 +14,7 @@ from onuw_rules.engine.powers import Question, Test
 from onuw_rules.engine.vote import Ballot
 from onuw_rules.errors import RulesError
 from onuw_rules.language.conditions import NightCondition
-from onuw_rules.language.grammar import (
-    KNOWN_TO,
-    LABEL,
-    NIGHT_STEPS,
-    VOTE_STEPS,
-)
+from onuw_rules.language.grammar import KNOWN_TO, LABEL, NIGHT_STEPS, VOTE_STEPS
 from onuw_rules.language.pruning import Pruner
 from onuw_rules.language.steps import (
     Clause,
@@ -41,10 +36,11 @@ from onuw_rules.reading.shapes import ID, ById, Either, Key, Made, Many, whole_n
 from onuw_rules.spelling import unknown
 from onuw_rules.text import Message, Phrase, message
 
-MOST_BRANCHES, HEAVIEST = 20, 1000
+MOST_BRANCHES = 20
+HEAVIEST = 1000  # The greatest weight that a branch may have.
 
 
-class Dice(Step):
+class Rolling(Step):
     """What the two kinds of roll share."""
 
     outcomes: Mapping[str, tuple[Step, ...]]
@@ -81,7 +77,7 @@ class Dice(Step):
         return listed("words.roll.one-of-these", items)
 
 
-class RollAtNight(Dice, NightStep):
+class RollAtNight(Rolling, NightStep):
     stands_alone = True
 
     outcomes: Mapping[str, NightSteps]
@@ -114,18 +110,13 @@ class RollAtNight(Dice, NightStep):
         return wording.aside(self.sentences(wording))
 
     def sentences(self, wording: NightWording) -> list[Phrase]:
-        before, told = wording.last, []
-        for steps in self.outcomes.values():
-            wording.last = before
-            told.append(wording.as_one(wording.tell(steps) or [message("words.roll.nothing")]))
-        wording.last = None
+        told = wording.each_branch(self.outcomes.values())
         for index, label in enumerate(self.outcomes):
             if label in self.only_if:
                 condition = self.only_if[label].describe(wording, True)
                 told[index] = message("words.roll.only-if", it=told[index], condition=condition)
         if self.known_to == Audience.EVERYONE:  # The label is all that the others hear.
-            labelled = zip(map(wording.glossary.word, self.outcomes), told, strict=True)
-            told = [message("words.roll.called", it=it, label=label) for label, it in labelled]
+            told = [*map(wording.labelled, self.outcomes, told)]
         listing = self.listing(told, may_vary=bool(self.only_if))
         if self.known_to == Audience.YOU:
             return [listing]
@@ -145,12 +136,14 @@ class _CameUp(NamedTuple):
     def holds(self, ballot: Ballot, /) -> bool:
         key = (ballot.you, ballot.source, self.roll.identity)
         if key not in ballot.settled:
-            question = Question(ballot.you, ballot.source, self.roll, self.roll.chances, True)
+            question = Question(
+                ballot.you, ballot.source, self.roll, self.roll.chances, by_chance=True
+            )
             ballot.settled[key] = ballot.decide(question)
         return ballot.settled[key] == self.outcome
 
 
-class RollAtTheVote(Dice, VoteStep):
+class RollAtTheVote(Rolling, VoteStep):
     outcomes: Mapping[str, VoteSteps]
     part_of: "RollAtTheVote | None" = None  # The step in the file, if this is what is left of it.
 

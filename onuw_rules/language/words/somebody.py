@@ -2,7 +2,7 @@
 
 from onuw_rules.engine.actor import Actor
 from onuw_rules.engine.effects import Effects, Known, Premise, mentions
-from onuw_rules.engine.places import members
+from onuw_rules.engine.places import NOBODY, members
 from onuw_rules.engine.targets import FACE_UP, Term
 from onuw_rules.language.conditions import NightCondition, Settled
 from onuw_rules.language.grammar import IS, KNOWN
@@ -21,17 +21,16 @@ class Somebody(NightCondition):
     kinds: tuple[str, ...] = ()
 
     def holds(self, actor: Actor, /) -> bool:
-        found = 0
+        found = NOBODY
         for word in self.words:
-            found |= actor.places(word) or 0
-        if self.kinds:
-            return (
-                any(actor.looks_like(place, self.kinds) for place in members(found)) == self.wanted
-            )
-        return bool(found) == self.wanted
+            found |= actor.places(word) or NOBODY
+        if not self.kinds:
+            return bool(found) == self.wanted
+        return any(actor.looks_like(place, self.kinds) for place in members(found)) == self.wanted
 
     def effects(self) -> Effects:
-        known = (Known(word, True, frozenset(self.kinds)) for word in self.words if self.kinds)
+        kinds = frozenset(self.kinds)
+        known = (Known(word, group=True, among=kinds) for word in self.words if kinds)
         return Effects(
             mentions=mentions(map(Term, self.words), self.where),
             premises=tuple(Premise(each, self.where) for each in known),

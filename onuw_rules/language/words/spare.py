@@ -14,6 +14,7 @@ from onuw_rules.text import Phrase, message
 
 class Spare(VoteDeed):
     moments = (Moment.THE_COUNT,)
+    speaks_of_votes = True
 
     def apply(self, ballot: Ballot, use: Use) -> None:
         if has(ballot.dead, use.target):
@@ -22,10 +23,6 @@ class Spare(VoteDeed):
 
     def describe(self, wording: VoteWording) -> list[Phrase]:
         return [message("words.spare.spares", who=wording.every(self.group))]
-
-    @property
-    def speaks_of_votes(self) -> bool:
-        return True
 
 
 _MEANING = "The count does not kill them. Unlike with 'protect', the next most voted stay alive."

@@ -3,7 +3,7 @@
 from onuw_rules.engine.actor import Actor
 from onuw_rules.engine.effects import NO_EFFECTS, Effects
 from onuw_rules.engine.vote import Ballot
-from onuw_rules.language.conditions import Condition, NightCondition, Settled
+from onuw_rules.language.conditions import AnyCondition, NightCondition, Settled
 from onuw_rules.language.grammar import ROLE_OR_TAG
 from onuw_rules.language.model import MAX_PLAYERS
 from onuw_rules.language.pruning import Pruner
@@ -34,7 +34,7 @@ class InDeck(NightCondition):
         return Settled(where=self.where, answer=not pruner.printed.isdisjoint(self.kinds))
 
 
-class TableOf(Condition[Actor | Ballot, NightWording | VoteWording]):
+class TableOf(AnyCondition):
     only_asks_of_groups = True
 
     sizes: tuple[int, int]

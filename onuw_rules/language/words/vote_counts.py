@@ -16,6 +16,7 @@ HEAVIEST_VOTE = 10**4000  # Python will not print a number that is much longer.
 
 class VoteCounts(VoteDeed):
     moments = (Moment.BEFORE_THE_COUNT,)
+    speaks_of_votes = True
 
     times: int
 
@@ -35,10 +36,6 @@ class VoteCounts(VoteDeed):
         if self in wording.multiplying and self.times:
             counts = "words.vote-counts.again"
         return [message(counts, vote=vote, number=abs(self.times), times=self.times)]
-
-    @property
-    def speaks_of_votes(self) -> bool:
-        return True
 
 
 VOTE_STEP.define(
