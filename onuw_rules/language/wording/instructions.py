@@ -6,6 +6,7 @@ from functools import lru_cache
 from onuw_rules.engine.effects import Effects
 from onuw_rules.engine.instruction import effects_of
 from onuw_rules.engine.pieces import Owner
+from onuw_rules.language.announcing import announceable
 from onuw_rules.language.conditions import Case
 from onuw_rules.language.in_play import pruner_for
 from onuw_rules.language.model import Role, Rulebook, Waker, vote_effects
@@ -14,7 +15,9 @@ from onuw_rules.language.steps import NightSteps
 from onuw_rules.language.wording.glossary import THE_NARRATOR
 from onuw_rules.language.wording.night import NightWording
 from onuw_rules.language.wording.vote import VoteWording
-from onuw_rules.text import Message, Phrase, Prose, message, prose
+from onuw_rules.text import Message, Phrase, Prose, any_of, message, prose
+
+_FEW = 3
 
 
 def heeds_its_own(effects: Effects) -> bool:
@@ -28,8 +31,8 @@ def instructed(steps: NightSteps) -> NightSteps:
 
 
 def regardless(steps: NightSteps) -> NightSteps:
-    """Those that do not."""
-    return tuple(step for step in steps if step not in instructed(steps))
+    """Those that are taken whatever the instruction."""
+    return tuple(step for step in steps if not heeds_its_own(effects_of([step.instruction])))
 
 
 def is_announced(cases: Iterable[Case]) -> bool:
@@ -48,6 +51,16 @@ def instruction_rule(
     if isinstance(waker, Role):
         told += at_the_vote(book, waker, words)
     return prose(told or [message("rules.nothing-more")])
+
+
+def how_it_is_drawn(book: Rulebook, waker: Waker, lead: str) -> list[Phrase]:
+    """That an instruction is drawn, with all of a few or else the first as an example."""
+    every = [each.words for each in announceable(waker.announces) if each.odds]
+    rules = [instruction_rule(book, waker.as_owner, words) for words in every[:_FEW]]
+    if len(every) > _FEW:
+        return [message(lead, owner=waker.noun), message("rules.such-as", told=rules[0])]
+    quoted = any_of(message("rules.quoted", told=rule) for rule in rules)
+    return [message(lead, owner=waker.noun), message("rules.one-of", told=quoted)]
 
 
 def at_the_vote(book: Rulebook, role: Role, words: tuple[str, ...]) -> list[Phrase]:

@@ -136,7 +136,8 @@ class NightWording:
 
     def provisos(self, step: NightStep) -> list[Phrase]:
         """What must be so for a step to be taken, beyond what it says itself."""
-        own = (i for i in walk([step.instruction]) if step.inner() or not isinstance(i, Block))
+        within = walk([step.instruction])
+        own = (each for each in within if step.inner() or not isinstance(each, Block))
         first = next(own, step.instruction)  # A branch may have no step left.
         several = (word for word in single_places(first) if self.names.place(word).many)
         return [
@@ -145,6 +146,7 @@ class NightWording:
         ]
 
     def provided(self, step: NightStep, sentence: Phrase) -> Phrase:
+        """The sentence, after an "if" for any provisos that its step has."""
         provisos = self.provisos(step)
         return conditional(all_of(provisos), sentence) if provisos else sentence
 
@@ -156,22 +158,21 @@ class NightWording:
 
     def tell(self, steps: NightSteps, lead: Message | None = None) -> list[Phrase]:
         """Sentences. `lead` takes the first of them as its argument `sentence`."""
-        runs: list[list[Phrase]] = []
+        runs: list[list[Phrase]] = []  # The deeds of each sentence.
         self.doubtful |= skippable(compiled(steps))
         for before, step in zip((None, *steps), steps, strict=False):
             if before and self.follows_on(before, step):
                 self._run_on(runs[-1], before, step)
                 continue
             if before:
-                then = "night.then" if step.takes_a_lead else ""
-                if before.lead_after and not self.provisos(step):
-                    then = before.lead_after
-                lead = message(then) if then else None
+                lead = self._lead_between(before, step)
             first, *rest = step.sentences(self)
-            runs += [[lead.with_(sentence=first) if lead else first], *([each] for each in rest)]
+            runs.append([lead.with_(sentence=first) if lead else first])
+            runs += ([each] for each in rest)
         return [self.in_turn(run) for run in runs]
 
     def sentence(self, step: NightStep) -> Message:
+        """The step's clause, with whoever takes it: `you must look at a centre card`."""
         deed = self.clause(step).message()
         if self.of_the_narrator:
             return message("night.the-narrator", deed=deed)
@@ -180,6 +181,7 @@ class NightWording:
         return message("night.you-must" if step.picks else "night.you", deed=deed)
 
     def clause(self, step: NightStep) -> Clause:
+        """What the step says of itself, with all that narrows it. It becomes the `last` told."""
         clause, instruction = step.describe(self), step.instruction
         if isinstance(instruction, Point):
             clause = self._with_chance(self._with_exceptions(clause, instruction), instruction)
@@ -242,24 +244,27 @@ class NightWording:
         """A clause whose subject has been said already."""
         return clause.message().in_form("does" if self.of_the_narrator else "")
 
+    def _lead_between(self, before: NightStep, step: NightStep) -> Message | None:
+        if before.lead_after and not self.provisos(step):
+            return message(before.lead_after)
+        return message("night.then") if step.takes_a_lead else None
+
     def _run_on(self, run: list[Phrase], before: NightStep, step: NightStep) -> None:
+        """Add a step to the sentence of the one before. One verb does for all who are sought."""
         clause, so_far = self.clause(step), run[-1]
-        if not all(each.instruction.effects().seeks for each in (before, step)):
+        both_seek = all(each.instruction.effects().seeks for each in (before, step))
+        if not both_seek:
             deed = self._deed(clause)
             # It follows "you", and so is no command.
             run.append(deed if self.aloud or deed.form else deed.in_form("you"))
-        # One verb does for all who are sought.
         elif isinstance(so_far, Series):
             run[-1] = so_far._replace(items=(*so_far.items, clause.object))
         else:
             run[-1] = Series("series.each-and", (so_far, clause.object))
 
     def _held(self, word: str, times: int, what: What) -> Message:
-        place, noun, last = (
-            self.names.place(word, times),
-            self.glossary.things[what],
-            self.last_did(),
-        )
+        place, noun = self.names.place(word, times), self.glossary.things[what]
+        last = self.last_did()
         if last.seeks and word in last.binds:
             return message("night.their", noun=noun)
         if what == CARD and self._is_the_one_just_seen(word, place):
@@ -288,9 +293,8 @@ class NightWording:
             return clause._replace(object=narrowed, has_pause=has_pause)
         if not spared:
             return clause._replace(has_pause=has_pause)
-        narrowed = message(
-            "night.except", object=clause.object, spared=Series("series.nor", spared)
-        )
+        none_of_them = Series("series.nor", spared)
+        narrowed = message("night.except", object=clause.object, spared=none_of_them)
         return clause._replace(object=narrowed, has_pause=has_pause)
 
     def _limits(self, point: Point) -> Iterator[Message]:

@@ -38,9 +38,8 @@ class Names:
         brought = owner.brings if isinstance(owner, Role) else {}
         for at in brought:
             if not CENTRE_PLACE.fullmatch(at):
-                self.given[at] = self._card(
-                    message("places.card-aside", place=book.lexicon.word(at))
-                )
+                aside = message("places.card-aside", place=book.lexicon.word(at))
+                self.given[at] = self._card(aside)
             elif len(brought) == 1:
                 self.given[at] = self._card(message("places.extra-card"))
         hosts = book.with_hosts(owner) if owner else []
@@ -65,9 +64,8 @@ class Names:
     def place(self, word: str, times: int = 1) -> Description:
         """A target, or `times` of one that is picked, or a name."""
         if times > 1:
-            return Description(
-                message(f"places.several.{word}", number=times, you=self.you), many=True
-            )
+            several = message(f"places.several.{word}", number=times, you=self.you)
+            return Description(several, many=True)
         if word in self.given:
             return self.given[word]
         if word in TARGETS or word == COPIED:
@@ -86,21 +84,18 @@ class Names:
         if value.isdigit():
             who = message(f"places.by-seat.{verb}", you=self.you, reach=int(value))
         else:
-            who = message(
-                "places.by-number", which=message(f"places.by-number.{value}", you=self.you)
-            )
+            which = message(f"places.by-number.{value}", you=self.you)
+            who = message("places.by-number", which=which)
         return Description(who, many=True)
 
     def titled(self, name: str) -> Description:
         """A name that is said as it is written: "your target"."""
-        return Description(
-            message("places.titled", you=self.you, name=self.book.lexicon.word(name))
-        )
+        title = self.book.lexicon.word(name)
+        return Description(message("places.titled", you=self.you, name=title))
 
     def player(self, description: Message) -> Description:
-        return Description(
-            message("places.described", description=description), after_the=description
-        )
+        who = message("places.described", description=description)
+        return Description(who, after_the=description)
 
     def centre_card(self, done: Message) -> Description:
         return self._card(message("places.centre-card", you=self.you, done=done))

@@ -8,7 +8,6 @@ from onuw_rules.engine.instruction import effects_of
 from onuw_rules.engine.moments import Moment
 from onuw_rules.engine.pieces import CARD
 from onuw_rules.engine.targets import HOLDING
-from onuw_rules.language.announcing import announceable
 from onuw_rules.language.conditions import Case, Settled
 from onuw_rules.language.in_play import pruner_for
 from onuw_rules.language.model import (
@@ -23,27 +22,27 @@ from onuw_rules.language.model import (
     Token,
     Wake,
     Waker,
-    centre_number,
     vote_effects,
 )
 from onuw_rules.language.pruning import Pruner
-from onuw_rules.language.steps import NightStep, VoteStep, VoteSteps, compiled
-from onuw_rules.language.timing import side_changes, timed
+from onuw_rules.language.steps import NightStep, VoteStep, compiled
+from onuw_rules.language.timing import timed
 from onuw_rules.language.wording.glossary import glossary_of, group_of, pronoun
 from onuw_rules.language.wording.instructions import (
     heeds_its_own,
-    instruction_rule,
+    how_it_is_drawn,
     is_announced,
     narrator_rule,
     regardless,
 )
 from onuw_rules.language.wording.night import NightWording
+from onuw_rules.language.wording.traits import nature, stopped_teams, what_lapses
 from onuw_rules.language.wording.vote import VoteWording
-from onuw_rules.text import Message, Phrase, Prose, all_of, any_of, message, prose
+from onuw_rules.text import Message, Phrase, Prose, any_of, message, prose
 
 Deck = Iterable[Role] | None
 SLEEPS = message("rules.sleeps")
-_FEW = 3
+_CANNOT_WIN = message("vote.you-cannot-win")
 
 
 class Rule(NamedTuple):
@@ -60,20 +59,19 @@ def rule_of(book: Rulebook, role: Role, deck: Deck = None) -> Prose:
 
 
 def rule_in_parts(book: Rulebook, role: Role, deck: Deck = None) -> Rule:
-    pruner, wording = _pruner(book, role, deck), VoteWording(book, role)
+    pruner = _pruner(book, role, deck)
     night = [*_night(pruner if deck else Pruner(book), role)]
     powers = pruner.steps(tuple(s for s in role.vote if not heeds_its_own(vote_effects((s,)))))
-    vote = wording.steps(powers)
+    vote = VoteWording(book, role).steps(powers)
     if (night or role.day) and vote and not powers[0].speaks_of_votes:
         vote[0] = message("rules.at-the-vote", sentence=vote[0])
     cases = _cases(pruner, role, _personal_goal(book, role))
-    goal = [] if is_announced(cases) else _goal(wording, role, cases)
+    goal = [] if is_announced(cases) else _goal(book, role, cases)
     news = [each for step in role.at_dawn for each in step.sentences(NightWording(book, role))]
-    by_day = NightWording(book, role).tell(pruner.steps(role.day), message("rules.by-day"))
-    by_day += [message("rules.day-goes-with-the-card")] if by_day else []
+    by_day = _day(pruner, role)
     manners = book.lexicon.text(role.manners)
-    deeds = [*_nature(book, role), *(night or [SLEEPS]), *news, *by_day, manners, *vote]
-    return Rule(deeds, goal, [*_stops(pruner, role), *_what_lapses(book, role, powers)])
+    deeds = [*nature(book, role), *(night or [SLEEPS]), *news, *by_day, manners, *vote]
+    return Rule(deeds, goal, [*stopped_teams(pruner, role), *what_lapses(book, role, powers)])
 
 
 def goal_of(book: Rulebook, role: Role, deck: Deck = None) -> Prose:
@@ -83,8 +81,8 @@ def goal_of(book: Rulebook, role: Role, deck: Deck = None) -> Prose:
         return prose([message("rules.wins-as-copied"), message("rules.uncopied", team=team.noun)])
     cases = _cases(_pruner(book, role, deck), role, team.wins)
     if role.announces and is_announced(cases):
-        return prose(_drawn(book, role, "rules.goal-is-drawn"))
-    return prose(_goal(VoteWording(book, role), role, cases) or [message("vote.you-cannot-win")])
+        return prose(how_it_is_drawn(book, role, "rules.goal-is-drawn"))
+    return prose(_goal(book, role, cases) or [_CANNOT_WIN])
 
 
 def known_goal(
@@ -102,25 +100,28 @@ def known_goal(
     team = book.teams[joined[-1] if joined else role.team]
     pruner = _pruner(book, role, deck)._replace(team=team.id, announced=announced or None)
     cases = [*pruner.cases(of_tokens + role.wins + team.wins).values()]
-    return prose(_goal(VoteWording(book, role), role, cases) or [message("vote.you-cannot-win")])
+    return prose(_goal(book, role, cases) or [_CANNOT_WIN])
 
 
 def team_rule(book: Rulebook, team: Team) -> Prose:
     """How its members win."""
     cases = pruner_for(book)._replace(team=team.id).cases(team.wins).values()
-    return prose(VoteWording(book).wins([*cases]) or [message("vote.you-cannot-win")])
+    return prose(VoteWording(book).wins([*cases]) or [_CANNOT_WIN])
 
 
 def token_rule(book: Rulebook, token: Token) -> Prose:
     """What the token means to its holder."""
     pruner, wording = Pruner(book), VoteWording(book, token)
     told: list[Phrase] = [*_locks(book, book.families[token.family])]
-    told += [message("rules.anchored")] if token.anchored else []
-    told += [message("rules.addled")] if token.addled else []
+    if token.anchored:
+        told.append(message("rules.anchored"))
+    if token.addled:
+        told.append(message("rules.addled"))
     if token.makes:
         makes = "rules.makes-and-keeps" if token.keeps else "rules.makes"
         told.append(message(makes, role=book.roles[token.makes].noun))
-    told += [book.lexicon.text(token.manners)] if token.manners else []
+    if token.manners:
+        told.append(book.lexicon.text(token.manners))
     told += holders_night(book, token) + wording.steps(pruner.steps(token.vote))
     told += wording.wins([*pruner.cases(token.wins).values()])
     return prose(told or [message("rules.does-nothing")])
@@ -200,7 +201,7 @@ def holders_night(book: Rulebook, held: Waker) -> list[Phrase]:
     pruner, when = Pruner(book), _when(book, held.wake)
     told = NightWording(book, held).tell(pruner.steps(regardless(held.night)), when)
     if held.announces:
-        drawn, example = _drawn(book, held, "rules.instruction-is-drawn")
+        drawn, example = how_it_is_drawn(book, held, "rules.instruction-is-drawn")
         told += [drawn if told else when.with_(sentence=drawn), example]
     return told + narrator_rule(pruner, held, regardless(held.narrator))
 
@@ -244,65 +245,17 @@ def _cases(pruner: Pruner, role: Role, of_the_team: tuple[Case, ...]) -> list[Ca
     return [*on_the_team.cases(role.wins + of_the_team).values()]
 
 
-def _goal(wording: VoteWording, role: Role, cases: list[Case]) -> list[Phrase]:
+def _goal(book: Rulebook, role: Role, cases: list[Case]) -> list[Phrase]:
     """A goal that is never met does not mean a loss, to a role that can overrule results."""
     is_met = (not isinstance(case.needs, Settled) or case.needs.answer for case in cases)
     makes_winners = any(each.moment in (Moment.WINS, Moment.REVERSALS) for each in timed(role.vote))
     if cases and makes_winners and not any(is_met):
         return [message("rules.no-goal")]
-    return wording.wins(cases)
-
-
-def _stops(pruner: Pruner, role: Role) -> Iterator[Message]:
-    """Whom the role's death keeps from winning."""
-    book = pruner.book
-    teams = [team for team in book.teams.values() if role.id in team.stopped_by]
-    stopped: list[Phrase] = [
-        message("rules.team", team=t.noun) for t in teams if t.evil not in pruner.absent
-    ]
-    if EVERY_EVIL_TEAM in role.death_stops and book.evil.keys() <= {team.id for team in teams}:
-        others = (message("rules.team", team=team.noun) for team in teams if not team.evil)
-        stopped = [*others, message("rules.any-evil-team")]
-    if stopped:
-        yield message("rules.death-stops", teams=all_of(stopped))
-
-
-def _what_lapses(book: Rulebook, role: Role, powers: VoteSteps) -> Iterator[Message]:
-    """What a player leaves behind, if they change role or team."""
-    has_own_team = book.teams[role.team].where == role.where
-    has_a_goal = bool(role.wins) or has_own_team
-    if book.may_change_at_night(role) and (has_a_goal or powers or role.death_stops):
-        yield message("rules.lapses-at-night")
-    changes = side_changes(powers)
-    if has_a_goal and (Moment.ROLES in changes or (has_own_team and changes)):
-        yield message("rules.goal-lapses" if Moment.ROLES in changes else "rules.team-goal-lapses")
-
-
-def _nature(book: Rulebook, role: Role) -> Iterator[Message]:
-    # A role that its group's tag is named after need not be told that it has the tag.
-    kinds = glossary_of(book).kinds
-    if tags := [kinds[tag] for tag in role.tags if tag not in role.id or not role.together]:
-        yield message("rules.you-are", kinds=all_of(tags))
-    if role.dealt_as:
-        yield message("rules.dealt-as", role=book.roles[role.dealt_as].noun)
-    if role.addled:
-        yield message("rules.addled")
-    if role.anchored:
-        yield message("rules.anchored")
-    if role.looks_like:
-        looks = message("rules.looks-like", role=book.roles[role.looks_like].noun)
-        fooled = glossary_of(book).any_kind(role.fools)
-        yield looks.with_(fooled=fooled).in_form("some" if role.fools else "")
-    if disguises := [kinds[word] for word in role.met_as or () if word not in role.words]:
-        yield message("rules.met-as", kinds=all_of(disguises))
-    if hidden := [kinds[tag] for tag in role.tags if tag not in role.words_met]:
-        yield message("rules.never-met-as", kinds=any_of(hidden))
-    for place, extra in role.brings.items():
-        lies = "rules.brings" if centre_number(place) else "rules.brings-aside"
-        yield message(lies, role=book.roles[extra].noun, place=glossary_of(book).word(place))
+    return VoteWording(book, role).wins(cases)
 
 
 def _night(pruner: Pruner, role: Role) -> Iterator[Phrase]:
+    """The role's own night and that of each role that it wakes with, in wake order."""
     book = pruner.book
     wording, lead = NightWording(book, role, pruner=pruner), None
     for host in sorted(book.hosts(role), key=lambda each: book.wake(each) or DAWN):
@@ -319,26 +272,28 @@ def _night(pruner: Pruner, role: Role) -> Iterator[Phrase]:
         if host.announces and host is not role:
             yield message("rules.follows-the-host")
         elif host.announces:
-            drawn, example = _drawn(book, host, "rules.instruction-is-drawn")
-            yield from (lead.with_(sentence=drawn) if host.wakes_with and lead else drawn, example)
-        if effects_of(compiled(host.narrator)).replies:
-            yield message("rules.reply-is-made-up")
-        when = None
-        if host.narrator and not (host.night or host.announces):
-            when = _when(book, book.wake(host) or DAWN)
-            yield from [] if any(each.night for each in book.hosts(role)) else [SLEEPS]
-        yield from narrator_rule(pruner, host, regardless(host.narrator), when)
+            drawn, example = how_it_is_drawn(book, host, "rules.instruction-is-drawn")
+            yield lead.with_(sentence=drawn) if host.wakes_with and lead else drawn
+            yield example
+        yield from _narrators_part(pruner, role, host)
         wording.last = None
 
 
-def _drawn(book: Rulebook, waker: Waker, lead: str) -> list[Phrase]:
-    """That an instruction is drawn, with all of a few or else the first as an example."""
-    every = [each.words for each in announceable(waker.announces) if each.odds]
-    rules = [instruction_rule(book, waker.as_owner, words) for words in every[:_FEW]]
-    if len(every) > _FEW:
-        return [message(lead, owner=waker.noun), message("rules.such-as", told=rules[0])]
-    quoted = any_of(message("rules.quoted", told=rule) for rule in rules)
-    return [message(lead, owner=waker.noun), message("rules.one-of", told=quoted)]
+def _narrators_part(pruner: Pruner, role: Role, host: Role) -> Iterator[Phrase]:
+    """What is done as a host's call ends. If that is all of the call, it says when."""
+    book, when = pruner.book, None
+    if effects_of(compiled(host.narrator)).replies:
+        yield message("rules.reply-is-made-up")
+    if host.narrator and not (host.night or host.announces):
+        when = _when(book, book.wake(host) or DAWN)
+        if not any(each.night for each in book.hosts(role)):
+            yield SLEEPS
+    yield from narrator_rule(pruner, host, regardless(host.narrator), when)
+
+
+def _day(pruner: Pruner, role: Role) -> list[Phrase]:
+    told = NightWording(pruner.book, role).tell(pruner.steps(role.day), message("rules.by-day"))
+    return [*told, message("rules.day-goes-with-the-card")] if told else []
 
 
 def _personal_goal(book: Rulebook, role: Role) -> tuple[Case, ...]:

@@ -99,7 +99,7 @@ class VoteWording:
         place = self.names.place(word)
         word = place.target or word
         if id_ := _COMMON.get(word) or _DEFINITE.get(word):
-            return Party(self.said(id_), word in _COMMON, word)
+            return Party(self.said(id_), common=word in _COMMON, word=word)
         if word in BY_SEAT:
             return Party(place.who.in_form("member"))
         if place.many:
@@ -139,7 +139,8 @@ class VoteWording:
             does = message("vote.does.vote-for", who=self.some(group[0].parts[0]))
         else:
             does = message("vote.does.be", you=self.you, what=self.some(group))
-        return does.in_form("/".join(["past"] * self.past + ["you"] * you))
+        forms = ["past"] if self.past else []
+        return does.in_form("/".join([*forms, "you"] if you else forms))
 
     def is_one_player(self, group: Group) -> bool:
         return len(group) == 1 and not self.party(group[0]).common
@@ -201,6 +202,7 @@ class VoteWording:
         return joined[0] if len(joined) == 1 else all_of(joined)
 
     def steps(self, steps: VoteSteps) -> list[Phrase]:
+        """Sentences. It first notes the steps whose wording depends on those around them."""
         self.multiplying.update(multiplying(steps))
         late = (each.deed for each in timed(steps) if each.moment is Moment.AFTER_THE_DEATHS)
         self.after_the_deaths.update(late)
@@ -217,15 +219,16 @@ class VoteWording:
         """Some ways to win, as sentences."""
         goals = [self._goal(case) for case in self._without_the_obvious(cases)]
         # The usual way comes first. The rare situations follow, and then all that prevails in them.
-        rare = max((n for n, case in enumerate(cases[:-1], 1) if self._setting(case)), default=0)
-        told: list[Phrase] = [*goals[rare : rare + 1]]
-        for case, goal in zip(cases[rare + 1 :], goals[rare + 1 :], strict=True):
+        after_a_setting = (n for n, case in enumerate(cases[:-1], 1) if self._setting(case))
+        usual = max(after_a_setting, default=0)
+        told: list[Phrase] = [goals[usual]] if goals else []
+        for case, goal in zip(cases[usual + 1 :], goals[usual + 1 :], strict=True):
             if case.when and not self._setting(case):
                 told.append(goal.in_form("next"))
             else:
                 otherwise = "vote.otherwise-if" if case.when else "vote.otherwise"
                 told.append(message(otherwise, sentence=goal))
-        return told + [message("vote.but", sentence=goal) for goal in goals[:rare][::-1]]
+        return told + [message("vote.but", sentence=goal) for goal in reversed(goals[:usual])]
 
     def _without_the_obvious(self, cases: Sequence[Case]) -> Iterator[Case]:
         """Where an earlier case was not met, a later one need not say so."""
@@ -236,7 +239,8 @@ class VoteWording:
 
         for when, needs in cases:
             yield Case(when, needs.without(is_known))
-            known.extend([when.describe(self, False)] if when else [])
+            if when:
+                known.append(when.describe(self, False))
 
     def _goal(self, case: Case) -> Message:
         when, needs = case
