@@ -39,15 +39,21 @@ def _follow(instructions: Instructions, given: Given, found: dict[Instruction, l
         if doubtful := [name for name in dict.fromkeys(needed) if not given.get(name, True)]:
             found[each] = doubtful
         if ways := ways_of(each):
-            # Within it, what it needs has been given.
-            sure = given | dict.fromkeys(doubtful, True)
-            starts = [sure | dict.fromkeys(_vouched_for(each, n), True) for n in range(len(ways))]
-            ends = [_follow(way, start, found) for way, start in zip(ways, starts, strict=True)]
-            names = {name for end in ends for name in end}
-            given = {n: n not in doubtful and all(end.get(n) for end in ends) for n in names}
+            within = given | dict.fromkeys(doubtful, True)  # Or else it was skipped.
+            ends = [
+                _follow(way, within | dict.fromkeys(_vouched_for(each, index), True), found)
+                for index, way in enumerate(ways)
+            ]
+            given = _on_every_way(ends) | dict.fromkeys(doubtful, False)
         else:
             given = _follow(each.inner(), given | dict.fromkeys(effects.binds, not doubtful), found)
     return given
+
+
+def _on_every_way(ends: list[Given]) -> Given:
+    """A name is sure only if every way gives it."""
+    names = {name for end in ends for name in end}
+    return {name: all(end.get(name) for end in ends) for name in names}
 
 
 def _vouched_for(instruction: Instruction, way: int) -> tuple[str, ...]:
@@ -92,7 +98,8 @@ def circling(steps: VoteSteps, asks_who_wins: bool = False) -> Iterator[VoteStep
     """The steps that depend on which other players win, and change that for nearly everyone."""
     for step in steps:
         terms = set(step.effects().terms)
-        asks = asks_who_wins or (bool(terms & _RESULTS) and terms - _RESULTS != set(ONESELF))
+        only_of_oneself = terms - _RESULTS == set(ONESELF)
+        asks = asks_who_wins or (bool(terms & _RESULTS) and not only_of_oneself)
         if isinstance(step, VoteDeed) and asks and not _NEARLY_ALL.isdisjoint(step.group):
             yield step
         yield from circling(step.inner(), asks)

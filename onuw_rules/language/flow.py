@@ -26,7 +26,7 @@ from onuw_rules.text import Message, message
 # Every step carries all the names so far, here and in play.
 MAX_STEPS_TIMES_NAMES = 4_000_000
 
-RANDOM = "random"
+RANDOM = "random"  # No word of the language has it, but authors try it.
 _SEVERAL = {*CROWDS, FACE_UP}
 
 
@@ -38,9 +38,11 @@ class Scope(NamedTuple):
     secret: frozenset[str] = frozenset()  # The names whose places the player has not been told.
 
     def either(self, other: "Scope") -> "Scope":
+        """What is sure after two paths meet."""
         # A name that one path never bound skips its test there, so it does no harm.
-        lonely = self.names.keys() ^ other.names.keys()
-        seen = self.seen & other.seen | {k for k in self.seen | other.seen if k.target in lonely}
+        on_one_path = self.names.keys() ^ other.names.keys()
+        harmless = {known for known in self.seen | other.seen if known.target in on_one_path}
+        seen = (self.seen & other.seen) | harmless
         both = {name: zones | other.names.get(name, zones) for name, zones in self.names.items()}
         return Scope(other.names | both, seen, self.secret | other.secret)
 
@@ -57,19 +59,19 @@ class Flow:
 
     def check(self, hosts: Sequence[Waker]) -> None:
         """Follow a role's steps after those of the roles that it wakes with."""
+        own = hosts[-1]
         size = sum(1 for host in hosts for _ in walk(host.night + host.jointly))
         names = len({name for host in hosts for name in host.night_effects.binds})
         if size * names > MAX_STEPS_TIMES_NAMES:
-            limit = {"steps": size, "names": names, "most": MAX_STEPS_TIMES_NAMES}
-            self._fault(
-                "too-many-names", message("checks.too-many-names", **limit), hosts[-1].where
+            too_many = message(
+                "checks.too-many-names", steps=size, names=names, most=MAX_STEPS_TIMES_NAMES
             )
+            self._fault("too-many-names", too_many, own.where)
             return
         scope = Scope({})
         for host in hosts:
             for routine in (host.night_routine, host.joint_routine):
                 scope = self._follow_all(routine.instructions, scope.forgetting())
-        own = hosts[-1]
         for routine in (own.opening_routine, own.closing_routine, own.day_routine):
             self._follow_all(routine.instructions, Scope({}))
 
@@ -106,7 +108,10 @@ class Flow:
                 self._needs(instruction.effects(), scope)
                 then = self._follow_all(instruction.then, scope)
                 return then.either(self._follow_all(instruction.otherwise, scope))
-        effects = instruction.effects()
+        return self._plain(instruction.effects(), scope)
+
+    def _plain(self, effects: Effects, scope: Scope) -> Scope:
+        """An instruction that neither points nor holds others is known by its effects alone."""
         where = next((mention.where for mention in effects.mentions), Where("", 0))
         if effects.seeks:  # A group that is sought is mostly of roles and tokens, not of names.
             places = (Term(word) for group in effects.seeks for word in place_words(group))
@@ -170,33 +175,36 @@ class Flow:
         return Scope({**scope.names, name: zones or PLAYERS}, seen, scope.secret - {name})
 
     def _point(self, point: Point, scope: Scope) -> Scope:
+        zones = [self._zones_of(target, scope, point.origin.where) for target in point.targets]
+        self._check_point(point, zones, scope)
+        is_fresh = point.name not in scope.names
+        if point.name:
+            scope = self._name_the_places(point, zones, scope)
+        return self._act_there(point, zones, scope, is_fresh)
+
+    def _check_point(self, point: Point, zones: list[Zones], scope: Scope) -> None:
         where = point.origin.where
-        zones = [self._zones_of(target, scope, where) for target in point.targets]
-        for target in point.opening_words()[len(point.targets) :]:
-            self._zones_of(target, scope, where, picks=False)
-        # Chance may pick among secret places, and tell the player just the one that it drew.
-        exposed = point.targets if isinstance(point, DrawnPoint) else point.names
-        uses_secrets = not scope.secret.isdisjoint(exposed)
+        for narrowing in point.opening_words()[len(point.targets) :]:
+            self._zones_of(narrowing, scope, where, picks=False)
         if point.picks or not point.there.hides_places:
-            self._keep_secrets(exposed, scope, where)
-        is_secret = isinstance(point, DrawnPoint) and point.audience is Audience.NOBODY
+            self._keep_secrets(_exposed(point), scope, where)
         if all(zones) and (reason := self.zoning.never_legal(point, zones)):
             self._fault("never-legal", message(reason), where)
         self.faults += self.zoning.size_faults(point)
-
         self._check_hearers(mentions(map(Term, point.seen_by), where), scope)
-
         for premise in point.there.premises:
             if self._zones_of(premise.known.target, scope, where, picks=False):
                 self._require(premise, scope)
 
-        fresh = point.name not in scope.names
-        if point.name:
-            words = point.targets if point.there.binds else point.picks or point.targets
-            named = (zones[point.targets.index(each)] for each in words)
-            scope = self._bind(point.name, frozenset().union(*named), scope, where)
-            if is_secret or uses_secrets:
-                scope = scope._replace(secret=scope.secret | {point.name})
+    def _name_the_places(self, point: Point, zones: list[Zones], scope: Scope) -> Scope:
+        is_secret = _is_drawn_in_secret(point) or not scope.secret.isdisjoint(_exposed(point))
+        words = point.targets if point.there.binds else point.picks or point.targets
+        named = frozenset().union(*(zones[point.targets.index(each)] for each in words))
+        scope = self._bind(point.name, named, scope, point.origin.where)
+        return scope._replace(secret=scope.secret | {point.name}) if is_secret else scope
+
+    def _act_there(self, point: Point, zones: list[Zones], scope: Scope, is_fresh: bool) -> Scope:
+        """Forget the cards that its actions may move, and note those that they show."""
         seen = scope.seen
         for action in point.actions:
             effects = action.effects()
@@ -210,7 +218,7 @@ class Flow:
                 seen = frozenset(known for known in seen if known.target not in moved)
             if effects.acts_at_once or effects.rouses:
                 return scope.forgetting()  # The steps that it takes may move any card.
-            learnt = () if is_secret else _knowledge(point, effects, fresh)
+            learnt = () if _is_drawn_in_secret(point) else _knowledge(point, effects, is_fresh)
             seen = seen.union(
                 each
                 for each in learnt
@@ -235,14 +243,23 @@ class Flow:
         return False
 
 
-def _knowledge(point: Point, effects: Effects, fresh: bool) -> Iterator[Known]:
-    """What an action tells of cards. Were it skipped, only a `fresh` name would show that."""
+def _exposed(point: Point) -> tuple[str, ...]:
+    """The words whose places a player would learn. Chance tells just the one that it drew."""
+    return point.targets if isinstance(point, DrawnPoint) else point.names
+
+
+def _is_drawn_in_secret(point: Point) -> bool:
+    return isinstance(point, DrawnPoint) and point.audience is Audience.NOBODY
+
+
+def _knowledge(point: Point, effects: Effects, is_fresh: bool) -> Iterator[Known]:
+    """What an action tells of cards. Were it skipped, only a new name would show that."""
     name, named = point.name, point.picks or point.targets
     if CARD in effects.looks_at or effects.turns_up:
         yield from (Known(t) for t in point.targets if t not in PICKED and t not in _SEVERAL)
         if name and named[0] not in _SEVERAL:
             yield Known(name)
-        if name and fresh:
+        if name and is_fresh:
             yield Known(name, group=True)
-    if name and fresh and len(named) == len(point.targets):
-        yield from (Known(name, True, among) for among in effects.detects)
+    if name and is_fresh and len(named) == len(point.targets):
+        yield from (Known(name, group=True, among=among) for among in effects.detects)

@@ -36,24 +36,15 @@ def in_play(
     """`piles` stands in for any pile's usual contents. `besides` came from cards not known."""
     printed = tuple(printed)
     wakers, drawn = _wakers(book, printed, piles, besides)
+    tokens = [waker for waker in wakers if isinstance(waker, Token)]
+    tokens.sort(key=lambda token: (not token.keeps, token.id))
     roles = dict.fromkeys((*printed, *book.faces(printed)))
     roles |= {book.roles[role.dealt_as]: None for role in printed if role.dealt_as}
     roles |= {each: None for each in besides if isinstance(each, Role)}
-    tokens = [waker for waker in wakers if isinstance(waker, Token)]
-    tokens.sort(key=lambda token: (not token.keeps, token.id))
     roles |= {book.roles[token.makes]: None for token in tokens if token.makes}
     at_night = [_with_this_deck(book, printed, waker) for waker in wakers]
-    disguises = frozenset(word for role in printed for word in role.met_as or ())
-    hides_cards = any(CARD in book.families[token.family].hides for token in tokens)
-    masks = (book.roles[role] for each in at_night for role in each.looks_as)
-    known = Pruner(
-        book,
-        unseen=role_words(book) - _words_of((*printed, *book.faces(printed), *masks)),
-        disguises=disguises,
-        knows_the_deck=True,
-        printed=_words_of(printed),
-        may_hide_cards=hides_cards,
-    )
+    known = _pruner_of_the_cards(book, printed, tokens, at_night)
+    # A role that somebody may become may lead to others, so go on until none is new.
     while True:
         absent = role_words(book).difference(*(role.words for role in roles))
         pruner = known._replace(absent=absent)
@@ -63,6 +54,21 @@ def in_play(
         if all(role in roles for role in more):
             return InPlay(tuple(wakers), tuple(tokens), drawn, tuple(roles), pruner)
         roles |= dict.fromkeys(more)
+
+
+def _pruner_of_the_cards(
+    book: Rulebook, printed: tuple[Role, ...], tokens: list[Token], at_night: list[Effects]
+) -> Pruner:
+    """It knows what the cards are and may look like, but not yet what players may become."""
+    put_on = (book.roles[role] for each in at_night for role in each.looks_as)
+    return Pruner(
+        book,
+        unseen=role_words(book) - _words_of((*printed, *book.faces(printed), *put_on)),
+        disguises=frozenset(word for role in printed for word in role.met_as or ()),
+        knows_the_deck=True,
+        printed=_words_of(printed),
+        may_hide_cards=any(CARD in book.families[token.family].hides for token in tokens),
+    )
 
 
 def pruner_for(book: Rulebook, deck: Iterable[Role] | None = None) -> Pruner:
@@ -112,12 +118,13 @@ def _wakers(
     known = set(wakers)
     drawn: dict[PileId, Pile] = {}
     for waker in wakers:  # The list grows as it is read.
-        for pile in waker.night_effects.draws:
+        effects = waker.night_effects
+        for pile in effects.draws:
             drawn.setdefault(pile, piles.get(pile, book.family_of_pile(pile).piles[pile]))
         found = dict.fromkeys(_tokens_from(book, waker, drawn))
-        effects = waker.night_effects
-        named = (book.roles[r] for r in effects.acts + (effects.looks_as if acts_a_card else ()))
-        found |= dict.fromkeys(host for role in named for host in book.hosts(role))
+        # A card that is made to look like a role has that role acted by whoever acts the card.
+        named = effects.acts + (effects.looks_as if acts_a_card else ())
+        found |= dict.fromkeys(host for role in named for host in book.hosts(book.roles[role]))
         wakers += [each for each in found if each not in known]
         known.update(found)
     return wakers, drawn
@@ -164,6 +171,7 @@ def _tokens_from(book: Rulebook, waker: Waker, piles: Mapping[PileId, Pile]) -> 
 
 
 def _becomings(pruner: Pruner, effects: Effects) -> Iterator[Role]:
+    """The roles that some steps may bring in."""
     roles = pruner.book.roles
     named = effects.becomes + effects.counts_as + effects.looks_as + effects.acts
     yield from (roles[role] for role in named)

@@ -53,8 +53,9 @@ def awaited(effects: Effects, names: Mapping[str, Moment] = {}) -> Moment:
 
 
 def timed(steps: VoteSteps) -> Iterator[Timed]:
+    """Each deed among some steps, in the order written."""
     names: dict[str, Moment] = {}  # The moment from which each pick's name is known.
-    for deed, tests, asked in _deeds(steps, (), NO_EFFECTS):
+    for deed, tests, asked in _deeds(steps):
         effects = combined((asked, deed.effects()))
         awaits = awaited(effects, names)
         moment = next((each for each in deed.moments if each >= awaits), None)
@@ -84,18 +85,18 @@ def foregone(steps: VoteSteps) -> VoteSteps:
         is_open = effects.by_chance or not said.isdisjoint((*_OF_VOTES, *chosen))
         return deed.moments[0] in _SIDES and awaited(effects) <= Moment.SITUATIONS and not is_open
 
-    wanted = [deed for deed, _, asked in _deeds(steps, (), NO_EFFECTS) if is_foregone(deed, asked)]
+    wanted = [deed for deed, _, asked in _deeds(steps) if is_foregone(deed, asked)]
     return kept(steps, wanted.__contains__)
 
 
 def side_changes(steps: VoteSteps) -> set[Moment]:
     """`ROLES` if the steps may change the player's role, and `TEAMS` if just their team."""
-    firsts = {deed.moments[0] for deed, _, _ in _deeds(steps, (), NO_EFFECTS)}
+    firsts = {deed.moments[0] for deed, _, _ in _deeds(steps)}
     return firsts & _SIDES
 
 
 def _deeds(
-    steps: VoteSteps, tests: tuple[Test, ...], asked: Effects
+    steps: VoteSteps, tests: tuple[Test, ...] = (), asked: Effects = NO_EFFECTS
 ) -> Iterator[tuple[VoteDeed, tuple[Test, ...], Effects]]:
     """Each deed, with the tests of the steps that hold it, and all that those speak of."""
     for step in steps:

@@ -31,6 +31,7 @@ _BY_PLACE = ("own", "left", "far", "right", "centre")
 ANYWHERE: Zones = frozenset(_BY_PLACE)
 CENTRE: Zones = frozenset({"centre"})
 PLAYERS: Zones = ANYWHERE - CENTRE
+# Four seats and one centre card have just one place in each zone.
 _OF_TARGETS = {
     word: frozenset(_BY_PLACE[place] for place in members(finder(Circle(0, seats=4, places=5))))
     for word, finder in TARGETS.items()
@@ -48,7 +49,7 @@ class Zoning:
         self.zones |= dict.fromkeys(BY_SEAT, PLAYERS)
         self.zones |= dict.fromkeys(sorted(dealt | brought), CENTRE)
         centre = [place for place in dealt | brought if CENTRE_PLACE.fullmatch(place)]
-        far = max(book.ruleset.players) - 3
+        far = max(book.ruleset.players) - 3  # All but the player and their neighbours.
         self.sizes = {"own": 1, "left": 1, "right": 1, "far": far, "centre": len(centre)}
 
     def never_legal(self, point: Point, zones: Sequence[Zones]) -> str | None:
@@ -60,7 +61,7 @@ class Zoning:
             return "checks.same-target"
         if self._too_crowded(zones):
             return "checks.too-crowded"
-        if not picks and _OF_TARGETS.keys() >= set(point.except_) > set():
+        if not picks and point.except_ and all(word in _OF_TARGETS for word in point.except_):
             return "checks.except-without-pick"
         if point.spread is Spread.PAIR and (picks or fixed[0] in FIXED):
             return "checks.needs-a-pair"
@@ -96,14 +97,18 @@ class Zoning:
 
     def _most_options(self, choice: Choice) -> int:
         if isinstance(choice, Point):
-            aims = Counter(aim for aim in choice.aims if aim[0] in PICKED)
-            return prod(comb(self._size(self.zones[pick]), n) for (pick, _), n in aims.items())
-        return sum(
-            prod(
-                comb(self._size(self.zones[pick]), times) for pick, times in Counter(picks).items()
+            aims = Counter(choice.aims).items()
+            return prod(
+                self._ways(target, times) for (target, _), times in aims if target in PICKED
             )
-            for _, picks, _ in spellings(choice, choice.origin.where)
+        return sum(
+            prod(self._ways(pick, times) for pick, times in Counter(spelling.picks).items())
+            for spelling in spellings(choice, choice.origin.where)
         )
+
+    def _ways(self, pick: str, times: int) -> int:
+        """In how many ways a target can be picked so many times, at the largest table."""
+        return comb(self._size(self.zones[pick]), times)
 
     def _size(self, zones: Zones) -> int:
         return sum(self.sizes[zone] for zone in zones)
