@@ -46,16 +46,27 @@ def new_among(now: Sequence[Note], before: Sequence[Note]) -> Iterator[Note]:
 
 def late_answers(state: State, view: View) -> Iterator[int]:
     """The indices in a view's events of its player's choices and vote that time-outs made."""
-    seat, answers, picks = view._seat, count(), count()
+    seat, answered = view._seat, count()
     for index, (occasion, fact) in enumerate(view._night):
         is_an_answer = isinstance(fact, Chose) and occasion.seat == seat
-        if is_an_answer and night_id(seat, next(answers)) in state.timed_out:
+        if is_an_answer and night_id(seat, next(answered)) in state.timed_out:
             yield index
-    for index, event in enumerate(view._day(), len(view._night)):
-        if event.player == view.player and event.kind in ("voted", "chose"):
-            id_ = vote_id(seat) if event.kind == "voted" else after_id(seat, next(picks))
-            if id_ in state.timed_out:
-                yield index
+    for index, (event, is_late) in enumerate(_day_events(state, view), len(view._night)):
+        if is_late and event.player == view.player:
+            yield index
+
+
+def _day_events(state: State, view: View | PublicView) -> Iterator[tuple[AnyEvent, bool]]:
+    """The votes and what followed them, each with whether it was the answer of a time-out."""
+    answered = count()  # Choices after the count are numbered across the whole table.
+    for event in view._day():
+        seat = view._seating.seat(event.player)
+        if event.kind == "voted":
+            yield event, vote_id(seat) in state.timed_out
+        elif event.kind == "chose":
+            yield event, after_id(seat, next(answered)) in state.timed_out
+        else:
+            yield event, False
 
 
 def _note(to: str | None, kind: str, data: object, text: str) -> Note:
@@ -97,14 +108,11 @@ def _private_night(state: State, public: PublicView, view: View) -> Iterator[Tim
 
 
 def _day(state: State, public: PublicView) -> Iterator[Note]:
-    seating, picks = public._seating, count()
-    for event in public._day():
-        seat = seating.seat(event.player)
-        player = seating.players[seat]
-        if event.kind == "voted" and vote_id(seat) in state.timed_out:
-            yield _timed_out(None, seating, player, [event.data["for"] or PASS])
-        elif event.kind == "chose" and after_id(seat, next(picks)) in state.timed_out:
-            yield _timed_out(None, seating, player, event.data["choice"])
+    for event, is_late in _day_events(state, public):
+        if is_late and event.player and event.kind == "voted":
+            yield _timed_out(None, public._seating, event.player, [event.data["for"] or PASS])
+        elif is_late and event.player and event.kind == "chose":
+            yield _timed_out(None, public._seating, event.player, event.data["choice"])
         else:
             yield _event(None, event)
 

@@ -155,6 +155,17 @@ def test_a_choice_after_the_count_has_its_own_time():
     assert sent(after.tick(107), after, None)[0][0] == "timed-out"
 
 
+def test_each_late_choice_after_the_count_can_be_found():
+    rules = house_rules({"straw-doll": FAN_ROLES["straw-doll"]})
+    day = until(hosted("straw-doll straw-doll villager villager", rules=rules), "day")
+    for player, vote in zip("ABCD", "BAAB", strict=True):
+        day = day.answer(player, vote)
+    over = until(day, "over")
+    for player in "AB":
+        late = [over.view(player).events[index] for index in over.timed_out(player)]
+        assert [(event.player, event.kind) for event in late] == [(player, "chose")]
+
+
 def test_a_day_that_was_cut_short_is_shorter():
     rules = house_rules({"hurry": "name: Hurry\nteam: village\nwake: 1\nnight: {day-lasts: 50%}"})
     assert until(hosted("hurry villager villager", rules=rules, day=100), "day").length == 50
