@@ -146,7 +146,9 @@ class _MakeBelieve(Runner):
         if is_witnessed and isinstance(fact, SawToken):
             fact = evolve(fact, token=self.interview.token_seen(fact.place, fact.family))
             self.put_tokens(fact.family, [(fact.place, fact.token)])
-        elif is_witnessed and fact.clue is Clue.LEARNT and fact.claimed(self.seat, self.me):
+        elif (
+            is_witnessed and fact.clue is Clue.LEARNT and fact.claimed(self.occasion.seat, self.me)
+        ):
             self.answers += self.interview.answer(fact)
         super().record(fact, witnesses)
 

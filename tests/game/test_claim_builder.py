@@ -5,8 +5,8 @@ from random import Random
 import pytest
 from effort import examples
 from hypothesis import given
-from tables import tables
-from tabletop import BOX, moments, names, play
+from tables import FAN_ROLES, tables
+from tabletop import BOX, house_rules, moments, names, play
 
 from onuw_rules import Claim, ClaimBuilder, Game, IllegalChoice, Rules, deduce
 from onuw_rules.deduction.answers import question
@@ -92,6 +92,13 @@ def test_the_prompts_tell_nothing_of_the_true_night():
 def test_a_story_cannot_point_at_a_card_under_the_shield():
     game = play("sentinel werewolf villager", "robber seer villager", A="C", B="pass")
     assert ClaimBuilder.begin(game.view("B"), ["robber"]).prompt.options == (("A",), ("pass",))
+
+
+def test_a_sleeper_can_tell_a_story_where_there_is_news_at_dawn():
+    rules = house_rules({"wolf-king": FAN_ROLES["wolf-king"]})
+    game = play("wolf-king villager villager", rules=rules)
+    told = ClaimBuilder.begin(game.view("B"), ["villager"]).claim
+    assert told == Claim.of(game.view("B"))
 
 
 @examples(40)
