@@ -1,7 +1,7 @@
 """Saying which rule forbids a choice. It reads the prompt alone, so it can leak nothing."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, islice
 from typing import NamedTuple
 
 from onuw_rules.engine.facts import Word, Words
@@ -30,7 +30,7 @@ class Reason(NamedTuple):
 
 def refusal(prompt: Prompt, choice: object) -> IllegalChoice:
     typed = [choice] if isinstance(choice, str) or not isinstance(choice, Sequence) else choice
-    said = [as_text(word) for word in typed[:_SHOWN]]
+    said = [as_text(word) for word in islice(typed, _SHOWN)]
     reason = _reason(prompt, prompt._read(choice), said)
     refused = message(
         "refusals.cannot-vote" if prompt.kind == "vote" else "refusals.cannot-choose",

@@ -2,6 +2,7 @@
 
 import inspect
 import io
+from collections import deque
 from functools import partial
 
 import pytest
@@ -137,3 +138,9 @@ def test_odd_seeds_that_have_always_worked_still_do():
     for seed in (0.5, b"x"):
         assert sample(VIEW, seed=seed) == sample(VIEW, seed=seed)
     assert simulate(3, 5, seed=(1, 2), progress=False).games == 5
+
+
+def test_a_choice_in_a_sequence_that_cannot_be_sliced_is_refused_like_any_other():
+    assert GAME.act("A", deque(["B"])) == GAME.act("A", "B")
+    with pytest.raises(RulesError, match="cannot choose"):
+        GAME.act("A", deque(["A"]))
