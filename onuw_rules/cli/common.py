@@ -54,7 +54,8 @@ def missing_extra(error: ModuleNotFoundError, extra: str) -> RulesError:
 
 def warn(warning: RulesError) -> None:
     where = f"{warning.where}: " if warning.where else ""
-    print(where + say(message("commands.warning", problem=warning._phrase)), file=sys.stderr)
+    text = where + say(message("commands.warning", problem=warning._phrase))
+    print(printable(text), file=sys.stderr)
 
 
 class Unmet:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from onuw_rules.text import Phrase, say
+from onuw_rules.text.columns import width_of
 
 _WIDTH = 30
 
@@ -32,4 +33,4 @@ def progress(
     finally:
         if shown:
             # Spaces, since not every console obeys the code that erases a line.
-            print(f"\r{' ' * len(shown)}\r", end="", file=sys.stderr, flush=True)
+            print(f"\r{' ' * width_of(shown)}\r", end="", file=sys.stderr, flush=True)
