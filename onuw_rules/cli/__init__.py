@@ -31,8 +31,9 @@ COMMANDS = {
     "types": "Print the pipe's TypeScript types.",
     "serve": "Host rooms for phones.",
 }
-_FOR_PROGRAMS = ("types",)
+_WITHOUT_LANG = ("types",)
 _ABOUT_LANG = "the language of what players read, such as de or zh (default: en)"
+_REFUSED, _INTERRUPTED = 2, 130  # Exit statuses.
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -62,22 +63,22 @@ def _run(args: argparse.Namespace) -> int:
         sys.stdout.flush()
     except RulesError as error:
         return _refuse(error)
-    except BrokenPipeError:
+    except BrokenPipeError:  # The reader has gone. Python's own last flush must not fail too.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except OSError as error:
         file, cause = str(error.filename or "onuw"), str(error.strerror or error)
         problem = message("commands.system-error", file=file, cause=cause)
         print(printable(say(problem)), file=sys.stderr)
-        return 2
+        return _REFUSED
     except KeyboardInterrupt:
         print("\n" + say(message("commands.stopped")), file=sys.stderr)
-        return 130
+        return _INTERRUPTED
     return status
 
 
 def _refuse(error: RulesError) -> int:
     print("\n".join(map(printable, str(error).split("\n"))), file=sys.stderr)
-    return 2
+    return _REFUSED
 
 
 def build_parser(wanted: Sequence[str]) -> argparse.ArgumentParser:
@@ -93,7 +94,7 @@ def build_parser(wanted: Sequence[str]) -> argparse.ArgumentParser:
             module = import_module(f"{__name__}.{name}")
             command.description = module.__doc__
             module.configure(command)
-            if name not in _FOR_PROGRAMS:
+            if name not in _WITHOUT_LANG:
                 command.add_argument("--lang", default=ENGLISH, metavar="CODE", help=_ABOUT_LANG)
             command.set_defaults(run=module.run)
     return parser

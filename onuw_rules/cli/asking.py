@@ -43,7 +43,8 @@ def choice_for(prompt: Prompt, remind: Callable[[], None]) -> Choice | None:
 
 def means(typed: str, command: Message) -> bool:
     """Whether a line is a command's word, in the language in use or in English."""
-    return slug(typed) in (slug(say(command)), command.id.rpartition(".")[2])
+    in_english = command.id.rpartition(".")[2]  # Its id ends with the English word.
+    return slug(typed) in (slug(say(command)), in_english)
 
 
 def offer(words: Sequence[Phrase], is_begun: bool = False) -> None:
@@ -54,9 +55,10 @@ def offer(words: Sequence[Phrase], is_begun: bool = False) -> None:
 
 def by_number(typed: str, offered: Sequence[str]) -> Sequence[str]:
     """The words for a line of numbers. Any other line stays as it is."""
-    numbers = [int(n) for n in re.findall("[0-9]+", typed)] if _NUMBERS.fullmatch(typed) else []
-    if numbers and _can_be_numbered(offered) and all(1 <= n <= len(offered) for n in numbers):
-        return [offered[number - 1] for number in numbers]
+    if _NUMBERS.fullmatch(typed) and _can_be_numbered(offered):
+        numbers = [int(digits) for digits in re.findall("[0-9]+", typed)]
+        if all(1 <= number <= len(offered) for number in numbers):
+            return [offered[number - 1] for number in numbers]
     return [typed]
 
 

@@ -3,13 +3,8 @@
 import argparse
 import re
 
-from onuw_rules.cli.common import (
-    add_cards_argument,
-    add_rules_arguments,
-    cards_of,
-    load_rules,
-    print_page,
-)
+from onuw_rules.cli.common import add_cards_argument, add_rules_arguments, cards_of, load_rules
+from onuw_rules.cli.streams import print_markup
 from onuw_rules.manual.cutouts import CARD, PAGE, SMALLEST, Size, cutouts
 from onuw_rules.text import message, say
 
@@ -23,7 +18,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     rules = load_rules(args)
-    print_page(cutouts(rules._book, cards_of(args, rules), args.size))
+    print_markup(cutouts(rules._book, cards_of(args, rules), args.size))
 
 
 def _size(text: str) -> Size:

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from onuw_rules.author.checker import check
 from onuw_rules.author.proofreading import SUFFIXES, proofread
-from onuw_rules.cli.common import Unmet, add_rules_arguments
+from onuw_rules.cli.common import add_rules_arguments
+from onuw_rules.cli.streams import Unmet
 from onuw_rules.text.quoting import printable
 
 

@@ -7,13 +7,15 @@ from onuw_rules.text import Phrase, message, say
 from onuw_rules.text.columns import wrapped
 from onuw_rules.text.quoting import printable
 
+_WIDEST = 100
+
 
 def show_item(phrase: Phrase) -> None:
     show("  " + say(phrase))
 
 
 def show(phrase: Phrase) -> None:
-    width = min(shutil.get_terminal_size().columns, 100) - 1
+    width = min(shutil.get_terminal_size().columns, _WIDEST) - 1
     for line in say(phrase).split("\n"):
         indent = "    " if line.startswith(" ") else ""
         print(wrapped(printable(line), width, indent=indent))

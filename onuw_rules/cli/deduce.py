@@ -4,8 +4,9 @@ import argparse
 import json
 from random import Random
 
-from onuw_rules.cli.common import add_rules_arguments, at_least, opened, rule_source, warn
+from onuw_rules.cli.common import add_rules_arguments, at_least, rule_source
 from onuw_rules.cli.progress import progress
+from onuw_rules.cli.streams import opened, warn
 from onuw_rules.deduction.answers import answer
 from onuw_rules.deduction.budget import DEFAULT_BUDGET, Effort
 from onuw_rules.deduction.inquiry import Inquiry

@@ -4,9 +4,8 @@ import argparse
 from pathlib import Path
 
 from onuw_rules.cli.common import add_rules_arguments, load_rules
+from onuw_rules.cli.streams import print_where_the_pages_are
 from onuw_rules.manual.pages import write_pages
-from onuw_rules.text import message, say
-from onuw_rules.text.quoting import printable
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -16,4 +15,4 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     write_pages(load_rules(args), args.out)
-    print(printable(say(message("commands.wrote-pages", index=str(args.out / "index.md")))))
+    print_where_the_pages_are(args.out / "index.md")

@@ -4,7 +4,8 @@ import argparse
 import sys
 
 from onuw_rules.adapters.pipe import serve
-from onuw_rules.cli.common import add_rules_arguments, load_rules, standard_input
+from onuw_rules.cli.common import add_rules_arguments, load_rules
+from onuw_rules.cli.streams import standard_input
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

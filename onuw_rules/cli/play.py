@@ -10,9 +10,8 @@ from onuw_rules.cli.common import (
     at_least,
     load_rules,
     players_for,
-    standard_input,
-    warn,
 )
+from onuw_rules.cli.streams import standard_input, warn
 from onuw_rules.cli.terminal import Terminal
 from onuw_rules.errors import Where, raise_all
 from onuw_rules.game.game import Game
@@ -44,25 +43,31 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    standard_input()
+    standard_input()  # It raises if that is closed, before anything is shown.
     rules = load_rules(args)
     seats = max(len(args.names), args.players or players_for(args.deck, rules))
     raise_all(rules._seat_faults(seats))
     if len(args.names) > 1:
         rules = _at_once(rules)
-    numbered = (say(message("commands.bot-name", number=n)) for n in range(1, 2 * seats))
-    spare = (*_BOT_NAMES, *numbered)
-    names = [name for name in spare if fold(name) not in map(fold, args.names)]
     random = Random(args.seed)
-    bots = {name: TalkingBot(random.getrandbits(64)) for name in names[: seats - len(args.names)]}
+    bots = {name: TalkingBot(random.getrandbits(64)) for name in _bot_names(args.names, seats)}
     game = Game.deal([*args.names, *bots], args.deck, args.seed, rules)
     for fault in rules.check_names(game.players):
         warn(fault)
     Terminal(game, bots, random).play()
 
 
+def _bot_names(people: list[str], seats: int) -> list[str]:
+    """One for each seat that is left, and none that a person has."""
+    numbered = (say(message("commands.bot-name", number=n)) for n in range(1, 2 * seats))
+    taken = {fold(name) for name in people}
+    free = [name for name in (*_BOT_NAMES, *numbered) if fold(name) not in taken]
+    return free[: seats - len(people)]
+
+
 def _at_once(rules: Rules) -> Rules:
     """The same game with everyone choosing at once, so the keyboard goes round fewer times."""
     name = "round-one-keyboard"
-    file = (name, f"kind: ruleset\nextends: {rules.ruleset}\nsimultaneous: true", Where(name, 1))
+    text = f"kind: ruleset\nextends: {rules.ruleset}\nsimultaneous: true"
+    file = (name, text, Where(name, 1))
     return compiled((*rules._house, file), name, tuple(rules.options.items()))

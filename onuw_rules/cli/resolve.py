@@ -3,7 +3,8 @@
 import argparse
 import json
 
-from onuw_rules.cli.common import Unmet, add_rules_arguments, opened, rule_source, warn
+from onuw_rules.cli.common import add_rules_arguments, rule_source
+from onuw_rules.cli.streams import Unmet, opened, print_markup, warn
 from onuw_rules.errors import RulesError
 from onuw_rules.files.games import read_games
 from onuw_rules.text import message
@@ -28,6 +29,5 @@ def run(args: argparse.Namespace) -> int:
             elif index:
                 raise RulesError("many-documents", message("commands.many-pictures", file=name))
             else:
-                # Character references keep the picture UTF-8 whatever the terminal's encoding.
-                print(game.to_svg().encode("ascii", "xmlcharrefreplace").decode())
+                print_markup(game.to_svg(), end="\n")
     return unmet.status

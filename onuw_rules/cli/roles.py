@@ -1,7 +1,7 @@
 """List the roles in wake order, or look some up."""
 
 import argparse
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from onuw_rules.cli.common import add_rules_arguments, load_rules
 from onuw_rules.language.model import Role, Rulebook
@@ -27,15 +27,16 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _listing(book: Rulebook) -> str:
-    head = ("pages.entry.role", "pages.role.wake", "pages.role.team", "pages.role.box")
     roles = book.allowed()
-    rows = [[r.id, wakes(book, r), team_of(book, r), box_name(r.box)] for r in roles]
-    table: list[list[Phrase]] = [[*map(message, head)], *rows]
-    if in_use():  # Then an id does not say which role it is.
-        table[0].insert(1, message("pages.role.id"))
-        for role, row in zip(roles, table[1:], strict=True):
-            row.insert(0, role.title)
-    return aligned(table)
+    ids = [role.id for role in roles]
+    columns: dict[str, Sequence[Phrase]] = {"pages.entry.role": ids}
+    if in_use():  # In a translation, an id does not say which role it is.
+        columns = {"pages.entry.role": [role.title for role in roles], "pages.role.id": ids}
+    columns["pages.role.wake"] = [wakes(book, role) for role in roles]
+    columns["pages.role.team"] = [team_of(book, role) for role in roles]
+    columns["pages.role.box"] = [box_name(role.box) for role in roles]
+    headings = [message(id_) for id_ in columns]
+    return aligned([headings, *zip(*columns.values(), strict=True)])
 
 
 def _entry(book: Rulebook, role: Role) -> Iterator[str]:

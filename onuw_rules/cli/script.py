@@ -3,13 +3,8 @@
 import argparse
 import json
 
-from onuw_rules.cli.common import (
-    add_cards_argument,
-    add_rules_arguments,
-    cards_of,
-    load_rules,
-    print_page,
-)
+from onuw_rules.cli.common import add_cards_argument, add_rules_arguments, cards_of, load_rules
+from onuw_rules.cli.streams import print_markup
 from onuw_rules.manual.lines import script, seed_or_any
 from onuw_rules.manual.passages import as_text
 from onuw_rules.manual.script import passages
@@ -34,6 +29,6 @@ def run(args: argparse.Namespace) -> None:
         lines = script([card.id for card in deck], rules, seed=seed)
         print(json.dumps([line.to_dict() for line in lines]))
     elif args.html:
-        print_page(sheet(rules._book, deck, seed))
+        print_markup(sheet(rules._book, deck, seed))
     else:
         print(as_text(passages(rules._book, deck, seed)))

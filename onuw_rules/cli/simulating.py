@@ -39,10 +39,12 @@ def add_arguments(parser: argparse.ArgumentParser, games: str) -> None:
 
 
 def bots_of(args: argparse.Namespace, rules: Rules) -> dict[str, BotMaker]:
-    kinds = [part.rpartition("=") for part in args.bots.split(",")]
-    return {
-        team: _bot(kind) for named, _, kind in kinds for team in ([named] if named else rules.teams)
-    }
+    """By team. A kind of bot that names no team is for them all."""
+    bots: dict[str, BotMaker] = {}
+    for part in args.bots.split(","):
+        team, _, kind = part.rpartition("=")
+        bots |= dict.fromkeys([team] if team else rules.teams, _bot(kind))
+    return bots
 
 
 @contextmanager
@@ -50,15 +52,15 @@ def workers(
     args: argparse.Namespace, games: int
 ) -> Iterator[tuple[Executor | None, Callable[[int], None]]]:
     """Gives an executor, and a function to tell of games played."""
-    # Ctrl-C is for the parent alone, which then lets the workers finish their batches.
-    quiet = (signal.SIGINT, signal.SIG_IGN)
-    pool = (
-        nullcontext()
-        if args.workers == 1
-        else ProcessPoolExecutor(_workers(args.workers), None, signal.signal, quiet)
-    )
+    pool = nullcontext() if args.workers == 1 else _pool(args.workers)
     with pool as executor, progress(partial(_tally, games), games) as advance:
         yield executor, advance
+
+
+def _pool(wanted: int | None) -> Executor:
+    # Ctrl-C is for the parent alone, which then lets the workers finish their batches.
+    ignore_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_IGN)
+    return ProcessPoolExecutor(_workers(wanted), initializer=ignore_ctrl_c)
 
 
 def _tally(total: int, done: int) -> Message:

@@ -4,9 +4,9 @@ import argparse
 from pathlib import Path
 
 from onuw_rules.cli.common import add_rules_arguments, load_rules, missing_extra
+from onuw_rules.cli.streams import print_where_the_pages_are
 from onuw_rules.errors import RulesError
 from onuw_rules.text import message, say
-from onuw_rules.text.quoting import printable
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -25,4 +25,4 @@ def run(args: argparse.Namespace) -> None:
             problem = message("commands.site-among-roles", out=str(args.out), roles=str(folder))
             raise RulesError("wrong-folder", problem, path=str(args.out))
     build_site(load_rules(args), args.title or say(message("pages.theme.title")), args.out)
-    print(printable(say(message("commands.wrote-pages", index=str(args.out / "index.html")))))
+    print_where_the_pages_are(args.out / "index.html")

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from functools import partial
 from random import Random
 
 from onuw_rules.analysis.bots import Bot
@@ -16,11 +17,9 @@ from onuw_rules.hosting.host import Host
 from onuw_rules.spelling import unknown
 from onuw_rules.text import Message, all_of, message, say
 
-_TRUTH, _STORY, _SILENCE = _WAYS_TO_SPEAK = (
-    message("commands.word.truth"),
-    message("commands.word.story"),
-    message("commands.word.silence"),
-)
+_TRUTH = message("commands.word.truth")
+_STORY = message("commands.word.story")
+_SILENCE = message("commands.word.silence")
 _ANY_TIME = 0  # Nobody is timed: a turn ends when all have had the keyboard.
 
 
@@ -28,7 +27,7 @@ class Terminal:
     def __init__(self, game: Game, bots: Mapping[str, Bot], random: Random) -> None:
         self.host, self.bots, self.random = Host.begin(game, _ANY_TIME), bots, random
         self.people = [player for player in game.players if player not in bots]
-        self.shared = len(self.people) > 1
+        self.is_shared = len(self.people) > 1
         self.claims: dict[str, Claim] = {}
         self.told = dict.fromkeys(self.people, 0)  # How many of their events each has read.
 
@@ -41,6 +40,7 @@ class Terminal:
         show(message("commands.help-is-there", help=HELP))
         print()
         self.night()
+        self.dawn()
         self.day()
         self.vote()
         print()
@@ -58,22 +58,23 @@ class Terminal:
 
     def night(self) -> None:
         """At a shared keyboard everyone takes it in every turn, so that a turn tells nothing."""
-        if not self.shared:
+        if not self.is_shared:
             self.show_card(self.people[0])
         while call := self.host.call:
             for person in self.people:
-                self.wake(person, call.text)
+                self.wake(person, message("commands.night", called=call.text))
+                while prompt := self.host.view(person).prompt:
+                    self.ask(prompt)
+                    self.tell(person)
+                self.take_back()
             self.end_the_turn()
 
-    def wake(self, person: str, called: str) -> None:
-        self.hand_to(person, message("commands.night", called=called))
-        if self.shared:
+    def wake(self, person: str, moment: Message) -> None:
+        """Give them the keyboard, and tell them what they know."""
+        self.hand_to(person, moment)
+        if self.is_shared:
             self.show_card(person)
         self.tell(person)
-        while prompt := self.host.view(person).prompt:
-            self.ask(prompt)
-            self.tell(person)
-        self.take_back()
 
     def end_the_turn(self) -> None:
         for name, bot in self.bots.items():
@@ -81,13 +82,12 @@ class Terminal:
                 self.host = self.host.answer(name, bot.choose(view, self.claims))
         self.host = self.host.advance(_ANY_TIME)
 
-    def day(self) -> None:
+    def dawn(self) -> None:
         for person in self.people:
-            self.hand_to(person, message("commands.dawn"))
-            if self.shared:
-                self.show_card(person)
-            self.tell(person)
+            self.wake(person, message("commands.dawn"))
             self.take_back()
+
+    def day(self) -> None:
         print()
         show(message("commands.day"))
         for player in self.random.sample(list(self.bots), len(self.bots)):
@@ -99,14 +99,14 @@ class Terminal:
             if claim := self.ask_claim(person):
                 self.claims[person] = claim
             self.take_back()
-            self.show_claims(None if self.shared else person)
-        if self.shared:
+            self.show_claims(None if self.is_shared else person)
+        if self.is_shared:
             read(message("commands.talk-it-over"))
 
     def ask_claim(self, person: str) -> Claim | None:
         view = self.game.view(person)
         truth, builder = Claim.of(view), ClaimBuilder.begin(view)
-        ways = [*map(say, _WAYS_TO_SPEAK)]
+        ways = [say(way) for way in (_TRUTH, _STORY, _SILENCE)]
         print()
         show(message("commands.the-truth", claim=self.speech(person, truth)))
         while True:
@@ -119,7 +119,7 @@ class Terminal:
                 return truth
             if means(typed, HELP):
                 self.remind(person)
-            elif builder.prompt and builder.prompt.accepts(typed):
+            elif builder.prompt and builder.prompt.accepts(typed):  # A card begins a story.
                 if claim := self.ask_story(builder.answer(typed), person):
                     return claim
             elif means(typed, _STORY):
@@ -131,18 +131,19 @@ class Terminal:
 
     def ask_story(self, builder: ClaimBuilder, person: str) -> Claim | None:
         """None if the person goes back past its start."""
+        remind = partial(self.remind, person)
         while True:
-            if prompt := builder.prompt:
-                choice = choice_for(prompt, lambda: self.remind(person))
-            else:
-                assert builder.claim
+            if builder.claim:
                 speech = self.speech(person, builder.claim)
-                if not means(read(message("commands.say-it", claim=speech, back=BACK)), BACK):
+                typed = read(message("commands.say-it", claim=speech, back=BACK))
+                if not means(typed, BACK):
                     return builder.claim
-                choice = None
-            if not choice and not builder.answers:
+            elif builder.prompt and (choice := choice_for(builder.prompt, remind)):
+                builder = builder.answer(choice)
+                continue
+            if not builder.answers:
                 return None
-            builder = builder.answer(choice) if choice else builder.back()
+            builder = builder.back()
 
     def vote(self) -> None:
         while self.host.stage != "over":
@@ -163,7 +164,7 @@ class Terminal:
                 self.tell(person)
 
     def ask(self, prompt: Prompt) -> None:
-        while not (choice := choice_for(prompt, lambda: self.remind(prompt.player))):
+        while not (choice := choice_for(prompt, partial(self.remind, prompt.player))):
             show(message("commands.no-way-back"))
         self.host = self.host.answer(prompt.player, choice)
 
@@ -177,17 +178,15 @@ class Terminal:
 
     def show_card(self, person: str) -> None:
         info = self.game.roles[self.game.view(person).dealt]
-        show(
-            message(
-                "commands.your-card", player=person, role=info.name, rule=info.text, goal=info.wins
-            )
-        )
+        name, rule, goal = info.name, info.text, info.wins
+        show(message("commands.your-card", player=person, role=name, rule=rule, goal=goal))
 
     def tell(self, person: str) -> None:
         """What is new, or all of it where the screen has been cleared."""
         events = self.host.view(person).events
-        for event in events[0 if self.shared else self.told[person] :]:
-            if event.kind != "chose" or self.shared:
+        first = 0 if self.is_shared else self.told[person]
+        for event in events[first:]:
+            if event.kind != "chose" or self.is_shared:
                 show(event.text)
         self.told[person] = len(events)
 
@@ -201,12 +200,12 @@ class Terminal:
         return claim.text(self.game.rules, speaker=player)
 
     def hand_to(self, person: str, moment: Message) -> None:
-        if self.shared:
+        if self.is_shared:
             read(message("commands.take-the-keyboard", moment=moment, player=person))
             screen.clear()
 
     def take_back(self, pause: bool = True) -> None:
-        if self.shared:
+        if self.is_shared:
             if pause:
                 read(message("commands.hide"), before="\n")
             screen.clear()

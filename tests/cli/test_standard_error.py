@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 from onuw_rules import RulesError
 from onuw_rules.cli import progress
-from onuw_rules.cli.common import warn
+from onuw_rules.cli.streams import warn
 from onuw_rules.errors import Where
 
 
