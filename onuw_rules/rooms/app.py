@@ -27,6 +27,7 @@ from onuw_rules.text.catalogue import language_code
 
 STATIC = Path(__file__).parent / "static"
 LONGEST_HOST = 260
+HOUSEHOLD_PREFIX = 64  # Bits. One household has a whole IPv6 network.
 # Python takes these from the Windows registry, where any program may have changed them.
 MEDIA_TYPES = {
     ".css": "text/css",
@@ -98,7 +99,7 @@ def _is_from_our_page(websocket: WebSocket) -> bool:
 
 
 def _address(websocket: WebSocket) -> str:
-    """Who is counted against the limits. One household has a whole IPv6 network."""
+    """Who is counted against the limits."""
     host = websocket.client.host if websocket.client else ""
     try:
         ip = ipaddress.ip_address(host)
@@ -108,33 +109,37 @@ def _address(websocket: WebSocket) -> str:
         ip = ip.ipv4_mapped or ip
     if ip.is_loopback:
         return THIS_MACHINE
-    return str(ip if ip.version == 4 else ipaddress.IPv6Network((int(ip), 64), strict=False))
+    if ip.version == 4:
+        return str(ip)
+    return str(ipaddress.IPv6Network((int(ip), HOUSEHOLD_PREFIX), strict=False))
 
 
 async def _converse(hall: Hall, websocket: WebSocket, language: str) -> None:
     phone = Phone(_address(websocket), f"{websocket.headers['origin']}/", language)
     hall.connect(phone)
-    patience = asyncio.get_running_loop().call_later(hall.limits.unseated, _if_unseated, phone)
-    speaking = asyncio.create_task(_speak(phone, websocket))
+    deadline = asyncio.get_running_loop().call_later(
+        hall.limits.unseated, _dismiss_if_unseated, phone
+    )
+    sending = asyncio.create_task(_send_the_outbox(phone, websocket))
     event: Message = {}
     try:
         while (event := await websocket.receive())["type"] == "websocket.receive":
             hall.hear(phone, event.get("text"))
             await asyncio.sleep(0)  # Let the answer out, and other phones in, before the next.
     finally:
-        patience.cancel()
-        speaking.cancel()
+        deadline.cancel()
+        sending.cancel()
         # Only a closing frame comes with a reason, even if that is empty.
         hall.disconnect(phone, said_goodbye="reason" in event)
 
 
-async def _speak(phone: Phone, websocket: WebSocket) -> None:
+async def _send_the_outbox(phone: Phone, websocket: WebSocket) -> None:
     with suppress(WebSocketDisconnect, RuntimeError):  # The phone hung up first.
         async for text in phone.outgoing():
             await websocket.send_text(text)
         await websocket.close()
 
 
-def _if_unseated(phone: Phone) -> None:
+def _dismiss_if_unseated(phone: Phone) -> None:
     if not phone.code:
         phone.dismiss(Parting("too-slow", message("rooms.too-slow")))

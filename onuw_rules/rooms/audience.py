@@ -8,7 +8,7 @@ from onuw_rules import in_language
 from onuw_rules.rooms.phone import Phone
 from onuw_rules.rooms.reclaims import Reclaims
 from onuw_rules.rooms.room import Room, lock_for
-from onuw_rules.rooms.round import OVER
+from onuw_rules.rooms.round import OVER, Moment
 from onuw_rules.rooms.screens import door, private, public, reveal
 from onuw_rules.rooms.screens.door import Parting
 from onuw_rules.text import message
@@ -67,6 +67,7 @@ class Audience:
             self.phones.popitem()[1].dismiss(why)
 
     def _follow_the_seats(self, before: Room, room: Room, mover: Phone | None) -> None:
+        """Send away the phones whose seats are gone, and tell of any new name."""
         were, members = before.members, room.members
         self.reclaims.keep_only(members)
         for lock, phone in list(self.phones.items()):
@@ -121,5 +122,5 @@ def _show_secrets(room: Room, phones: Iterable[Phone]) -> None:
                 phone.send(ended or private.you(played, person.name))
 
 
-def _moment(room: Room) -> tuple[object, ...]:
-    return room.round.moment if room.round else ()
+def _moment(room: Room) -> Moment | None:
+    return room.round.moment if room.round else None

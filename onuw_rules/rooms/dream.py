@@ -21,9 +21,12 @@ class Dream:
         return say(self.told)
 
     def next_words(self, prefix: Sequence[str] = ()) -> tuple[str, ...]:
-        return tuple(w for w in self.words if w not in prefix) if len(prefix) < MOST_TAPS else ()
+        if len(prefix) >= MOST_TAPS:
+            return ()
+        return tuple(word for word in self.words if word not in prefix)
 
     def after_tap(self, words: Sequence[str], word: str) -> Sequence[str]:
+        """As in `Host.tap`, a word is added, taken back, or started afresh from."""
         if word not in self.words:
             raise RulesError("not-offered", message("rooms.not-offered"))
         if word in words:

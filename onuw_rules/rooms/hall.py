@@ -12,7 +12,7 @@ from onuw_rules.rooms import messages, names, seating
 from onuw_rules.rooms.audience import seat_moved
 from onuw_rules.rooms.limits import SHORTEST_SECRET, Allowance, Limits
 from onuw_rules.rooms.live import LiveRoom
-from onuw_rules.rooms.messages import Message
+from onuw_rules.rooms.messages import Request
 from onuw_rules.rooms.phone import Phone
 from onuw_rules.rooms.room import Room, Seat, lock_for
 from onuw_rules.rooms.screens import door, private
@@ -29,16 +29,17 @@ THIS_MACHINE = "this machine"
 class Hall:
     def __init__(self, store: Store, rules: Rules, limits: Limits) -> None:
         self.rooms: dict[str, LiveRoom] = {}
-        self.limits = limits
-        self._store, self.rules = store, rules
-        self._phones: Counter[str] = Counter()
+        self.rules, self.limits = rules, limits
+        self._store = store
+        self._phones: Counter[str] = Counter()  # By address.
         self._messages = Allowance(limits.message_burst, limits.messages_per_second)
         self._guesses = Allowance(limits.wrong_codes_per_minute, limits.wrong_codes_per_minute / 60)
 
     def open(self) -> None:
         now = time.time()
         for room, touched in self._store.rooms(self.rules, since=now - self.limits.idle):
-            self._light(evolve(room, round=room.round and room.round.resumed(now)), touched)
+            resumed = evolve(room, round=room.round and room.round.resumed(now))
+            self._bring_to_life(resumed, touched)
 
     def close(self) -> None:
         for live in self.rooms.values():
@@ -84,13 +85,13 @@ class Hall:
                 live = self.rooms.get(phone.code)
                 phone.send(private.refused(why, live.room.round if live else None))
 
-    def _answer(self, phone: Phone, request: Message) -> None:
+    def _answer(self, phone: Phone, request: Request) -> None:
         match request:
             case {"type": "ping"}:
                 phone.send(door.pong(time.time()))
-            case _ if phone.lock:
+            case _ if phone.lock:  # It has a seat.
                 self.rooms[phone.code].play(phone, request)
-            case _ if phone.code:
+            case _ if phone.code:  # It has asked for one back.
                 raise RulesError("no-seat", message("rooms.still-asking"))
             case {"type": "create", "name": name}:
                 self._create(phone, name.strip())
@@ -117,7 +118,7 @@ class Hall:
         room = Room(self._free_code(), name, Settings(self.rules))
         room = seating.joined(room, Seat(name, lock_for(secret)))
         self._store.save(room, now)
-        live = self._light(room, now)
+        live = self._bring_to_life(room, now)
         live.founder = phone.address
         live.admit(phone, secret)
 
@@ -130,7 +131,9 @@ class Hall:
         """The phone makes up the secret, so to knock twice is to come back to the same seat."""
         if not self._came_back(phone, code, secret):
             live = self._room_for(phone, code)
-            live.become(seating.entered(live.room, Seat(name, lock_for(_strong(secret)))))
+            live.become(
+                seating.entered(live.room, Seat(name, lock_for(_strong_or_refused(secret))))
+            )
             live.admit(phone, secret)
 
     def _reclaim(self, phone: Phone, code: str, name: str, secret: str) -> None:
@@ -140,7 +143,7 @@ class Hall:
         person = names.namesake(name, live.room.members.values(), self.rules)
         if not person:
             raise RulesError("unknown-player", message("rooms.unknown-player"))
-        live.ask_for(phone, person, _strong(secret))
+        live.ask_for(phone, person, _strong_or_refused(secret))
 
     def _resume(self, phone: Phone, code: str, secret: str) -> None:
         if not self._came_back(phone, code, secret):
@@ -172,7 +175,7 @@ class Hall:
             if code not in self.rooms:
                 return code
 
-    def _light(self, room: Room, touched: float) -> LiveRoom:
+    def _bring_to_life(self, room: Room, touched: float) -> LiveRoom:
         forget = partial(self.rooms.pop, room.code)
         self.rooms[room.code] = LiveRoom(room, touched, self._store, self.limits, forget)
         return self.rooms[room.code]
@@ -182,7 +185,7 @@ def _tidied(code: str) -> str:
     return code.strip().upper()
 
 
-def _strong(secret: str) -> str:
+def _strong_or_refused(secret: str) -> str:
     if len(secret) < SHORTEST_SECRET:
         raise RulesError("weak-secret", message("rooms.weak-secret", limit=SHORTEST_SECRET))
     return secret

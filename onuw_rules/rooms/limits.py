@@ -23,12 +23,12 @@ class Limits:
     messages_per_second: float = 10
     message_burst: int = 40
     wrong_codes_per_minute: int = 10
-    unseated: float = 10
+    unseated: float = 10  # How long a connection may go without asking for a seat.
     ping_every: float = 5
     pong_within: float = 10
-    host_away: float = 20
-    idle: float = 6 * 60 * 60
-    thinking: float = 10
+    host_away: float = 20  # After so long, somebody stands in for the host.
+    idle: float = 6 * 60 * 60  # A room in which nothing changes for so long is closed.
+    thinking: float = 10  # What the bots have between them, to speak and again to vote.
     musing: float = 3  # Bots speak this long after dawn, so that a lie takes no longer to tell.
 
 
@@ -38,6 +38,7 @@ class Allowance:
 
     burst: float
     per_second: float
+    # When each will be full again. The one that was used longest ago comes first.
     _full_at: dict[Hashable, float] = field(factory=dict, init=False)
 
     def is_spent(self, key: Hashable) -> bool:
@@ -46,6 +47,7 @@ class Allowance:
 
     def spend(self, key: Hashable) -> None:
         now = monotonic()
-        self._full_at[key] = max(self._full_at.pop(key, now), now) + 1 / self.per_second
+        was_full_at = max(self._full_at.pop(key, now), now)
+        self._full_at[key] = was_full_at + 1 / self.per_second
         while self._full_at[oldest := next(iter(self._full_at))] < now:
             del self._full_at[oldest]

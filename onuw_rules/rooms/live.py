@@ -3,14 +3,13 @@
 import asyncio
 import time
 from collections.abc import Callable
-
-from attrs import evolve
+from typing import NamedTuple
 
 from onuw_rules import RulesError
 from onuw_rules.rooms import bots, moves, seating, talk
 from onuw_rules.rooms.audience import Audience, left
 from onuw_rules.rooms.limits import Limits
-from onuw_rules.rooms.messages import Message
+from onuw_rules.rooms.messages import Request
 from onuw_rules.rooms.phone import Phone
 from onuw_rules.rooms.reclaims import Reclaim
 from onuw_rules.rooms.room import Room, Seat, lock_for
@@ -23,6 +22,13 @@ from onuw_rules.text import message
 RETRY_SECONDS = 1
 
 
+class Due(NamedTuple):
+    """What is to be done at some time, unless the room changes first."""
+
+    at: float
+    action: Callable[[], None]
+
+
 class LiveRoom:
     def __init__(
         self, room: Room, touched: float, store: Store, limits: Limits, forget: Callable[[], object]
@@ -33,7 +39,7 @@ class LiveRoom:
         self._store, self._limits, self._forget = store, limits, forget
         self._host_seen = time.time()
         self._alarm: asyncio.TimerHandle | None = None
-        self._bots: asyncio.Task[None] | None = None
+        self._thinking: asyncio.Task[None] | None = None
         self._set_going()
 
     def admit(self, phone: Phone, secret: str) -> None:
@@ -45,6 +51,7 @@ class LiveRoom:
         self._set_going()
 
     def ask_for(self, phone: Phone, person: Seat, secret: str) -> None:
+        """Have a phone ask for a person's seat, which `secret` is then to open."""
         assert person.lock
         if self.room.people == [person.name] and person.lock not in self.audience.phones:
             raise RulesError("nobody-to-ask", message("rooms.nobody-to-ask"))
@@ -54,12 +61,13 @@ class LiveRoom:
         self.audience.show(self.room)
 
     def release(self, phone: Phone, since: float) -> None:
+        """Let go of a phone that has been gone `since` then."""
         if self.room.host in self.audience.present(self.room):
             self._host_seen = since  # It counts only if this was the host's phone.
         self.audience.drop(self.room, phone)
         self._set_going()
 
-    def play(self, phone: Phone, request: Message) -> None:
+    def play(self, phone: Phone, request: Request) -> None:
         room, person = self.room, self.room.members[phone.lock]
         match request:
             case {"type": "story", "answers": answers}:
@@ -67,7 +75,7 @@ class LiveRoom:
                 draft = talk.draft(round_, person.name, answers)
                 phone.send(private.story(round_, person.name, draft))
             case {"type": "allow" | "deny" as verdict, "pin": pin}:
-                self._settle(pin, person, is_allowed=verdict == "allow")
+                self._judge_reclaim(pin, person, is_allowed=verdict == "allow")
             case _:
                 self.become(moves.play(room, person, request, time.time()), phone)
 
@@ -81,20 +89,20 @@ class LiveRoom:
         before, self.room, self.touched = self.room, room, now
         if room.host != before.host:
             self._host_seen = now
-        if self._bots and not room.round:  # The game was called off.
-            self._bots.cancel()
-            self._bots = None
+        if self._thinking and not room.round:  # The game was called off.
+            self._thinking.cancel()
+            self._thinking = None
         self.audience.follow(before, room, mover)
         self._set_going()
 
     def stop(self) -> None:
-        for pending in (self._alarm, self._bots):
+        for pending in (self._alarm, self._thinking):
             if pending:
                 pending.cancel()
 
-    def _settle(self, pin: str, judge: Seat, is_allowed: bool) -> None:
+    def _judge_reclaim(self, pin: str, judge: Seat, is_allowed: bool) -> None:
         room, reclaims = self.room, self.audience.reclaims
-        reclaim = reclaims.before(judge, pin, room)
+        reclaim = reclaims.for_judging(judge, pin, room)
         lock = lock_for(reclaim.secret)
         if is_allowed and lock not in room.members:  # Two seats never share a secret.
             reclaims.drop(reclaim.phone)
@@ -106,22 +114,22 @@ class LiveRoom:
 
     def _set_going(self) -> None:
         """Set the alarm for whatever is next due, and the bots to work if it is their time."""
-        when, action = min(self._agenda(), key=lambda item: item[0])
-        self._ring_in(when - time.time(), action)
+        first = min(self._agenda(), key=lambda due: due.at)
+        self._ring_in(first.at - time.time(), first.action)
         round_ = self.room.round
-        if round_ and not self._bots:
+        if round_ and not self._thinking:
             if round_.stage == TALLY:
-                self._bots = asyncio.create_task(self._finish(round_))
+                self._thinking = asyncio.create_task(self._let_bots_vote(round_))
             elif bots.have_yet_to_speak(self.room):
-                self._bots = asyncio.create_task(self._let_bots_speak(round_))
+                self._thinking = asyncio.create_task(self._let_bots_speak(round_))
 
-    def _agenda(self) -> list[tuple[float, Callable[[], None]]]:
+    def _agenda(self) -> list[Due]:
         room, present = self.room, self.audience.present(self.room)
-        agenda = [(self.touched + self._limits.idle, self._expire)]
+        agenda = [Due(self.touched + self._limits.idle, self._expire)]
         if room.round and room.round.ends is not None:
-            agenda.append((room.round.ends, self._time_out))
+            agenda.append(Due(room.round.ends, self._time_out))
         if present and room.host not in present:
-            agenda.append((self._host_seen + self._limits.host_away, self._find_a_deputy))
+            agenda.append(Due(self._host_seen + self._limits.host_away, self._find_a_deputy))
         return agenda
 
     def _ring_in(self, seconds: float, action: Callable[[], None]) -> None:
@@ -152,16 +160,12 @@ class LiveRoom:
         self.audience.dismiss(why)
 
     async def _let_bots_speak(self, dawn: Round) -> None:
-        thinking = bots.claims(dawn, self.room.bots, self._limits.thinking)
-        said, _ = await asyncio.gather(thinking, asyncio.sleep(self._limits.musing))
-        self._amend(lambda now: evolve(now, claims={**now.claims, **said}, bots_spoke=True))
+        claims = bots.claims(dawn, self.room.bots, self._limits.thinking)
+        said, _ = await asyncio.gather(claims, asyncio.sleep(self._limits.musing))
+        self._thinking = None
+        self._attempt(lambda: self.become(moves.heard_from_bots(self.room, said)))
 
-    async def _finish(self, tally: Round) -> None:
+    async def _let_bots_vote(self, tally: Round) -> None:
         votes = await bots.votes(tally, self.room.bots, self._limits.thinking)
-        self._bots = None
+        self._thinking = None
         self._attempt(lambda: self.become(moves.tallied(self.room, votes, time.time())))
-
-    def _amend(self, change: Callable[[Round], Round]) -> None:
-        self._bots = None
-        room = self.room
-        self._attempt(lambda: self.become(evolve(room, round=room.round and change(room.round))))

@@ -8,7 +8,7 @@ from onuw_rules.json_shapes import JsonShape, fits_fields
 from onuw_rules.rooms.limits import MESSAGE_BYTES
 from onuw_rules.text import Phrase, commas, message
 
-Message = dict[str, Any]
+Request = dict[str, Any]
 
 SHAPES: dict[str, dict[str, JsonShape]] = {
     "create": {"name": str},
@@ -46,7 +46,7 @@ SHAPES: dict[str, dict[str, JsonShape]] = {
 }
 
 
-def read(text: str | None) -> Message:
+def read(text: str | None) -> Request:
     if text is None:
         raise _bad(message("rooms.not-text"))
     if len(text.encode()) > MESSAGE_BYTES:

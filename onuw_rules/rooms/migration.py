@@ -30,6 +30,7 @@ def _from_version_1(room: dict[str, Any]) -> dict[str, Any]:
     if not old or "hosted" in old:
         return room
     players, is_day = json.loads(old["game"])["players"], old["stage"] in (DAY, VOTE, TALLY)
+    # The id of a dream ends with its player's seat.
     dreams = {id_: words for id_, words in old["pointed"].items() if id_.startswith("dream.")}
     hosted = {  # Format 1 of a host's save.
         "format": 1,

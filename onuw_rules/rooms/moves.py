@@ -5,22 +5,22 @@ from functools import partial
 
 from attrs import evolve
 
-from onuw_rules import RulesError
+from onuw_rules import Claim, RulesError
 from onuw_rules.rooms import bots, seating, talk
-from onuw_rules.rooms.messages import Message
+from onuw_rules.rooms.messages import Request
 from onuw_rules.rooms.room import Room, Seat
 from onuw_rules.rooms.round import AFTER, DAY, OVER, Choice, Round
 from onuw_rules.rooms.settings import Settings
 from onuw_rules.text import message
 
-SETTINGS = {"ruleset", "options", "deck", "put-in", "take-out", "suggest", "times"}
 HOST_MOVES = {
-    *SETTINGS,
-    *("add-bot", "remove", "order", "hand-over", "deal", "hurry", "call-off", "again"),
+    *("ruleset", "options", "deck", "put-in", "take-out", "suggest", "times"),
+    *("add-bot", "remove", "order", "hand-over"),
+    *("deal", "hurry", "call-off", "again"),
 }
 
 
-def play(room: Room, person: Seat, request: Message, now: float) -> Room:
+def play(room: Room, person: Seat, request: Request, now: float) -> Room:
     if request["type"] in HOST_MOVES and person.name != room.host:
         raise RulesError("not-host", message("rooms.not-host", host=room.host))
     match request:
@@ -38,7 +38,7 @@ def play(room: Room, person: Seat, request: Message, now: float) -> Room:
             room = evolve(room, round=_in_round(round_for(room, person), person.name, request, now))
         case _:
             room = _in_lobby(room, person, request, now)
-    return _hastened(seating.filled(room), now)
+    return _without_waiting(seating.filled(room), now)
 
 
 def round_for(room: Room, person: Seat) -> Round:
@@ -53,18 +53,25 @@ def round_for(room: Room, person: Seat) -> Round:
 def timed_out(room: Room, now: float) -> Room:
     if room.round and room.stage == DAY:
         return evolve(room, round=room.round.hurry(now))
-    return _hastened(_advanced(room, now), now) if room.stage == AFTER else _advanced(room, now)
+    advanced = _advanced(room, now)
+    # The next choice after the count may be a bot's.
+    return _without_waiting(advanced, now) if room.stage == AFTER else advanced
+
+
+def heard_from_bots(room: Room, claims: Mapping[str, Claim]) -> Room:
+    return evolve(room, round=room.round and room.round.with_bots_claims(claims))
 
 
 def tallied(room: Room, bot_votes: Mapping[str, Choice], now: float) -> Room:
-    return _hastened(evolve(room, round=room.round and room.round.finish(bot_votes, now)), now)
+    counted = evolve(room, round=room.round and room.round.finish(bot_votes, now))
+    return _without_waiting(counted, now)
 
 
-def _hastened(room: Room, now: float) -> Room:
+def _without_waiting(room: Room, now: float) -> Room:
     """End a stage early if it waits for no person."""
     while room.round and room.round.waits_for_nobody(room.people):
         room = _advanced(room, now)
-        if room.stage != AFTER:
+        if room.stage != AFTER:  # Only choices after the count can come one upon another.
             break
     return room
 
@@ -74,7 +81,7 @@ def _advanced(room: Room, now: float) -> Room:
     return evolve(room, round=room.round and room.round.advance(stand_in, now))
 
 
-def _in_lobby(room: Room, person: Seat, request: Message, now: float) -> Room:
+def _in_lobby(room: Room, person: Seat, request: Request, now: float) -> Room:
     match request:
         case {"type": "add-bot"}:
             return seating.with_bot(room)
@@ -87,10 +94,10 @@ def _in_lobby(room: Room, person: Seat, request: Message, now: float) -> Room:
         case {"type": "deal"}:
             round_ = Round.begin(room.shuffle(), room.settings, now)
             return evolve(room, round=round_, was_called_off=False)
-    return evolve(room, settings=_set(room, request))
+    return evolve(room, settings=_settings_after(room, request))
 
 
-def _set(room: Room, request: Message) -> Settings:
+def _settings_after(room: Room, request: Request) -> Settings:
     settings, cards = room.settings, list(room.cards)
     match request:
         case {"type": "ruleset", "ruleset": ruleset}:
@@ -113,7 +120,7 @@ def _set(room: Room, request: Message) -> Settings:
     raise _not_in_the_lobby()
 
 
-def _in_round(round_: Round, player: str, request: Message, now: float) -> Round:
+def _in_round(round_: Round, player: str, request: Request, now: float) -> Round:
     match request:
         case {"type": "ready"}:
             return round_.ready(player)

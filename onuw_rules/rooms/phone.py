@@ -1,4 +1,4 @@
-"""One connection's outbox."""
+"""One connection: who is at the other end, and what is waiting to be sent there."""
 
 import asyncio
 import time
@@ -14,20 +14,21 @@ class Phone:
     """A frame replaces an unsent one of its type, so a slow phone costs no memory or waiting."""
 
     def __init__(self, address: str, page: str, language: str) -> None:
-        self.address, self.page, self.language = address, page, language
+        self.address, self.language = address, language
+        self.page = page  # The URL by which it came, from which invitations are made.
         self.code = ""  # That of the room in which it has a seat, or has asked for one.
         self.secret = self.lock = ""  # Those of the seat.
         self.is_open = True
         self.last_heard = time.time()
-        self._outbox: dict[str, str] = {}
-        self._shown: dict[str, Frame] = {}
-        self._stirred = asyncio.Event()
+        self._outbox: dict[str, str] = {}  # By type, in the order in which they are to go.
+        self._shown: dict[str, Frame] = {}  # By type, the last public frame.
+        self._has_mail = asyncio.Event()
 
     def send(self, frame: Frame) -> None:
         if self.is_open:
             self._outbox.pop(frame.type, None)
             self._outbox[frame.type] = frame.text
-            self._stirred.set()
+            self._has_mail.set()
 
     def show(self, frame: Frame) -> None:
         """Send a public frame, unless the phone has it already."""
@@ -42,7 +43,7 @@ class Phone:
 
     async def outgoing(self) -> AsyncIterator[str]:
         while self.is_open or self._outbox:
-            await self._stirred.wait()
-            self._stirred.clear()
+            await self._has_mail.wait()
+            self._has_mail.clear()
             while self._outbox:
                 yield self._outbox.pop(next(iter(self._outbox)))

@@ -21,7 +21,7 @@ class Reclaim(NamedTuple):
 
 
 class Reclaims:
-    """Each has a number that its phone shows, so that the host can see who is asking."""
+    """Each has a pin that its phone shows, so that the host can see who is asking."""
 
     def __init__(self) -> None:
         self._by_pin: dict[str, Reclaim] = {}
@@ -35,8 +35,8 @@ class Reclaims:
         self._by_pin[pin] = reclaim
         return pin
 
-    def before(self, judge: Seat, pin: str, room: Room) -> Reclaim:
-        """One that is open, and that this person may answer. The seat's own phone may."""
+    def for_judging(self, judge: Seat, pin: str, room: Room) -> Reclaim:
+        """The one with this pin. Only the host may answer it, or whoever has the seat now."""
         if pin not in self._by_pin:
             raise RulesError("not-asked", message("rooms.not-asked"))
         if judge.name != room.host and judge.lock != self._by_pin[pin].lock:
@@ -57,5 +57,5 @@ class Reclaims:
         reclaim.phone.dismiss(Parting("denied", message("rooms.denied")))
 
     def seats_asked_for(self, room: Room) -> dict[str, str]:
-        """Their names, by number."""
+        """Their names, by pin."""
         return {pin: room.members[each.lock].name for pin, each in self._by_pin.items()}

@@ -21,7 +21,7 @@ class Seat:
     lock: str | None = None
     is_vacated: bool = False  # Its person left in mid-game, and a bot only finishes that game.
     old_lock: str | None = None  # That of the phone from which the seat was last moved.
-    moves_allowed_by: tuple[str, ...] = ()  # For each such move since the last game ended.
+    moves_allowed_by: tuple[str, ...] = ()  # Who allowed each move since the last game ended.
 
 
 @frozen
@@ -46,7 +46,7 @@ class Room:
 
     @property
     def people(self) -> list[str]:
-        """Those who have a seat."""
+        """Those with a seat who are not bots."""
         return [seat.name for seat in self.seats if seat.lock]
 
     @property

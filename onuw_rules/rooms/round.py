@@ -1,11 +1,11 @@
 """One game in a room: a `Host`, with the decoys, the table talk and the ways to end a day."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from attrs import evolve, field, frozen
 
-from onuw_rules import Claim, Game, Host, Prompt, RulesError, View
+from onuw_rules import Call, Claim, Game, Host, Prompt, RulesError, View
 from onuw_rules.rooms.dream import Dream
 from onuw_rules.rooms.settings import Settings
 from onuw_rules.text import Message, message
@@ -20,6 +20,14 @@ Choice = Sequence[str]
 StandIn = Callable[[View], Choice | None]  # It answers for bots, and gives None for people.
 
 
+class Moment(NamedTuple):
+    """How far a round has come. It changes when the clock moves on, and never with a move."""
+
+    stage: str
+    call: Call | None
+    turn: int
+
+
 @frozen
 class Round:
     hosted: Host
@@ -32,9 +40,8 @@ class Round:
     @staticmethod
     def begin(game: Game, settings: Settings, now: float) -> "Round":
         turn, day = settings.call, settings.discussion
-        return Round(
-            Host.begin(game, now, dusk=DUSK_SECONDS, turn=turn, day=day, after=VOTE_SECONDS)
-        )
+        hosted = Host.begin(game, now, dusk=DUSK_SECONDS, turn=turn, day=day, after=VOTE_SECONDS)
+        return Round(hosted)
 
     @property
     def game(self) -> Game:
@@ -49,20 +56,19 @@ class Round:
         return None if self.stage == TALLY else self.hosted.ends
 
     @property
-    def moment(self) -> tuple[object, ...]:
-        """It changes when the clock moves on, and never with a move."""
-        return self.stage, self.hosted.call, self.hosted.turn
+    def moment(self) -> Moment:
+        return Moment(self.stage, self.hosted.call, self.hosted.turn)
 
     @property
     def voted(self) -> Collection[str]:
         return self.hosted.held if self.hosted.stage == DAY else self.game.players
 
     def task(self, player: str) -> Prompt | Dream | None:
-        """What there is to tap and confirm. Whenever anyone may have something, everyone has."""
+        """What there is to tap and confirm. While anyone may have a prompt, the rest dream."""
         if call := self.hosted.call:
             told = message("rooms.resting" if player in self.done else "rooms.asleep")
-            moment = f"{call.index}.{self.hosted.turn}"
-            return self.hosted.view(player).prompt or self._dream(player, moment, told)
+            when = f"{call.index}.{self.hosted.turn}"
+            return self.hosted.view(player).prompt or self._dream(player, when, told)
         if self.stage not in (DAY, VOTE) or not self.game.has_powers_by_day:
             return None
         if (prompt := self.hosted.view(player).prompt) and prompt.kind == "day":
@@ -80,7 +86,7 @@ class Round:
         return self.dreamt.get(player) or self.hosted.tapped(player)
 
     def ready(self, player: str) -> "Round":
-        self.during(DUSK)
+        self.check_stage(DUSK)
         return evolve(self, done=self.done | {player})
 
     def tap(self, player: str, prompt_id: str, word: str) -> "Round":
@@ -102,8 +108,11 @@ class Round:
     def claim(self, player: str, claim: Claim) -> "Round":
         return evolve(self, claims={**self.claims, player: claim})
 
+    def with_bots_claims(self, claims: Mapping[str, Claim]) -> "Round":
+        return evolve(self, claims={**self.claims, **claims}, bots_spoke=True)
+
     def vote(self, player: str, word: str, now: float) -> "Round":
-        self.during(DAY, VOTE, AFTER)
+        self.check_stage(DAY, VOTE, AFTER)
         if self.stage != AFTER and not self.ballot(player):
             raise RulesError("wrong-stage", message("rooms.not-now"))
         hosted = self.hosted.answer(player, word)
@@ -111,7 +120,8 @@ class Round:
         return evolve(self, hosted=hosted.advance(now) if self.stage == AFTER else hosted)
 
     def hurry(self, now: float) -> "Round":
-        self.during(DAY)
+        """End the talk, with a last call to vote."""
+        self.check_stage(DAY)
         return evolve(self, hosted=self.hosted.with_timer(now, VOTE_SECONDS), part_of_day=VOTE)
 
     def waits_for_nobody(self, people: Collection[str]) -> bool:
@@ -132,9 +142,11 @@ class Round:
         return evolve(self, hosted=hosted, done=frozenset(), dreamt={})
 
     def finish(self, bot_votes: Mapping[str, Choice], now: float) -> "Round":
+        """Count the votes. One that a person cast before they left their seat to a bot stands."""
         hosted = self.hosted
         for bot, vote in bot_votes.items():
-            hosted = hosted if bot in hosted.held else hosted.answer(bot, vote)
+            if bot not in hosted.held:
+                hosted = hosted.answer(bot, vote)
         return evolve(self, hosted=hosted.advance(now))
 
     def resumed(self, now: float) -> "Round":
@@ -143,7 +155,8 @@ class Round:
         least = min(length, VOTE_SECONDS) if self.stage == DAY else length
         if self.ends is None or self.ends >= now + least:
             return self
-        return evolve(self, hosted=self.hosted.with_timer(now + least - length, length))
+        began = now + least - length  # The timer keeps its length, with `least` of it left.
+        return evolve(self, hosted=self.hosted.with_timer(began, length))
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -166,12 +179,12 @@ class Round:
             bots_spoke=saved["bots-spoke"],
         )
 
-    def during(self, *stages: str) -> None:
+    def check_stage(self, *stages: str) -> None:
         if self.stage not in stages:
             raise RulesError("wrong-stage", message("rooms.not-now"))
 
-    def _dream(self, player: str, moment: str, told: Message) -> Dream:
-        return Dream(f"dream.{moment}.{self.game.players.index(player)}", self.game.words, told)
+    def _dream(self, player: str, when: str, told: Message) -> Dream:
+        return Dream(f"dream.{when}.{self.game.players.index(player)}", self.game.words, told)
 
     def _open_task(self, player: str, prompt_id: str) -> Prompt | Dream:
         if (task := self.task(player)) and task.id == prompt_id:

@@ -37,7 +37,8 @@ def filled(room: Room) -> Room:
         room = evolve(room, waiting=tuple(rest))
         is_full = len(room.seats) >= room.capacity or len(room.seats) == room.settings.own_players
         if is_full and room.bots:
-            room = _replaced(room, _bot_called(room, first.name) or Seat(room.bots[-1]), first)
+            bot = _bot_called(room, first.name) or Seat(room.bots[-1])
+            room = _replaced(room, bot, first)
         else:
             room = _seated(room, first)
     return room
@@ -54,12 +55,15 @@ def without(room: Room, leaver: Seat) -> Room:
         room = _replaced(room, leaver, evolve(leaver, lock=None, is_vacated=True))
     else:
         seats = tuple(seat for seat in room.seats if seat != leaver)
-        room = evolve(room, seats=seats, waiting=tuple(s for s in room.waiting if s != leaver))
-    if room.waiting and not room.people:
+        waiting = tuple(seat for seat in room.waiting if seat != leaver)
+        room = evolve(room, seats=seats, waiting=waiting)
+    if room.waiting and not room.people:  # Nobody should have to watch bots finish a game.
         room = reopened(room)
     if room.absent_host == leaver.name:
         room = evolve(room, absent_host=None)
-    return handed_over(room, room.people[0]) if room.host == leaver.name and room.people else room
+    if room.host == leaver.name and room.people:
+        room = handed_over(room, room.people[0])
+    return room
 
 
 def reopened(room: Room) -> Room:
@@ -95,9 +99,8 @@ def moved(room: Room, person: Seat, lock: str, allowed_by: str) -> Room:
 def handed_over(room: Room, heir: str) -> Room:
     if heir not in room.people:
         raise _unknown()
-    return evolve(
-        room, host=heir, absent_host=None if heir == room.absent_host else room.absent_host
-    )
+    still_absent = None if heir == room.absent_host else room.absent_host
+    return evolve(room, host=heir, absent_host=still_absent)
 
 
 def stood_in_for(room: Room, deputy: str) -> Room:
@@ -127,6 +130,7 @@ def _seated(room: Room, person: Seat) -> Room:
 
 
 def _name_given_up(room: Room, name: str) -> Room:
+    """Any bot that has this name takes another."""
     bot = _bot_called(room, name)
     return _replaced(room, bot, Seat(names.for_a_bot(room, name))) if bot else room
 

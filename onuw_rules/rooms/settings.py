@@ -20,8 +20,8 @@ class Settings:
 
     rules: Rules
     deck: tuple[str, ...] | str | None = None
-    discussion: int = 300
-    call: int = 20
+    discussion: int = 300  # Seconds.
+    call: int = 20  # Seconds, for each step of a call.
     own_deck: tuple[str, ...] = ()  # It is kept while a suggested deck is in use.
     picked_options: Mapping[str, bool] = field(factory=dict)  # Of this edition or of any other.
     lost_ruleset: str | None = None  # The server came back without its file.
@@ -58,6 +58,7 @@ class Settings:
 
     @property
     def _lacking(self) -> list[str]:
+        """The roles of the deck that this edition does not have."""
         cards = self.deck if isinstance(self.deck, tuple) else ()
         return [role for role in dict.fromkeys(cards) if role not in self.rules.roles]
 
@@ -66,12 +67,12 @@ class Settings:
             raise RulesError("unknown-role", message("rooms.lacking-roles", number=len(lacking)))
 
     def with_ruleset(self, ruleset: str) -> "Settings":
+        """Another edition. Options that were picked, or that the server began with, carry over."""
         rules = self.rules.variant(ruleset)
-        # Those that the server was started with count as picked.
-        usual = rules.variant(self.rules.ruleset).options
-        unusual = {name: on for name, on in self.rules.options.items() if on != usual[name]}
+        old_defaults = rules.variant(self.rules.ruleset).options
+        unusual = {name: on for name, on in self.rules.options.items() if on != old_defaults[name]}
         changed = evolve(self, rules=rules, lost_ruleset=None)
-        return _keeping(changed, {**self.picked_options, **unusual})
+        return _with_picks(changed, {**self.picked_options, **unusual})
 
     def with_options(self, options: Mapping[str, bool]) -> "Settings":
         picked = {**self.picked_options, **options}
@@ -116,12 +117,13 @@ class Settings:
             own_deck=tuple(saved["own-deck"]),
             lost_ruleset=None if is_there else ruleset,
         )
-        settings = _keeping(_keeping(settings, saved["options"]), saved["picked-options"])
+        settings = _with_picks(settings, saved["options"])
+        settings = _with_picks(settings, saved["picked-options"])
         return settings.with_times(saved["discussion"], saved["call"])
 
 
-def _keeping(settings: Settings, picked: Mapping[str, bool]) -> Settings:
-    """With those of some options that the edition has."""
+def _with_picks(settings: Settings, picked: Mapping[str, bool]) -> Settings:
+    """Remember some options, and apply those of them that the edition has."""
     known = {name: on for name, on in picked.items() if name in settings.rules.options}
     return evolve(settings, rules=settings.rules.variant(options=known), picked_options=picked)
 

@@ -6,6 +6,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, closing
 from pathlib import Path
+from typing import Any
 
 from onuw_rules import Rules, RulesError
 from onuw_rules.rooms.migration import migrated
@@ -32,7 +33,9 @@ class Store:
                 if not path.exists():
                     path.touch(mode=0o600)  # It holds everybody's cards.
                 self._db = opened.enter_context(closing(_connect(path)))
-                is_new = _check(self._db, path)
+                is_new = _is_empty(self._db)
+                if not is_new:
+                    _check(self._db, path)
                 # The lock has a file of its own, so that a backup can still read the database.
                 lock = opened.enter_context(closing(_connect(Path(f"{path.resolve()}-lock"))))
                 lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
@@ -81,23 +84,26 @@ def _connect(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(path, timeout=0.2, isolation_level=None)
 
 
-def _check(db: sqlite3.Connection, path: Path) -> bool:
-    """Refuse any file but our own, before a byte is written. Is it still empty?"""
-    # The newer ways to ask these need a later SQLite than Python does.
-    (application,) = db.execute("PRAGMA application_id").fetchone()
-    (version,) = db.execute("PRAGMA user_version").fetchone()
+def _is_empty(db: sqlite3.Connection) -> bool:
     (tables,) = db.execute("SELECT count(*) FROM sqlite_master").fetchone()
-    if not (application or version or tables):
-        return True
-    if application != APPLICATION:
+    return not (tables or _pragma(db, "application_id") or _pragma(db, "user_version"))
+
+
+def _pragma(db: sqlite3.Connection, name: str) -> Any:
+    # The newer way to ask, with SELECT, needs a later SQLite than Python does.
+    return db.execute(f"PRAGMA {name}").fetchone()[0]
+
+
+def _check(db: sqlite3.Connection, path: Path) -> None:
+    """Refuse any file but our own, before a byte is written."""
+    if _pragma(db, "application_id") != APPLICATION:
         raise _unusable(message("rooms.foreign-database", path=str(path)))
-    if version > VERSION:
+    if (version := _pragma(db, "user_version")) > VERSION:
         problem = message("rooms.newer-database", path=str(path), version=version)
         raise RulesError("newer-database", problem, version=version)
-    if db.execute("PRAGMA quick_check").fetchone() != ("ok",):
+    if _pragma(db, "quick_check") != "ok":
         raise _unusable(message("rooms.damaged-database", path=str(path)))
-    db.execute("SELECT code, touched, state FROM rooms LIMIT 0")
-    return False
+    db.execute("SELECT code, touched, state FROM rooms LIMIT 0")  # It raises if any is missing.
 
 
 def _failed(path: Path, cause: object) -> RulesError:

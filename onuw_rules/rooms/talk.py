@@ -24,7 +24,7 @@ class Draft(NamedTuple):
 
 def draft(round_: Round, player: str, answers: Answers) -> Draft:
     """The last of the answers may be unfinished. If it can go no further, it counts as given."""
-    round_.during(DAY, VOTE)
+    round_.check_stage(DAY, VOTE)
     view = round_.hosted.view(player)
     if answers is None:
         return Draft(None, None, (), Claim.of(view))
@@ -42,7 +42,7 @@ def whole_story(round_: Round, player: str, answers: Answers) -> Claim:
 
 
 def only_a_card(round_: Round, role: str) -> Claim:
-    round_.during(DAY, VOTE)
+    round_.check_stage(DAY, VOTE)
     if role not in round_.game.deck:
         raise RulesError("unknown-role", message("rooms.role-not-in-deck"))
     return Claim.from_dict({"dealt": role})

@@ -172,7 +172,7 @@ def test_a_game_that_is_called_off_takes_its_bots_thoughts_with_it(serve):
     (host,) = server.seat("Mara")
     server.dawn(host.do("add-bot").do("add-bot").do("deal").do("ready"))
     (live,) = server.hall.rooms.values()
-    thinking = live._bots
+    thinking = live._thinking
     host.do("call-off").do("deal")
     assert thinking.cancelling()
     assert "last-game" not in host.latest

@@ -13,28 +13,25 @@ def told_to_its_player(game: Game, event: Event) -> str:
 def late_votes(hosted: Host) -> dict[str, str]:
     """By player, a sentence."""
     return {
-        player: say(message("rooms.late-vote", player=player, choice=_answer(hosted.game, event)))
-        for player, event in _late(hosted)
-        if event.kind == "voted"
+        player: say(message("rooms.late-vote", player=player, choice=choice))
+        for player, choice in _late_answers(hosted, "voted")
     }
 
 
 def late_choices(hosted: Host) -> list[str]:
     return [
-        say(
-            message(
-                "hosting.timed-out-in-public", player=player, choice=_answer(hosted.game, event)
-            )
-        )
-        for player, event in _late(hosted)
-        if event.kind == "chose"
+        say(message("hosting.timed-out-in-public", player=player, choice=choice))
+        for player, choice in _late_answers(hosted, "chose")
     ]
 
 
-def _late(hosted: Host) -> Iterator[tuple[str, Event]]:
+def _late_answers(hosted: Host, kind: str) -> Iterator[tuple[str, str]]:
+    """For each event of this kind that a time-out made, its player and its answer in words."""
     for player in hosted.game.players:
         for index in hosted.timed_out(player):
-            yield player, hosted.view(player).events[index]
+            event = hosted.view(player).events[index]
+            if event.kind == kind:
+                yield player, _answer(hosted.game, event)
 
 
 def _answer(game: Game, event: Event) -> str:

@@ -89,10 +89,14 @@ def _ballot(round_: Round, prompt: Prompt) -> dict[str, Any]:
 
 
 def _padded(type_: str, fields: Mapping[str, Any], round_: Round | None) -> Frame:
-    size, text = SECRET_BYTES, frame(type_, fields).text
+    """The frame, filled up with spaces to the next multiple of the secret size."""
+    text = frame(type_, fields).text
+    spaces = -len(text.encode()) % _secret_size(round_)
+    return Frame(type_, text + " " * spaces)
+
+
+def _secret_size(round_: Round | None) -> int:
+    size = NARRATED_BYTES if round_ and round_.game.has_announcements else SECRET_BYTES
     if round_:
-        size = NARRATED_BYTES if round_.game.has_announcements else SECRET_BYTES
         size *= math.ceil(len(round_.game.players) / SEATS_PER_SIZE)
-    if in_use():
-        size *= TRANSLATED_TIMES
-    return Frame(type_, text + " " * (-len(text.encode()) % size))
+    return size * TRANSLATED_TIMES if in_use() else size

@@ -5,7 +5,7 @@ from typing import Any
 
 from onuw_rules import Rules, RulesError
 from onuw_rules.rooms import bots
-from onuw_rules.rooms.room import Room
+from onuw_rules.rooms.room import Room, Seat
 from onuw_rules.rooms.round import AFTER, DUSK, OVER, Round
 from onuw_rules.rooms.screens import lateness
 from onuw_rules.rooms.screens.deck import Deck, deck_of
@@ -24,16 +24,18 @@ def frames(room: Room, present: Container[str], asking: Mapping[str, str]) -> li
         "code": room.code,
         "stage": room.stage,
         "host": room.host,
-        "seats": [
-            {"name": seat.name, "bot": not seat.lock, "here": not seat.lock or seat.lock in present}
-            for seat in room.seats
-        ],
+        "seats": [_seat(seat, present) for seat in room.seats],
         "waiting": [{"name": seat.name, "here": seat.lock in present} for seat in room.waiting],
         "asking": [{"name": name, "pin": pin} for pin, name in asking.items()],
         "notices": [*map(say, _changed_hands(room))],
     }
     facts |= _round(room, room.round) if room.round else _lobby(room, deck)
     return [_rules(rules), deck.frame, frame("room", facts)]
+
+
+def _seat(seat: Seat, present: Container[str]) -> dict[str, Any]:
+    is_bot = not seat.lock
+    return {"name": seat.name, "bot": is_bot, "here": is_bot or seat.lock in present}
 
 
 @cache_by_language(maxsize=64)
@@ -53,21 +55,25 @@ def _changed_hands(room: Room) -> Iterator[Message]:
 
 
 def _lobby(room: Room, deck: Deck) -> dict[str, Any]:
-    settings, faults = room.settings, []
-    try:
-        room.shuffle()
-    except RulesError as error:
-        faults = [fault.message for fault in error.faults]
+    settings = room.settings
     in_use = {"ruleset": settings.rules.ruleset, "deck": settings.deck_in_use}
     return {
         "settings": settings.to_dict() | in_use,
         "capacity": room.capacity,
         "deck": room.cards,
         "players": deck.players,
-        "faults": faults,
+        "faults": _why_it_cannot_deal(room),
         "night": deck.steps and deck.steps * settings.call,
         "remarks": [*map(say, _remarks(room))],
     }
+
+
+def _why_it_cannot_deal(room: Room) -> list[str]:
+    try:
+        room.shuffle()
+    except RulesError as error:
+        return [fault.message for fault in error.faults]
+    return []
 
 
 def _remarks(room: Room) -> Iterator[Message]:
