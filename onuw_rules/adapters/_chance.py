@@ -17,6 +17,7 @@ from onuw_rules.engine.daytime import runner_for
 from onuw_rules.engine.instruction import Lot, walk
 from onuw_rules.engine.instructions.lots import DrawnPoint
 from onuw_rules.engine.night import Night, Runner, nightfall
+from onuw_rules.engine.plan import Plan
 from onuw_rules.game.game import game_at
 from onuw_rules.game.luck import NO_LUCK, Drawer, Undrawn, drawer_of
 from onuw_rules.text import message
@@ -33,6 +34,7 @@ def chance_words(game: Game) -> list[str]:
 def most_chance_outcomes(game: Game) -> int:
     """The cards and tokens have the first actions, and the outcomes of a roll those after them."""
     plan = game._seating.plan
+    # The most outcomes that each roll can have: at the vote, of a false sight, and in a step.
     sizes = [plan.seats, len(plan.vote.labels)] if plan.vote.by_chance else []
     sizes += [len(plan.roles)] if plan.may_addle else []
     for each in walk(instruction for slot in plan.slots for instruction in slot.instructions):
@@ -67,17 +69,23 @@ class Node:
         assert self.position and self.bag is None, "chance is to move"
         return self.position
 
+    @property
+    def _plan(self) -> Plan:
+        return self.sample._seating.plan
+
     def outlook(self, seat: int) -> Outlook | None:
         return self.position.outlook(self.sample.players[seat]) if self.position else None
 
     def odds(self) -> list[tuple[int, float]]:
+        """Each action that chance may take, and how likely it is."""
         if self.bag is None:
             return []
         if isinstance(self.bag, Roll):
             chances, first = self.bag.chances, len(chance_words(self.sample))
-            return [(first + n, chances.odds(n)) for n, each in enumerate(chances.weights) if each]
+            possible = (index for index, weight in enumerate(chances.weights) if weight)
+            return [(first + index, chances.odds(index)) for index in possible]
         if self.night:
-            left = Counter(self._tokens(self.night))
+            left = Counter(self._pile(self.night))
         else:
             left = Counter(self.sample.deck) - Counter(self.drawn)
         words = enumerate(chance_words(self.sample))
@@ -90,7 +98,9 @@ class Node:
             return (words[action],)
         outcomes = self.bag.chances.outcomes if isinstance(self.bag, Roll) else ()
         index = action - len(words)
-        return self.sample._seating.spelled(outcomes[index]) if outcomes[index:] else (str(action),)
+        if index >= len(outcomes):  # OpenSpiel may ask about any action, at any node.
+            return (str(action),)
+        return self.sample._seating.spelled(outcomes[index])
 
     def after(self, action: int) -> "Node":
         if self.bag is None:
@@ -98,39 +108,38 @@ class Node:
         if action not in (legal := [index for index, _ in self.odds()]):
             problem = message("adapters.illegal-draw", action=repr(action), legal=str(legal))
             raise IllegalChoice("illegal-action", problem, legal=legal)
-        words, plan = self.outcome(action), self.sample._seating.plan
-        node = evolve(self, drawn=(*self.drawn, *words))
-        if self.night:
-            runner, turn = self._runner(self.night), self.night.turns[0]
+        words = self.outcome(action)
+        return evolve(self, drawn=(*self.drawn, *words))._after_chance(words)
+
+    def _after_chance(self, words: tuple[str, ...]) -> "Node":
+        plan = self._plan
+        if self.night:  # A draw or a roll in the night.
+            runner, turn = runner_for(plan, self.night), self.night.turns[0]
             lot = turn.question
             assert isinstance(lot, Lot)
             spelled = [*map(self.sample._seating.spelled, lot.chances.outcomes)]
             runner.answer(turn, lot.moves[spelled.index(words)])
-            return node._run(runner)
-        if isinstance(self.bag, Roll):  # The last word is said again, with this draw fixed.
+            return self._run(runner)
+        if isinstance(self.bag, Roll):  # One after it. The last word is said again, with it fixed.
             assert self.position
             game = self.position.game
-            told = evolve(game, luck=game._luck.with_more(self.bag.drawer, words))
-            return node._after_word(evolve(self.position, game=told))
-        if len(node.drawn) < len(plan.deck):
-            return node
-        return node._run(self._runner(nightfall(plan, plan.laid_out(node.drawn, ()))))
+            fixed = evolve(game, luck=game._luck.with_more(self.bag.drawer, words))
+            return self._after_word(evolve(self.position, game=fixed))
+        if len(self.drawn) < len(plan.deck):  # The deal goes on.
+            return self
+        return self._run(runner_for(plan, nightfall(plan, plan.laid_out(self.drawn, ()))))
 
     def _after_word(self, position: Position) -> "Node":
         game, action = position.game, self.actions[-1]
         said, is_whole = position.saying(action)
         if is_whole and game.phase == "night":
-            prompt, runner = game.prompts[0], self._runner(game._night)
+            prompt, runner = game.prompts[0], runner_for(self._plan, game._night)
             runner.answer(game._night.waiting(prompt._seat), prompt._moves[said])
             return self._run(runner)
         try:
             return evolve(self, bag=None, position=position.after(action))
         except Undrawn as undrawn:
             return evolve(self, bag=Roll(undrawn.drawer, undrawn.chances), position=position)
-
-    def _runner(self, night: Night) -> Runner:
-        plan = self.sample._seating.plan
-        return runner_for(plan, night)
 
     def _run(self, runner: Runner) -> "Node":
         turn = runner.run()
@@ -140,10 +149,10 @@ class Node:
         position = Position(game_at(self.sample._seating, runner, NO_LUCK))
         return evolve(self, bag=None, night=None, position=position)
 
-    def _tokens(self, night: Night) -> tuple[str, ...]:
+    def _pile(self, night: Night) -> tuple[str, ...]:
         """What is left of the pile that is being drawn from."""
         assert isinstance(self.bag, str)
-        return night.table.traces.piles[self.sample._seating.plan.pile_index(self.bag)]
+        return night.table.traces.piles[self._plan.pile_index(self.bag)]
 
     def __str__(self) -> str:
         words = action_words(self.sample)

@@ -11,10 +11,11 @@ from typing import BinaryIO, NoReturn
 from onuw_rules.json_shapes import JsonShape, alternatives, fits
 from onuw_rules.text import Message, Phrase, any_of, commas, message, say
 
-__all__ = ["INVALID_PARAMS", "SERVER_ERROR", "Fault", "answer_line", "serve"]
+__all__ = ["INVALID_PARAMS", "SERVER_ERROR", "Fault", "answer_line", "bad_param", "serve"]
 
 MAX_LINE = 1 << 20  # Bytes, without the newline.
 MAX_BATCH = 1000
+_LONGEST_ECHO = 40  # An error repeats only so much of an unknown name.
 
 PARSE_ERROR = -32700
 INVALID_REQUEST = -32600
@@ -25,7 +26,7 @@ SERVER_ERROR = -32000
 
 Methods = Mapping[str, Callable[..., object]]
 
-_CALLED: dict[JsonShape, Message] = {
+_SHAPE_NAMES: dict[JsonShape, Message] = {
     int: message("pipe.a-whole-number"),
     str: message("pipe.a-string"),
     list[str]: message("pipe.a-list-of-strings"),
@@ -130,7 +131,7 @@ def _attempt(methods: Methods, name: str, params: object, id_: object) -> dict[s
     try:
         if name not in methods:
             known = commas(methods)
-            problem = message("pipe.unknown-method", name=repr(name[:40]), known=known)
+            problem = message("pipe.unknown-method", name=repr(name[:_LONGEST_ECHO]), known=known)
             raise Fault(METHOD_NOT_FOUND, "unknown-method", problem)
         method = methods[name]
         return {"jsonrpc": "2.0", "id": id_, "result": method(**_arguments(method, params))}
@@ -151,20 +152,22 @@ def _arguments(method: Callable[..., object], params: object) -> dict[str, objec
     for name in given:
         if name not in wanted:
             known = commas(wanted)
-            problem = message("pipe.unknown-parameter", name=repr(name[:40]), known=known)
-            raise _bad_param(name[:40], problem)
+            problem = message(
+                "pipe.unknown-parameter", name=repr(name[:_LONGEST_ECHO]), known=known
+            )
+            raise bad_param(name[:_LONGEST_ECHO], problem)
     for name, parameter in wanted.items():
         if not fits(given.get(name), parameter.annotation):
-            raise _bad_param(name, _misfit(name, parameter.annotation, is_given=name in given))
+            raise bad_param(name, _misfit(name, parameter.annotation, is_given=name in given))
     return given
 
 
 def _misfit(name: str, shape: JsonShape, is_given: bool) -> Message:
-    wanted = any_of(_CALLED[each] for each in alternatives(shape) if each is not NoneType)
+    wanted = any_of(_SHAPE_NAMES[each] for each in alternatives(shape) if each is not NoneType)
     if is_given:
         return message("pipe.wrong-parameter", name=repr(name), wanted=wanted)
     return message("pipe.missing-parameter", name=repr(name), wanted=wanted)
 
 
-def _bad_param(name: str, problem: Message) -> Fault:
+def bad_param(name: str, problem: Message) -> Fault:
     return Fault(INVALID_PARAMS, "bad-params", problem, {"parameter": name})

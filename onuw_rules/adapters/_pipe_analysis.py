@@ -3,8 +3,8 @@
 from typing import Any, TypedDict
 
 from onuw_rules import Claim, ClaimBuilder, Game, TalkingBot, deduce, sample, simulate
-from onuw_rules.adapters._jsonrpc import INVALID_PARAMS, Fault
-from onuw_rules.adapters._pipe_desk import Methods, OpenedDict, Options, Seed, given
+from onuw_rules.adapters._jsonrpc import bad_param
+from onuw_rules.adapters._pipe_desk import MethodGroup, OpenedDict, Options, Seed, given
 from onuw_rules.text import message
 from onuw_rules.types import DeductionDict, PromptDict, SimulationDict
 
@@ -25,7 +25,7 @@ class ClaimInTheMakingDict(TypedDict):
     speech: SpeechDict | None
 
 
-class Analysis(Methods):
+class Analysis(MethodGroup):
     def deduce(
         self,
         players: list[str] | None = None,
@@ -45,16 +45,12 @@ class Analysis(Methods):
         """The odds, given some claims: for some `players`, or for one `player` of a `game`."""
         more = given(deck=deck, trust=trust, budget=budget, seed=seed)
         more |= given(bluff=bluff, announced=announced, suppose=suppose)
-        if players is not None and (game, player) == (None, None):
+        if players is not None and game is None and player is None:
             rules = self._desk.rules.variant(ruleset, options)
             return deduce(players, claims, rules=rules, **more).to_dict()
-        if (
-            game is None
-            or player is None
-            or given(players=players, ruleset=ruleset, options=options)
-        ):
-            problem = message("pipe.table-or-view")
-            raise Fault(INVALID_PARAMS, "bad-params", problem, {"parameter": "players"})
+        of_a_table = given(players=players, ruleset=ruleset, options=options)
+        if game is None or player is None or of_a_table:
+            raise bad_param("players", message("pipe.table-or-view"))
         return deduce(self._desk.view(game, player), claims, **more).to_dict()
 
     def sample(

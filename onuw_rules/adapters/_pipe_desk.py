@@ -3,7 +3,7 @@
 from itertools import count
 from typing import Any, TypedDict
 
-from onuw_rules import Game, Host, Rules, View
+from onuw_rules import Game, Host, PublicView, Rules, View
 from onuw_rules.adapters._jsonrpc import INVALID_PARAMS, SERVER_ERROR, Fault
 from onuw_rules.text import message
 
@@ -39,27 +39,48 @@ class Desk:
             problem = message("pipe.too-many-games", limit=MAX_GAMES)
             raise Fault(SERVER_ERROR, "too-many-games", problem, {"limit": MAX_GAMES})
 
+    def close(self, number: int) -> None:
+        if self.opened.pop(number, None) is None:
+            raise _refusal("unknown-game", number)
+
     def find(self, number: int) -> Game | Host:
         if number not in self.opened:
-            raise self.refusal("unknown-game", number)
+            raise _refusal("unknown-game", number)
         return self.opened[number]
 
     def game(self, number: int) -> Game:
+        """The game, whether or not it has a host."""
         found = self.find(number)
         return found.game if isinstance(found, Host) else found
 
+    def unhosted(self, number: int) -> Game:
+        found = self.find(number)
+        if isinstance(found, Host):
+            raise _refusal("hosted", number)
+        return found
+
+    def host(self, number: int) -> Host:
+        found = self.find(number)
+        if not isinstance(found, Host):
+            raise _refusal("not-hosted", number)
+        return found
+
     def view(self, number: int, player: str, call: int | None = None) -> View:
-        """A host holds it back to its own call."""
-        return (
-            self.find(number).view(player) if call is None else self.game(number).view(player, call)
-        )
+        """With no `call`, a host holds it back to its own."""
+        if call is None:
+            return self.find(number).view(player)
+        return self.game(number).view(player, call)
 
-    @staticmethod
-    def refusal(kind: str, number: int) -> Fault:
-        return Fault(INVALID_PARAMS, kind, message(f"pipe.{kind}", game=number), {"game": number})
+    def public(self, number: int, call: int | None) -> PublicView:
+        """As for `view`."""
+        return self.find(number).public() if call is None else self.game(number).public(call)
 
 
-class Methods:
+def _refusal(kind: str, number: int) -> Fault:
+    return Fault(INVALID_PARAMS, kind, message(f"pipe.{kind}", game=number), {"game": number})
+
+
+class MethodGroup:
     """Each method of a subclass that has no underscore is a method of the pipe.
 
     Its annotations say what it takes and gives, and its docstring what it does.

@@ -1,25 +1,21 @@
-"""The pipe's methods for a lobby, and for a game."""
+"""The pipe's methods for opening a game, playing it and telling of it."""
 
 from typing import TypedDict, cast
 
-from onuw_rules import Game, Host, __version__, judge, languages, script
-from onuw_rules.adapters._jsonrpc import INVALID_PARAMS, Fault
-from onuw_rules.adapters._pipe_desk import Methods, Names, OpenedDict, Options, Seed, Words
+from onuw_rules import Game
+from onuw_rules.adapters._jsonrpc import bad_param
+from onuw_rules.adapters._pipe_desk import MethodGroup, Names, OpenedDict, Options, Seed, Words
 from onuw_rules.event_data import NoData
 from onuw_rules.game.fields import public_fields
 from onuw_rules.text import message
 from onuw_rules.types import (
     CallDict,
     EventDict,
-    FaultDict,
-    OutcomeDict,
     Phase,
     PromptDict,
     PublicViewDict,
     ReportDict,
     RoleDict,
-    RulesDict,
-    ScriptLineDict,
     TableDict,
     ViewDict,
 )
@@ -60,79 +56,7 @@ class ActedDict(TypedDict):
     phase: Phase
 
 
-class Lobby(Methods):
-    def version(self) -> str:
-        """The version of the library."""
-        return __version__
-
-    def languages(self) -> dict[str, str]:
-        """Each language's name for itself, by the code that any request may give as `lang`."""
-        return languages()
-
-    def rules(self, ruleset: str | None = None, options: Options = None) -> RulesDict:
-        """All that a lobby shows."""
-        return self._desk.rules.variant(ruleset, options).to_dict()
-
-    def suggested_deck(
-        self, players: int, name: str | None = None, ruleset: str | None = None
-    ) -> list[str]:
-        """The cards of a suggested deck."""
-        return list(self._desk.rules.variant(ruleset).suggested_deck(players, name))
-
-    def check_deck(
-        self, deck: list[str], players: int, ruleset: str | None = None
-    ) -> list[FaultDict]:
-        """Every reason why a deck cannot be played."""
-        faults = self._desk.rules.variant(ruleset).check_deck(deck, players)
-        return [fault.to_dict() for fault in faults]
-
-    def check_names(self, players: list[str]) -> list[FaultDict]:
-        """Every reason why these players cannot sit at one table."""
-        return [fault.to_dict() for fault in self._desk.rules.check_names(players)]
-
-    def script(
-        self,
-        deck: list[str],
-        seed: Seed = None,
-        ruleset: str | None = None,
-        options: Options = None,
-    ) -> list[ScriptLineDict]:
-        """The narrator's script for some cards."""
-        rules = self._desk.rules.variant(ruleset, options)
-        return [line.to_dict() for line in script(deck, rules, seed=seed)]
-
-    def judge(
-        self,
-        final: dict[str, str],
-        votes: dict[str, str],
-        became: dict[str, str | list[str]] | None = None,
-        tokens: dict[str, str | list[str]] | None = None,
-        centre: list[str] | None = None,
-        announced: Words = None,
-        after: dict[str, str | list[str]] | None = None,
-        chance: Words = None,
-        seed: Seed = None,
-        names: Names = None,
-        ruleset: str | None = None,
-        options: Options = None,
-    ) -> OutcomeDict:
-        """Who won, from the cards as they were turned up, the tokens and the votes."""
-        return judge(
-            final,
-            votes,
-            self._desk.rules.variant(ruleset, options),
-            became=became,
-            tokens=tokens,
-            centre=centre or (),
-            announced=announced,
-            after=after,
-            chance=chance,
-            seed=seed,
-            names=names,
-        ).to_dict()
-
-
-class Games(Methods):
+class Games(MethodGroup):
     # Opening and closing
 
     def deal(
@@ -189,16 +113,15 @@ class Games(Methods):
 
     def undo(self, game: int, choices: int | None = None) -> OpenedDict:
         """Open the game as it was one choice ago, or so many, under a new number."""
-        history, back = self._desk.game(game).history, 1 if choices is None else choices
+        history = self._desk.game(game).history
+        back = 1 if choices is None else choices
         if not 1 <= back <= len(history):
-            problem = message("pipe.no-such-moment", made=len(history))
-            raise Fault(INVALID_PARAMS, "bad-params", problem, {"parameter": "choices"})
+            raise bad_param("choices", message("pipe.no-such-moment", made=len(history)))
         return self._desk.open(history[-back])
 
     def close(self, game: int) -> NoData:
         """Forget a game. It stays open until then, even when it is over."""
-        self._desk.find(game)
-        del self._desk.opened[game]
+        self._desk.close(game)
         return {}
 
     # What anyone may see
@@ -223,10 +146,7 @@ class Games(Methods):
 
     def public(self, game: int, call: int | None = None) -> PublicViewDict:
         """What everyone knows, held back to `call`, or else to the host's."""
-        desk = self._desk
-        return (
-            desk.find(game).public() if call is None else desk.game(game).public(call)
-        ).to_dict()
+        return self._desk.public(game, call).to_dict()
 
     # Play
 
@@ -251,10 +171,8 @@ class Games(Methods):
         self, game: int, player: str, choice: list[str] | str, prompt_id: str | None = None
     ) -> ActedDict:
         """Make a player's choice, in a game that has no host."""
-        found = self._desk.find(game)
-        if isinstance(found, Host):
-            raise self._desk.refusal("hosted", game)
-        self._desk.opened[game] = after = found.act(player, choice, prompt_id)
+        after = self._desk.unhosted(game).act(player, choice, prompt_id)
+        self._desk.opened[game] = after
         return {"phase": after.phase}
 
     # The end

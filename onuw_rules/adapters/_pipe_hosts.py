@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from onuw_rules import Host
-from onuw_rules.adapters._pipe_desk import Methods, OpenedDict, given
+from onuw_rules.adapters._pipe_desk import MethodGroup, OpenedDict, given
 from onuw_rules.types import Note, Stage
 
 Seconds = int | float
@@ -23,7 +23,7 @@ class TapsDict(TypedDict):
     tapped: list[str]
 
 
-class Hosts(Methods):
+class Hosts(MethodGroup):
     def host(
         self,
         game: int,
@@ -34,9 +34,7 @@ class Hosts(Methods):
         after: Seconds | None = None,
     ) -> HostedDict:
         """Give a game a host, with the seconds for each stage."""
-        found = self._desk.find(game)
-        if isinstance(found, Host):
-            raise self._desk.refusal("hosted", game)
+        found = self._desk.unhosted(game)
         pace = given(dusk=dusk, turn=turn, day=day, after=after)
         return self._moved(game, Host.begin(found, now, **pace), since=None)
 
@@ -47,36 +45,31 @@ class Hosts(Methods):
 
     def tick(self, game: int, now: Seconds) -> HostedDict:
         """Pass the time."""
-        host = self._host(game)
+        host = self._desk.host(game)
         return self._moved(game, host.tick(now), host)
 
     def advance(self, game: int, now: Seconds) -> HostedDict:
         """End this turn or stage now."""
-        host = self._host(game)
+        host = self._desk.host(game)
         return self._moved(game, host.advance(now), host)
 
     def set_timer(self, game: int, now: Seconds, length: Seconds) -> HostedDict:
         """Give this turn or stage so long from now."""
-        host = self._host(game)
+        host = self._desk.host(game)
         return self._moved(game, host.with_timer(now, length), host)
 
     def answer(
         self, game: int, player: str, choice: list[str] | str, prompt_id: str | None = None
     ) -> HostedDict:
         """Take a player's whole choice. By day it can be changed until the time is up."""
-        host = self._host(game)
+        host = self._desk.host(game)
         return self._moved(game, host.answer(player, choice, prompt_id), host)
 
     def tap(self, game: int, player: str, word: str, prompt_id: str | None = None) -> TapsDict:
         """Add a word to a player's choice, take it back, or start afresh from it."""
-        self._desk.opened[game] = host = self._host(game).tap(player, word, prompt_id)
+        host = self._desk.host(game).tap(player, word, prompt_id)
+        self._desk.opened[game] = host
         return {"tapped": list(host.tapped(player))}
-
-    def _host(self, game: int) -> Host:
-        found = self._desk.find(game)
-        if not isinstance(found, Host):
-            raise self._desk.refusal("not-hosted", game)
-        return found
 
     def _moved(self, game: int, host: Host, since: Host | None) -> HostedDict:
         self._desk.opened[game] = host

@@ -16,17 +16,15 @@ from onuw_rules.text import Phrase, commas, lines, message, say
 __all__ = ["DONE", "Outlook", "Position", "action_words", "agents"]
 
 DONE = "(done)"  # Ends a choice that could have gone on. No label is spelled with brackets.
+_FAR_TOO_MANY = 10**6
 
 Options = tuple[tuple[str, ...], ...]
 
 
 def agents(players: int) -> list[str]:
-    """Dealing refuses any wrong number of players. Here it is kept from filling the memory."""
-    require(
-        "players",
-        isinstance(players, Integral) and players < 10**6,
-        message("adapters.a-number-of-players"),
-    )
+    """Their names. Dealing refuses a wrong number, but a huge one would fill the memory first."""
+    is_a_number = isinstance(players, Integral) and players < _FAR_TOO_MANY
+    require("players", is_a_number, message("adapters.a-number-of-players"))
     return [f"player_{seat}" for seat in range(players)]
 
 
@@ -46,6 +44,9 @@ class _Continuation(NamedTuple):
     actions: tuple[int, ...]
 
 
+_NOTHING = _Continuation((), ())
+
+
 @lru_cache(maxsize=4096)
 def _continuation(seating: Seating, options: Options, said: tuple[str, ...]) -> _Continuation:
     # Not `Prompt.next_words`, which takes like targets in any order. A view keeps one order,
@@ -55,11 +56,8 @@ def _continuation(seating: Seating, options: Options, said: tuple[str, ...]) -> 
     return _Continuation(words, tuple(sorted(map(_words_of(seating).index, words))))
 
 
-def _after(prompt: Prompt | None, said: tuple[str, ...]) -> _Continuation:
+def _what_follows(prompt: Prompt | None, said: tuple[str, ...]) -> _Continuation:
     return _continuation(prompt._seating, prompt.options, said) if prompt else _NOTHING
-
-
-_NOTHING = _Continuation((), ())
 
 
 class Outlook(NamedTuple):
@@ -70,7 +68,7 @@ class Outlook(NamedTuple):
 
     @property
     def legal(self) -> tuple[int, ...]:
-        return _after(self.view.prompt, self.said).actions
+        return _what_follows(self.view.prompt, self.said).actions
 
     @property
     def text(self) -> str:
@@ -84,21 +82,23 @@ class Outlook(NamedTuple):
         if self.said:
             told.append(message("adapters.said", words=" ".join(self.said)))
         if view.prompt:
-            told.append(message("adapters.say", words=commas(_after(view.prompt, self.said).words)))
+            told.append(
+                message("adapters.say", words=commas(_what_follows(view.prompt, self.said).words))
+            )
         return say(lines(told))
 
     @property
     def key(self) -> str:
         """Equal exactly when the player cannot tell two moments apart. It is made of data alone."""
         view = self.view
-        lines = [f"{view.player} {view.dealt} {view.phase}"]
-        lines += (
+        parts = [f"{view.player} {view.dealt} {view.phase}"]
+        parts += (
             f"{event.call} {event.player} {event.role} {event.kind} {json.dumps(event.data)}"
             for event in view.events
         )
         if prompt := view.prompt:
-            lines.append(" ".join((f"{prompt.call} {prompt.role} asked", *self.said)))
-        return "\n".join(lines)
+            parts.append(" ".join((f"{prompt.call} {prompt.role} asked", *self.said)))
+        return "\n".join(parts)
 
 
 @frozen
@@ -109,13 +109,17 @@ class Position:
     said: tuple[str, ...] = ()
 
     @property
+    def prompt(self) -> Prompt | None:
+        return self.game.prompts[0] if self.game.prompts else None
+
+    @property
     def speaker(self) -> str | None:
-        return self.game.prompts[0].player if self.game.prompts else None
+        return prompt.player if (prompt := self.prompt) else None
 
     @property
     def legal(self) -> list[int]:
         """The speaker's next words, as indices into `action_words`."""
-        return list(_after(self.game.prompts[0] if self.game.prompts else None, self.said).actions)
+        return list(_what_follows(self.prompt, self.said).actions)
 
     @property
     def payoffs(self) -> list[float]:
@@ -138,14 +142,14 @@ class Position:
         if word == DONE:
             return self.said, True
         said = (*self.said, word)
-        return said, _after(prompt, said).words == (DONE,)
+        return said, _what_follows(prompt, said).words == (DONE,)
 
     def after(self, action: int) -> "Position":
         """A choice is made as soon as no word can follow."""
-        game, (said, is_whole) = self.game, self.saying(action)
-        return (
-            Position(game.act(game.prompts[0].player, said)) if is_whole else Position(game, said)
-        )
+        said, is_whole = self.saying(action)
+        if not is_whole:
+            return Position(self.game, said)
+        return Position(self.game.act(self.game.prompts[0].player, said))
 
     def __deepcopy__(self, memo: object) -> "Position":
         return self

@@ -16,7 +16,7 @@ _TRIES = 200
 
 
 def resampled(node: Node, seat: int, random: Random) -> list[int]:
-    """The actions from the root, chance's included. If the player is to move, they are again."""
+    """The actions from the root, chance's included. A player to move here is to move there."""
     outlook = node.outlook(seat)
     if outlook is None:
         return []  # Nobody has seen a card yet.
@@ -28,8 +28,9 @@ def resampled(node: Node, seat: int, random: Random) -> list[int]:
         actions = []
         for action, reached in _retraced(world, outlook, random):
             actions.append(action)
-            may_be_it = reached.bag is None and (reached.playing.speaker == player or not to_move)
-            if may_be_it and reached.playing.outlook(player).key == outlook.key:
+            if reached.bag is not None or (to_move and reached.playing.speaker != player):
+                continue
+            if reached.playing.outlook(player).key == outlook.key:
                 return actions
     raise RulesError("nothing-fits", message("adapters.nothing-fits", player=player))
 
@@ -37,7 +38,8 @@ def resampled(node: Node, seat: int, random: Random) -> list[int]:
 def _retraced(world: Game, outlook: Outlook, random: Random) -> Iterator[tuple[int, Node]]:
     """Each action of the world, and where it leads. Where it is silent, others move by lot."""
     save, player = json.loads(world.to_json()), outlook.view.player
-    bags = {DECK: deque(save["cards"]), **{p: deque(top) for p, top in save["piles"].items()}}
+    bags = {pile: deque(tokens) for pile, tokens in save["piles"].items()}
+    bags[DECK] = deque(save["cards"])
     to_say = {
         name: deque(word for choice in choices for word in (*choice, DONE))
         for name, choices in zip(world.players, save["choices"], strict=True)

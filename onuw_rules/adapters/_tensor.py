@@ -1,7 +1,7 @@
 """An `Outlook` as numbers from 0 to 1, in a shape that the rules and the deck fix."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import cast
 
@@ -16,6 +16,7 @@ from onuw_rules.engine.instructions.sensing import QUESTIONS
 from onuw_rules.engine.plan import Plan
 from onuw_rules.game.events import kinds_in
 from onuw_rules.language.later_ids import first_release
+from onuw_rules.language.model import Role, Token
 from onuw_rules.text import message
 
 __all__ = ["MAX_ENTRIES", "Layout"]
@@ -52,28 +53,9 @@ class Layout:
     """Where each thing that a player may know goes in the tensor."""
 
     def __init__(self, game: Game) -> None:
-        rules, seats, plan = game.rules, len(game.players), game._seating.plan
+        seats, roles = len(game.players), _roles(game)
         self.places = tuple(game.dealt)
-        roles, tokens = _roles(game), _tokens(game)
-        unusual = kinds_in(plan).difference(_USUAL_KINDS, _UNWITNESSED)
-        groups: dict[str, Iterable[object]] = {
-            "kind": (*_USUAL_KINDS, *sorted(unusual)),
-            "call": range(len(game.calls) + 1),
-            "by": range(seats),
-            "word": (*game.words, *plan.aside),
-            "role": roles,
-            "token": tokens,
-            "family": sorted({rules._book.tokens[token].family for token in tokens}),
-            "side": ("left", "right"),
-            "answer": range(len(self.places) + 1),
-            # Each of these is empty unless the deck has a role that needs it.
-            "label": sorted({*plan.effects.rolls, *plan.effects.says, *plan.vote.labels}),
-            "source": _sources(plan),
-            "question": _questions(plan),
-            "team": sorted({r.team for r in plan.roles.values()}) if plan.effects.replies else (),
-            "about": self.places[:seats] if plan.effects.watches else (),
-        }
-        columns = [(group, value) for group, values in groups.items() for value in values]
+        columns = [(group, value) for group, values in _groups(game).items() for value in values]
         self._columns = {column: index for index, column in enumerate(columns)}
         self._roles = {role: index for index, role in enumerate(roles)}
         self._shapes = {
@@ -109,6 +91,29 @@ class Layout:
         cells[starts["dealt"] + self._roles[view.dealt]] = 1
         cells[starts["phase"] + _PHASES.index(view.phase)] = 1
 
+        for index, row in enumerate(self._log(outlook)):
+            lap, line = divmod(index, ROWS)
+            start, weight = starts["night"] + line * len(self._columns), 0.5 ** (lap + 1)
+            for column in row:
+                cells[start + column] += weight
+
+        (seats,) = self._shapes["player"]
+        for voter, target in view._votes:
+            column = seats if target is None else target
+            cells[starts["votes"] + voter * (seats + 1) + column] = 1
+        if view.outcome:
+            for player in view.outcome.dead:
+                cells[starts["dead"] + self.places.index(player)] = 1
+            for player in view.outcome.winners:
+                cells[starts["winners"] + self.places.index(player)] = 1
+        return tensor
+
+    def row(self, columns: Iterable[Column]) -> Row:
+        return tuple({self._columns[column] for column in columns if column[1] is not None})
+
+    def _log(self, outlook: Outlook) -> list[Row]:
+        """The rows of all that the player has witnessed, and then of their open prompt."""
+        view = outlook.view
         rows = [row for entry in _without_repeats(view._night) for row in _rows_of(self, entry)]
         for seat, _, _, fact in view._answers:
             rows += _rows(self, fact, None, seat)
@@ -119,24 +124,7 @@ class Layout:
         if len(rows) > MAX_ENTRIES:
             problem = message("adapters.night-too-long", most=MAX_ENTRIES, role=view.dealt)
             raise RulesError("night-too-long", problem, role=view.dealt)
-        for index, row in enumerate(rows):
-            lap, line = divmod(index, ROWS)
-            start, weight = starts["night"] + line * len(self._columns), 0.5 ** (lap + 1)
-            for column in row:
-                cells[start + column] += weight
-
-        (seats,) = self._shapes["player"]
-        for voter, target in view._votes:
-            cells[starts["votes"] + voter * (seats + 1) + (seats if target is None else target)] = 1
-        if view.outcome:
-            for player in view.outcome.dead:
-                cells[starts["dead"] + self.places.index(player)] = 1
-            for player in view.outcome.winners:
-                cells[starts["winners"] + self.places.index(player)] = 1
-        return tensor
-
-    def row(self, columns: Iterable[Column]) -> Row:
-        return tuple({self._columns[column] for column in columns if column[1] is not None})
+        return rows
 
 
 def _without_repeats(entries: Iterable[Entry]) -> Iterator[Entry]:
@@ -192,28 +180,54 @@ def _news(data: Data) -> Iterator[Sequence[Column]]:
             for each in (value if isinstance(value, list) else [value])
         ]
         # One who is told at dawn took no step from which the question would follow.
-        yield (
-            [*columns, ("question", data["question"])]
-            if data.keys() >= {"source", "question"}
-            else columns
-        )
+        if "source" in data and "question" in data:
+            columns.append(("question", data["question"]))
+        yield columns
+
+
+def _groups(game: Game) -> dict[str, Iterable[object]]:
+    """Each group of a row's columns, with the value that each of its columns stands for."""
+    plan, tokens = game._seating.plan, _tokens(game)
+    unusual_kinds = kinds_in(plan).difference(_USUAL_KINDS, _UNWITNESSED)
+    teams = {role.team for role in plan.roles.values()}
+    return {
+        "kind": (*_USUAL_KINDS, *sorted(unusual_kinds)),
+        "call": range(len(game.calls) + 1),
+        "by": range(len(game.players)),
+        "word": (*game.words, *plan.aside),
+        "role": _roles(game),
+        "token": tokens,
+        "family": sorted({game.rules._book.tokens[token].family for token in tokens}),
+        "side": ("left", "right"),
+        "answer": range(len(game.dealt) + 1),
+        # Each of these is empty unless the deck has a role that needs it.
+        "label": sorted({*plan.effects.rolls, *plan.effects.says, *plan.vote.labels}),
+        "source": _sources(plan),
+        "question": _questions(plan),
+        "team": sorted(teams) if plan.effects.replies else (),
+        "about": game.players if plan.effects.watches else (),
+    }
 
 
 def _roles(game: Game) -> list[str]:
-    """Those of the first release and the house, then any later ones that the deck needs.
-
-    Trained models so keep fitting, however many boxes are added.
-    """
-    book, first = game.rules._book, first_release().roles
-    usual = {role.id for role in book.roles.values() if role.id in first or not role.box}
-    return [*sorted(usual), *sorted(game._seating.plan.roles.keys() - usual)]
+    known = game.rules._book.roles.values()
+    return _in_lasting_order(known, first_release().roles, game._seating.plan.roles)
 
 
 def _tokens(game: Game) -> list[str]:
-    """As for the roles."""
-    book, first = game.rules._book, first_release().tokens
-    usual = {token.id for token in book.tokens.values() if token.id in first or not token.box}
-    return [*sorted(usual), *sorted(game._seating.plan.tokens.keys() - usual)]
+    known = game.rules._book.tokens.values()
+    return _in_lasting_order(known, first_release().tokens, game._seating.plan.tokens)
+
+
+def _in_lasting_order(
+    known: Iterable[Role | Token], first: Container[str], needed: Iterable[str]
+) -> list[str]:
+    """The ids of the first release and of the house, then any later ones that the deck needs.
+
+    Trained models so keep fitting, however many boxes are added.
+    """
+    usual = {each.id for each in known if each.id in first or not each.box}
+    return [*sorted(usual), *sorted(set(needed) - usual)]
 
 
 def _questions(plan: Plan) -> list[str]:

@@ -8,14 +8,13 @@ from typing import Any
 from urllib.parse import quote, unquote
 
 from onuw_rules import Game, Rules
-from onuw_rules.adapters._chance import most_chance_outcomes
 
 try:
     import pyspiel
 except ImportError as error:
     raise ImportError("This needs an extra: pip install 'onuw-rules[openspiel]'") from error
 
-from onuw_rules.adapters._chance import Node
+from onuw_rules.adapters._chance import Node, most_chance_outcomes
 from onuw_rules.adapters._position import action_words, agents
 from onuw_rules.adapters._resampling import resampled
 from onuw_rules.adapters._tensor import MAX_ENTRIES, Layout
@@ -87,7 +86,7 @@ def _sample(parameters: Mapping[str, Any]) -> Game:
         options[name] = {"true": True, "false": False}.get(value, value)
     rules = Rules.load(unquote(parameters["ruleset"]), _split(parameters["roles"]), options)
     cards = _split(parameters["deck"])
-    deck = cards[0] if len(cards) == 1 else cards or None  # One word names a suggested deck.
+    deck = cards[0] if len(cards) == 1 else (cards or None)  # One word names a suggested deck.
     return Game.deal(agents(parameters["players"]), deck, 0, rules)
 
 

@@ -22,6 +22,8 @@ from onuw_rules.adapters._tensor import Layout
 
 __all__ = ["env"]
 
+_LONGEST_TEXT = 100_000
+
 
 def env(
     players: int = 5,
@@ -40,7 +42,7 @@ def env(
     return _InOrder(_Environment(sample, text, render_mode))
 
 
-def _whole(seed: Any) -> int:
+def _whole_number(seed: Any) -> int:
     try:
         return int(seed)
     except (TypeError, ValueError, OverflowError):
@@ -115,11 +117,11 @@ class _Environment(AECEnv):  # type: ignore[misc]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """A seed deals as it does in `Game.deal`, and fixes the unseeded deals that follow."""
-        luck = self._next_seed() if seed is None else _whole(seed)
+        luck = self._next_seed() if seed is None else _whole_number(seed)
         last = self.game
         self._position = Position(Game.deal(last.players, last.deck, luck, last.rules))
         if seed is not None:
-            self._seed, self._deals = _whole(seed), 1
+            self._seed, self._deals = _whole_number(seed), 1
         self.agents = list(self.possible_agents)
         self.agent_selection = self._position.speaker
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -168,4 +170,4 @@ class _Environment(AECEnv):  # type: ignore[misc]
             "observation": spaces.Box(0, 1, (self._layout.size,), np.float32),
             "action_mask": spaces.Box(0, 1, (len(self.words),), np.int8),
         }
-        return spaces.Dict({**parts, "text": _AnyText(100_000)} if self._text else parts)
+        return spaces.Dict({**parts, "text": _AnyText(_LONGEST_TEXT)} if self._text else parts)

@@ -4,6 +4,7 @@ import inspect
 from collections.abc import Callable
 from contextlib import nullcontext
 from functools import wraps
+from inspect import Parameter
 from io import TextIOBase
 from typing import Any, BinaryIO
 
@@ -13,11 +14,14 @@ from onuw_rules.adapters._arguments import require
 from onuw_rules.adapters._jsonrpc import INVALID_PARAMS, Fault
 from onuw_rules.adapters._pipe_analysis import Analysis
 from onuw_rules.adapters._pipe_desk import Desk
-from onuw_rules.adapters._pipe_games import Games, Lobby
+from onuw_rules.adapters._pipe_games import Games
 from onuw_rules.adapters._pipe_hosts import Hosts
+from onuw_rules.adapters._pipe_lobby import Lobby
 from onuw_rules.text import message
 
 __all__ = ["Dispatcher", "serve"]
+
+_LANG = Parameter("lang", Parameter.KEYWORD_ONLY, default=None, annotation=str | None)
 
 
 class Dispatcher:
@@ -29,13 +33,14 @@ class Dispatcher:
     def __init__(self, rules: Rules) -> None:
         require("rules", isinstance(rules, Rules), message("pipe.loaded-rules"))
         desk = Desk(rules)
-        self._methods = {
-            name: _refusing(_with_lang(getattr(group, name)))
+        methods = {
+            name: getattr(group, name)
             for group in (Lobby(desk), Games(desk), Hosts(desk), Analysis(desk))
             for name in vars(type(group))
             if not name.startswith("_")
         }
-        self._methods["rpc.discover"] = _refusing(_with_lang(self._discover))
+        methods["rpc.discover"] = self._discover
+        self._methods = {name: _for_the_pipe(method) for name, method in methods.items()}
 
     def answer(self, line: str) -> str | None:
         """Carry out a request or a batch. Returns the reply as JSON, or None if it gets none."""
@@ -59,30 +64,19 @@ def _is_binary(stream: object, method: str) -> bool:
     return hasattr(stream, method) and not isinstance(stream, TextIOBase)
 
 
-def _with_lang(method: Callable[..., object]) -> Callable[..., object]:
-    """The method with one more parameter, for the language of its answer."""
-    signature = inspect.signature(method)
+def _for_the_pipe(method: Callable[..., object]) -> Callable[..., object]:
+    """The method with `lang`, for the language of its answer, and with its errors as `Fault`s."""
 
     @wraps(method)
     def call(lang: str | None = None, **params: object) -> object:
-        with nullcontext() if lang is None else in_language(lang):
-            return method(**params)
-
-    lang = inspect.Parameter(
-        "lang", inspect.Parameter.KEYWORD_ONLY, default=None, annotation=str | None
-    )
-    vars(call)["__signature__"] = signature.replace(
-        parameters=[*signature.parameters.values(), lang]
-    )
-    return call
-
-
-def _refusing(method: Callable[..., object]) -> Callable[..., object]:
-    @wraps(method)
-    def call(**params: object) -> object:
         try:
-            return method(**params)
+            with nullcontext() if lang is None else in_language(lang):
+                return method(**params)
         except RulesError as error:
             raise Fault(INVALID_PARAMS, error.kind, str(error), error.data) from None
 
+    # The signature is what checks a request's parameters, and what the OpenRPC document lists.
+    signature = inspect.signature(method)
+    parameters = [*signature.parameters.values(), _LANG]
+    vars(call)["__signature__"] = signature.replace(parameters=parameters)
     return call

@@ -3,9 +3,10 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from onuw_rules.engine.facts import Word
 from onuw_rules.errors import Where
 from onuw_rules.files.common import at
-from onuw_rules.game.prompts import Prompt
+from onuw_rules.game.prompts import Choice, Prompt
 from onuw_rules.game.seating import Seating
 from onuw_rules.game.words import MAX_WORDS, cut, too_many
 from onuw_rules.reading.misfits import expected
@@ -15,7 +16,9 @@ from onuw_rules.text import message
 
 
 class Said(NamedTuple):
-    word: int | str
+    """A word of a choice, and the line that it stands on."""
+
+    word: Word
     where: Where
     last: bool = False  # It ends an inner list, so its choice cannot run on into the next word.
 
@@ -48,8 +51,12 @@ def next_choice(words: list[Said], prompt: Prompt) -> int:
     """How many of the words make the longest run that spells one of the prompt's options."""
     run = words[: max(map(len, prompt.options))]
     longest = next((size for size, each in enumerate(run, 1) if each.last), len(run))
-    spelled = prompt._seating.spelled(tuple(each.word for each in run))
+    spelled = spelling(run, prompt._seating)
     return next((size for size in range(longest, 0, -1) if prompt.accepts(spelled[:size])), 0)
+
+
+def spelling(words: list[Said], seating: Seating) -> Choice:
+    return seating.spelled(tuple(each.word for each in words))
 
 
 def without_passes(words: list[Said]) -> list[Said]:

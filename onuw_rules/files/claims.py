@@ -1,13 +1,11 @@
 """Reading claims, and checking them against their table."""
 
-from typing import Any
-
 from onuw_rules.directory import Directory, of_ids
 from onuw_rules.engine.facts import Clue
-from onuw_rules.engine.places import Place
+from onuw_rules.engine.places import Place, Seat
 from onuw_rules.errors import RulesError
-from onuw_rules.files.choices import said
-from onuw_rules.files.common import AsIs, at, by_seat, pairs, word, words
+from onuw_rules.files.choices import said, spelling
+from onuw_rules.files.common import at, by_seat, pairs, with_keys, word, words
 from onuw_rules.game.claims import KEYS, Claim
 from onuw_rules.game.seating import Seating
 from onuw_rules.game.words import MAX_WORDS, too_many, which_centre
@@ -16,16 +14,16 @@ from onuw_rules.language.spellings import labels_in
 from onuw_rules.reading import nodes
 from onuw_rules.reading.misfits import expected
 from onuw_rules.reading.nodes import Items, Node, Pairs, Text
-from onuw_rules.reading.shapes import TRUTH, Key, Record, read_strictly
+from onuw_rules.reading.shapes import TRUTH, read_strictly
 from onuw_rules.spelling import CENTRE, NO, YES, fold, slug, unknown
 from onuw_rules.text import message
 from onuw_rules.text.quoting import as_text
 
-_CLAIM = Record({key: Key(AsIs(), "") for key in KEYS})
+_CLAIM = with_keys(*KEYS)
 _ANSWERS = {YES: YES, "true": YES, NO: NO, "false": NO}
 
 
-def read_claims(node: Node | None, seating: Seating) -> dict[int, Claim]:
+def read_claims(node: Node | None, seating: Seating) -> dict[Seat, Claim]:
     """By seat, in canonical spelling. A claim may be false, but its words must mean something."""
     claims = {}
     for seat, _, value in by_seat(node, seating):
@@ -35,42 +33,41 @@ def read_claims(node: Node | None, seating: Seating) -> dict[int, Claim]:
 
 
 def _claim(node: Node, seating: Seating, player: str) -> Claim:
-    book = seating.book
     given = read_strictly(_CLAIM, node)
     for key, value in pairs(node):
         if isinstance(value, Text) and value.bare and not value.text:
             raise RulesError("wrong-shape", message("files.blank", key=key.text), key.where)
-    parts: dict[str, Any] = {}
-    for name, value in given.items():
-        if name == "dealt":
-            parts[name] = _cards(value, role_directory(book))
-        elif name == "chose":
+    return Claim.from_dict(
+        {key: _part(key, value, seating, player) for key, value in given.items() if key in KEYS}
+    )
+
+
+def _part(key: str, node: Node, seating: Seating, speaker: str) -> object:
+    """What a claim says under one of its keys."""
+    book = seating.book
+    match key:
+        case "dealt":
+            return _cards(node, role_directory(book))
+        case "chose":
             # A word of a role that is not in the deck is false, and not malformed.
-            known = seating.labels | labels_in(
-                step.instruction for role in book.roles.values() for step in role.night
-            )
-            parts[name] = seating.spelled(
-                tuple(w.word for w in said(value, seating, player, known))
-            )
-        elif name == "met":
-            parts[name] = _players(value, seating, player)
-        elif name == "saw":
-            parts[name] = _sightings(value, seating, role_directory(book), may_be_vague=True)
-        elif name == "face_up":
-            parts[name] = _sightings(value, seating, role_directory(book))
-        elif name == "saw_tokens":
-            parts[name] = _sightings(value, seating, token_directory(book))
-        elif name == "tokens":
+            steps = (step.instruction for role in book.roles.values() for step in role.night)
+            known = seating.labels | labels_in(steps)
+            return spelling(said(node, seating, speaker, known), seating)
+        case "met":
+            return _players(node, seating, speaker)
+        case "saw":
+            return _sightings(node, seating, role_directory(book), may_be_vague=True)
+        case "face-up":
+            return _sightings(node, seating, role_directory(book))
+        case "saw-tokens":
+            return _sightings(node, seating, token_directory(book))
+        case "tokens":
             families = of_ids("family of tokens", book.families)
-            parts[name] = [
-                (_id(family, families), _players(on, seating, player))
-                for family, on in pairs(value)
-            ]
-        elif name in tuple(Clue):
-            parts[name] = [_clue(Clue(name), each, seating) for each in _few_words(value)]
-        elif name in ("partial", "certain"):
-            parts[name] = read_strictly(TRUTH, value)
-    return Claim(**parts)
+            return [(_id(of, families), _players(on, seating, speaker)) for of, on in pairs(node)]
+        case "partial" | "certain":
+            return read_strictly(TRUTH, node)
+        case _:
+            return [_clue(Clue(key), each, seating) for each in _few_words(node)]
 
 
 def _id(node: Node, known: Directory) -> str:
@@ -135,12 +132,13 @@ def _sightings(
     found: list[tuple[Node, ...]] = []
     if isinstance(node, Pairs):
         found += pairs(node, fold)
-    elif not isinstance(node, Items):
+    elif isinstance(node, Items):
+        for item in node.items:
+            if not isinstance(item, Items) or len(item.items) != 2:
+                raise expected(wanted, item)
+            found.append(item.items)
+    else:
         raise expected(wanted, node)
-    for item in node.items if isinstance(node, Items) else ():
-        if not isinstance(item, Items) or len(item.items) != 2:
-            raise expected(wanted, item)
-        found.append(item.items)
     sightings = []
     for place, seen in found:
         name = word(place, message("files.a-place"))

@@ -9,6 +9,7 @@ from typing import Any
 from attrs import define, field
 
 from onuw_rules.directory import of_ids
+from onuw_rules.engine.places import Seat
 from onuw_rules.errors import RulesError, Where, raise_all
 from onuw_rules.game.names import misleading
 from onuw_rules.game.rules import DEFAULT_RULESET, Rules, is_path
@@ -16,11 +17,14 @@ from onuw_rules.game.seating import Seating
 from onuw_rules.reading.misfits import expected
 from onuw_rules.reading.mix_ups import Sort, blame_commas, refuse_other_sorts
 from onuw_rules.reading.nodes import Items, Node, Pairs, Text, is_empty
-from onuw_rules.reading.shapes import TRUTH, Reading, Schema, entries, read_strictly
+from onuw_rules.reading.shapes import TRUTH, Key, Reading, Record, Schema, entries, read_strictly
 from onuw_rules.spelling import slug
 from onuw_rules.text import Phrase, message
 
 Warn = Callable[[RulesError], None]
+Fields = Mapping[str, Any]  # The node under each key of a file, and `where` the file begins.
+
+_MOST_RULESETS_KEPT = 16
 
 
 def ignore(warning: RulesError) -> None:
@@ -49,7 +53,7 @@ def reading_as(sort: Sort, document: Node) -> Iterator[None]:
         raise
 
 
-class AsIs:
+class _AsIs:
     """A node that is read later, once the table that it speaks of is known."""
 
     def read(self, node: Node, reading: Reading) -> Node | None:
@@ -59,18 +63,29 @@ class AsIs:
         return {}
 
 
+def with_keys(*keys: str) -> Record:
+    """The shape of a mapping that may have these keys. It is read as `Fields`."""
+    return Record({key: Key(_AsIs(), "", field=key) for key in keys})
+
+
+def line_of(fields: Fields, key: str) -> Where:
+    """Where a key stands or, without it, where the file begins."""
+    where: Where = fields[key].where if key in fields else fields["where"]
+    return where
+
+
 def pairs(node: Node | None, spell: Callable[[str], str] = slug) -> list[tuple[Text, Node]]:
     """A mapping's entries. No two keys may be one in the canonical spelling."""
     if node is None:
         return []
     reading = Reading()
     with reading.until_overwhelmed():
-        found = [(k, v) for _, k, v in entries(node, reading, spell)]
+        found = [(key, value) for _, key, value in entries(node, reading, spell)]
     raise_all(reading.faults)
     return found
 
 
-def by_seat(node: Node | None, seating: Seating) -> Iterator[tuple[int, Text, Node]]:
+def by_seat(node: Node | None, seating: Seating) -> Iterator[tuple[Seat, Text, Node]]:
     """The entries of a mapping from players, each with that player's seat."""
     for name, value in pairs(node, seating.canonical):
         with at(name.where):
@@ -108,7 +123,7 @@ class RuleSource:
     options: Mapping[str, bool] = field(factory=dict)
     _loaded: dict[str, Rules] = field(factory=dict, init=False)
 
-    def rules(self, fields: Mapping[str, Any]) -> Rules:
+    def rules(self, fields: Fields) -> Rules:
         with at(fields["where"]):
             rules = self._load(self.ruleset)
         if "ruleset" in fields:
@@ -129,7 +144,7 @@ class RuleSource:
 
     def _load(self, ruleset: str) -> Rules:
         if ruleset not in self._loaded:
-            if len(self._loaded) > 16:
+            if len(self._loaded) > _MOST_RULESETS_KEPT:
                 self._loaded.clear()
             self._loaded[ruleset] = Rules.load(ruleset, self.roles)
         return self._loaded[ruleset]

@@ -9,16 +9,15 @@ from onuw_rules.engine.instructions.news import Announced
 from onuw_rules.engine.places import Place
 from onuw_rules.errors import RulesError
 from onuw_rules.files.claims import answer_word, place_of
-from onuw_rules.files.common import AsIs, at, pairs, word, words
+from onuw_rules.files.common import at, pairs, with_keys, word, words
 from onuw_rules.files.tables import announced_words
-from onuw_rules.game.announcements import instruction_in
+from onuw_rules.game.announcements import announcer, instruction_in
 from onuw_rules.game.seating import Seating
 from onuw_rules.language.directories import directory_of, role_directory
 from onuw_rules.language.in_play import role_words
-from onuw_rules.language.model import Waker
 from onuw_rules.reading.misfits import expected
 from onuw_rules.reading.nodes import Items, Node, Pairs, Text
-from onuw_rules.reading.shapes import Key, Record, read_strictly
+from onuw_rules.reading.shapes import read_strictly
 from onuw_rules.spelling import CENTRE, slug
 from onuw_rules.text import any_of, message
 
@@ -47,30 +46,21 @@ class Supposition(NamedTuple):
     words: frozenset[str]
 
 
-_SUPPOSITION = Record({key: Key(AsIs(), "", field=key) for key in (*HowMany, *Trait)})
+_SUPPOSITION = with_keys(*HowMany, *Trait)
 
 
 def read_announced(node: Node | None, seating: Seating) -> Heard:
+    public = {Instructed, Replied, Announced}
+    aloud = [slot for slot in seating.plan.slots if public.intersection(slot.effects.tells)]
     heard = {}
     for role, value in pairs(node):
         with at(role.where):
-            waker = _announcer(role.text, seating)
+            waker = announcer(seating, role.text, aloud)
             instruction, rest = instruction_in(waker, announced_words(value))
             labels = {*seating.plan.effects.says, *seating.book.teams}
             later = [slug(w) if slug(w) in labels else answer_word(w, seating) for w in rest]
         heard[waker.id] = (*instruction, *later)
     return tuple(heard.items())
-
-
-def _announcer(role: str, seating: Seating) -> Waker:
-    public = {Instructed, Replied, Announced}
-    slots = (slot for slot in seating.plan.slots if not public.isdisjoint(slot.effects.tells))
-    wakers = {slot.owner.id: seating.book.waker(slot.owner) for slot in slots}
-    if id_ := directory_of("role", wakers).find(role):
-        return wakers[id_]
-    only = "game.only-announced-for" if wakers else "game.nothing-announced"
-    problem = message(only, role=role, roles=any_of(wakers))
-    raise RulesError("illegal-announcement", problem, role=role)
 
 
 def read_suppositions(node: Node | None, seating: Seating) -> tuple[Supposition, ...]:

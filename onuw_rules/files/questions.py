@@ -1,7 +1,6 @@
 """Reading a claims file: a table, what is said at it, and what the asker takes as given."""
 
-from collections.abc import Mapping
-from typing import Any, BinaryIO, NamedTuple
+from typing import BinaryIO, NamedTuple
 
 from onuw_rules.directory import one_of
 from onuw_rules.engine.pieces import TeamId
@@ -9,7 +8,7 @@ from onuw_rules.engine.places import Seat
 from onuw_rules.errors import RulesError, Where, raise_all
 from onuw_rules.files.claims import read_claims
 from onuw_rules.files.common import (
-    AsIs,
+    Fields,
     RuleSource,
     Warn,
     at,
@@ -17,6 +16,7 @@ from onuw_rules.files.common import (
     naming,
     reading_as,
     warn_of_names,
+    with_keys,
     word,
     words,
 )
@@ -28,13 +28,13 @@ from onuw_rules.reading import nodes
 from onuw_rules.reading.misfits import expected
 from onuw_rules.reading.mix_ups import CLAIMS_FILE
 from onuw_rules.reading.nodes import Node, Pairs
-from onuw_rules.reading.shapes import Key, Record, read_strictly
+from onuw_rules.reading.shapes import read_strictly
 from onuw_rules.text import message
 from onuw_rules.text.quoting import printable
 
 TRUST_ALL = "all"
 
-_KEYS = (
+_FILE = with_keys(
     "ruleset",
     "options",
     "players",
@@ -45,7 +45,6 @@ _KEYS = (
     "suppose",
     "claims",
 )
-_FILE = Record({key: Key(AsIs(), "") for key in _KEYS})
 
 
 class Question(NamedTuple):
@@ -73,8 +72,8 @@ def read_question(stream: BinaryIO, file: str, source: RuleSource, warn: Warn = 
         return question_at(_seating(fields, source, warn), fields)
 
 
-def question_at(seating: Seating, fields: Mapping[str, Any]) -> Question:
-    """From the keys that do not describe the table."""
+def question_at(seating: Seating, fields: Fields) -> Question:
+    """The question that a file asks, read from the keys that do not describe its table."""
     return Question(
         seating,
         read_claims(fields.get("claims"), seating),
@@ -85,16 +84,20 @@ def question_at(seating: Seating, fields: Mapping[str, Any]) -> Question:
     )
 
 
-def _seating(fields: Mapping[str, Any], source: RuleSource, warn: Warn) -> Seating:
+def _seating(fields: Fields, source: RuleSource, warn: Warn) -> Seating:
     rules = source.rules(fields)
     names = words(fields["players"], message("files.players"))
     cards = words(fields.get("deck"), message("files.cards"))
     with at(fields["players"].where):
         raise_all(rules._seat_faults(len(names)))
-    for card in cards if len(cards) > 1 else ():
-        with at(card.where):
-            rules._role(card.text)
-    deck = cards[0].text if len(cards) == 1 else [card.text for card in cards] or None
+    deck: str | list[str] | None
+    if len(cards) == 1:
+        deck = cards[0].text  # The name of a suggested deck.
+    else:
+        for card in cards:
+            with at(card.where):
+                rules._role(card.text)
+        deck = [card.text for card in cards] or None
     with naming(names, fields.get("deck", fields["players"]).where):
         seating = dealing.seat([name.text for name in names], deck, rules)
     warn_of_names(names, warn)

@@ -1,12 +1,22 @@
 """Reading the table of a game file: as it was dealt, or as it was turned up."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from onuw_rules.directory import Directory
 from onuw_rules.engine.table import Table
 from onuw_rules.errors import RulesError, raise_all
-from onuw_rules.files.common import Warn, at, by_seat, naming, pairs, warn_of_names, word, words
+from onuw_rules.files.common import (
+    Fields,
+    Warn,
+    at,
+    by_seat,
+    naming,
+    pairs,
+    warn_of_names,
+    word,
+    words,
+)
 from onuw_rules.game import dealing
 from onuw_rules.game.rules import Rules
 from onuw_rules.game.seating import Seating, tokens_of, with_names
@@ -15,8 +25,6 @@ from onuw_rules.language.directories import role_directory, token_directory
 from onuw_rules.reading.nodes import Items, Node, Text
 from onuw_rules.spelling import fold, slug
 from onuw_rules.text import Message, message
-
-Fields = Mapping[str, Any]
 
 # By the key that gives the cards, the others that go with it alone.
 _ONLY_WITH = {"deal": ("piles", "night", "day"), "final": ("became", "tokens")}
@@ -35,6 +43,7 @@ def read_table(fields: Fields, rules: Rules, warn: Warn) -> Laid:
     with at(fields[key].where):
         raise_all(rules._seat_faults(len(seats)))
     centre = words(fields.get("centre"), message("files.centre-cards"))
+    # A line of cards needs no commas, if each is one word.
     if len(centre) == 1 and all(map(role_directory(rules._book).find, centre[0].text.split())):
         centre = [centre[0]._replace(text=each) for each in centre[0].text.split()]
     cards = [word(card, message("files.role-dealt-to", player=name.text)) for name, card in seats]
@@ -55,11 +64,13 @@ def read_table(fields: Fields, rules: Rules, warn: Warn) -> Laid:
 
 
 def announced_words(value: Node) -> list[str]:
+    """The items of a list, or the words of a line."""
     listed = [each.text for each in words(value, message("files.labels"))]
     return listed if isinstance(value, Items) else " ".join(listed).replace(",", " ").split()
 
 
 def _cards_key(fields: Fields) -> str:
+    """Which of `deal` and `final` gives the cards. No key of the other may be there."""
     if "deal" not in fields and "final" not in fields:
         raise RulesError("missing-key", message("files.missing-deal"), fields["where"], key="deal")
     key, other = ("deal", "final") if "deal" in fields else ("final", "deal")
@@ -73,8 +84,9 @@ def _cards_key(fields: Fields) -> str:
 def _piles(fields: Fields, rules: Rules) -> dict[str, list[str]]:
     piles = {}
     for name, value in pairs(fields.get("piles")):
-        tokens = words(value, message("files.tokens"))
+        tokens = words(value, _TOKENS)
         piles[slug(name.text)] = [token.text for token in tokens]
+        # The pile and each token are tried alone, so that a fault gets its own line.
         with at(name.where):
             tokens_of(rules, name.text, [])
         for token in tokens:

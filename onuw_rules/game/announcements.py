@@ -7,6 +7,7 @@ from onuw_rules.engine.facts import Entry
 from onuw_rules.engine.instruction import walk
 from onuw_rules.engine.instructions.lots import DrawnPoint
 from onuw_rules.engine.instructions.narrating import Instructed, Replied
+from onuw_rules.engine.plan import Slot
 from onuw_rules.errors import RulesError
 from onuw_rules.game.seating import Seating
 from onuw_rules.language.announcing import announceable
@@ -30,45 +31,56 @@ def heard_in(seating: Seating, log: Iterable[Entry]) -> dict[str, list[str]]:
     return heard
 
 
-def checked(seating: Seating, role: object, words: Sequence[str]) -> tuple[str, list[str]]:
+def checked_words(seating: Seating, role: object, words: Sequence[str]) -> tuple[str, list[str]]:
     """The id of a role, and some words that can be drawn for it, however they were typed.
 
     A wrong one is refused here, and not in the middle of the night.
     """
-    waker = _announcer(seating, role)
-    said, left = instruction_in(waker, words)
-    closing = waker.closing_routine.effects
-    later = [*dict.fromkeys(closing.rolls)]
-    if closing.by_chance and closing.replies and not later:
-        later += sorted({role.team for role in seating.plan.roles.values()})
-    if closing.handles:
-        later += (*seating.places, *seating.plan.printed)
-    elif any(isinstance(each, DrawnPoint) for each in walk(waker.closing_routine.instructions)):
-        later += seating.players
-    for word in left:
-        if slug(word) not in later and seating.canonical(word) not in later:
-            wrong = "game.illegal-announcement" if later else "game.not-announceable"
-            problem = message(wrong, role=waker.id, said=word, legal=any_of(later))
+    narrated = (seating.plan.slots[turn.slot] for turn in seating.plan.narrator_turns)
+    waker = announcer(seating, role, (slot for slot in narrated if slot.effects.by_chance))
+    instruction, rest = instruction_in(waker, words)
+    legal = _closing_words(seating, waker)
+    for word in rest:
+        if slug(word) not in legal and seating.canonical(word) not in legal:
+            wrong = "game.illegal-announcement" if legal else "game.not-announceable"
+            problem = message(wrong, role=waker.id, said=word, legal=any_of(legal))
             raise RulesError("illegal-announcement", problem, role=waker.id)
-    return waker.id, said + left
+    return waker.id, instruction + rest
 
 
 def instruction_in(waker: Waker, words: Sequence[str]) -> tuple[list[str], list[str]]:
     """The labels of an instruction with which some words begin, and the words after them."""
-    paths = [each.words for each in announceable(waker.announces)]
+    possible = [each.words for each in announceable(waker.announces)]
     said: list[str] = []
-    left = list(words)
-    while left and (labels := {path[len(said)]: None for path in paths if path[len(said) :]}):
-        said.append(one_of("announced label", left.pop(0), labels))
-        paths = [path for path in paths if [*path[: len(said)]] == said]
-    return said, left
+    for word in words:
+        position = len(said)
+        longer = [each for each in possible if len(each) > position]
+        if not longer:
+            break
+        label = one_of("announced label", word, [each[position] for each in longer])
+        possible = [each for each in longer if each[position] == label]
+        said.append(label)
+    return said, list(words[len(said) :])
 
 
-def _announcer(seating: Seating, role: object) -> Waker:
-    slots = (seating.plan.slots[turn.slot] for turn in seating.plan.narrator_turns)
-    wakers = {s.owner.id: seating.book.waker(s.owner) for s in slots if s.effects.by_chance}
+def announcer(seating: Seating, role: object, slots: Iterable[Slot]) -> Waker:
+    """The owner that a word names, among those of the slots in which something is announced."""
+    wakers = {slot.owner.id: seating.book.waker(slot.owner) for slot in slots}
     if id_ := directory_of("role", wakers).find(role):
         return wakers[id_]
     only = "game.only-announced-for" if wakers else "game.nothing-announced"
     problem = message(only, role=as_text(role), roles=any_of(wakers))
     raise RulesError("illegal-announcement", problem, role=as_text(role))
+
+
+def _closing_words(seating: Seating, waker: Waker) -> list[str]:
+    """All that the narrator may draw for a role after its turn."""
+    instructions, effects = waker.closing_routine
+    words = [*dict.fromkeys(effects.rolls)]
+    if effects.by_chance and effects.replies and not words:
+        words += sorted({role.team for role in seating.plan.roles.values()})
+    if effects.handles:
+        words += (*seating.places, *seating.plan.printed)
+    elif any(isinstance(each, DrawnPoint) for each in walk(instructions)):
+        words += seating.players
+    return words

@@ -11,7 +11,7 @@ from onuw_rules.engine.night import Runner
 from onuw_rules.engine.places import Seat
 from onuw_rules.engine.powers import Answer
 from onuw_rules.errors import RulesError
-from onuw_rules.game.announcements import Announced, checked
+from onuw_rules.game.announcements import Announced, checked_words
 from onuw_rules.game.arguments import mapping, strings
 from onuw_rules.game.seating import Seating
 from onuw_rules.game.shuffle import share
@@ -106,7 +106,7 @@ def luck_for(
             luck = luck.with_words(seating.seat(player), strings(words, "chance"))
     if announced is not None:
         for role, words in mapping(announced, "announced").items():
-            luck = luck.with_words(*checked(seating, role, strings(words, "announced")))
+            luck = luck.with_words(*checked_words(seating, role, strings(words, "announced")))
     return luck
 
 
