@@ -63,11 +63,16 @@ class Luck(NamedTuple):
             raise Undrawn(seating, drawer, chances)
         return seeded_draw(self.seed, drawer, nth, chances), self
 
-    def run(self, seating: Seating, runner: Runner) -> "Luck":
-        """Run a night on to a player's choice, or to its end. Gives the luck that is left."""
+    def run(self, seating: Seating, runner: Runner, for_players: bool = True) -> "Luck":
+        """Run a night on to a player's choice, or to its end. Gives the luck that is left.
+
+        Unless it draws `for_players` as well as for the narrator, it stops at their draws too.
+        """
         luck = self
         while (turn := runner.run()) and type(lot := turn.question) is Lot:
             index, drawer = 0, drawer_of(turn.occasion)
+            if not (for_players or isinstance(drawer, str)):
+                break
             if isinstance(drawer, str) and luck.of(drawer) == (LEFT_OUT,):
                 runner.leave_out(turn)
                 continue

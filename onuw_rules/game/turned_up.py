@@ -82,10 +82,10 @@ def at_dawn(seating: Seating, table: Table, luck: Luck) -> Game:
     wanted = {*heeded(seating.book, plan.roles), *(drawer for drawer, _ in luck.ahead)}
     turns = [turn for turn in plan.narrator_turns if plan.slots[turn.slot].owner.id in wanted]
     runner = Runner(plan, Night(table, tuple(turns)))
-    luck = luck.run(seating, runner)
-    while runner.turns:  # Whoever is woken has made their choice already.
+    luck = luck.run(seating, runner, for_players=False)
+    while runner.turns:  # Whoever is woken has had their turn already.
         runner.leave_out(runner.turns[0])
-        luck = luck.run(seating, runner)
+        luck = luck.run(seating, runner, for_players=False)
     heard = runner.traces
     traces = table.traces._replace(instructions=heard.instructions, replies=heard.replies)
     narrated = (entry for entry in runner.log if entry.occasion.seat is None)

@@ -108,6 +108,12 @@ def resolve(text, tmp_path, *flags):
     return main(["resolve", str(tmp_path / "t.yaml"), *flags])
 
 
+@pytest.mark.parametrize("ripple", ["shuffle", "view-together"])
+def test_nothing_is_asked_of_what_was_drawn_for_a_player_at_night(ripple):
+    rules, cards = BOX.variant(options={"ripple": True}), table("alien seer villager")
+    assert judge(cards, VOTES, rules, announced={"ripple": [ripple]}).winners == ("A",)
+
+
 def test_a_file_with_final(tmp_path, capsys):
     assert resolve(FILE + "expect: {dead: [Ben, Cleo]}", tmp_path, "--json") == 0
     report = json.loads(capsys.readouterr().out)
