@@ -40,7 +40,7 @@ def game_file(
         "after": _after_the_count(seating, answers),
     }
     return yaml.safe_dump(
-        {key: value for key, value in parts.items() if value},
+        {key: value for key, value in parts.items() if value not in (None, [], {})},
         sort_keys=False,
         allow_unicode=not any(map(_needs_escapes, players + seating.shown)),
         default_flow_style=None,
