@@ -191,7 +191,7 @@ class OptionDict(TypedDict):
 
 
 class RulesDict(TypedDict):
-    """All that a lobby shows."""
+    """All that a lobby shows. `players` has the fewest and the most that may play."""
 
     ruleset: str
     rulesets: dict[str, str]

@@ -117,8 +117,8 @@ def kinds():
 
 
 def file_keys():
-    yield from (f"game file {key}" for key in games._KEYS)
-    yield from (f"claims file {key}" for key in questions._KEYS)
+    yield from (f"game file {key}" for key in games._FILE.keys)
+    yield from (f"claims file {key}" for key in questions._FILE.keys)
     yield from (f"claims file suppose.{key}" for key in (*givens.HowMany, *givens.Trait))
 
 

@@ -27,6 +27,7 @@ SERVER_ERROR = -32000
 Methods = Mapping[str, Callable[..., object]]
 
 _SHAPE_NAMES: dict[JsonShape, Message] = {
+    bool: message("pipe.a-boolean"),
     int: message("pipe.a-whole-number"),
     str: message("pipe.a-string"),
     list[str]: message("pipe.a-list-of-strings"),

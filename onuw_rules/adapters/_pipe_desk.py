@@ -1,9 +1,10 @@
 """The games that are open on a pipe, and the types that its methods share."""
 
+from collections.abc import Sequence
 from itertools import count
 from typing import Any, TypedDict
 
-from onuw_rules import Game, Host, PublicView, Rules, View
+from onuw_rules import Game, Host, Prompt, PublicView, Rules, View
 from onuw_rules.adapters._jsonrpc import INVALID_PARAMS, SERVER_ERROR, Fault
 from onuw_rules.text import message
 
@@ -25,6 +26,7 @@ class Desk:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.opened: dict[int, Game | Host] = {}
+        self.hosts_before: dict[int, Host] = {}  # As each was before its latest request.
         self._numbers = count(1)
 
     def open(self, game: Game | Host) -> OpenedDict:
@@ -40,6 +42,7 @@ class Desk:
             raise Fault(SERVER_ERROR, "too-many-games", problem, {"limit": MAX_GAMES})
 
     def close(self, number: int) -> None:
+        self.hosts_before.pop(number, None)
         if self.opened.pop(number, None) is None:
             raise _refusal("unknown-game", number)
 
@@ -64,6 +67,12 @@ class Desk:
         if not isinstance(found, Host):
             raise _refusal("not-hosted", number)
         return found
+
+    def prompts(self, number: int) -> Sequence[Prompt]:
+        found = self.find(number)
+        if isinstance(found, Game):
+            return found.prompts
+        return [view.prompt for view in map(found.view, found.game.players) if view.prompt]
 
     def view(self, number: int, player: str, call: int | None = None) -> View:
         """With no `call`, a host holds it back to its own."""

@@ -2,10 +2,11 @@
 
 from typing import TypedDict, cast
 
-from onuw_rules import Game
+from onuw_rules import Game, Host
 from onuw_rules.adapters._jsonrpc import bad_param
 from onuw_rules.adapters._pipe_desk import MethodGroup, Names, OpenedDict, Options, Seed, Words
 from onuw_rules.event_data import NoData
+from onuw_rules.game import saves
 from onuw_rules.game.fields import public_fields
 from onuw_rules.text import message
 from onuw_rules.types import (
@@ -17,6 +18,7 @@ from onuw_rules.types import (
     ReportDict,
     RoleDict,
     TableDict,
+    TokenDict,
     ViewDict,
 )
 
@@ -34,13 +36,26 @@ SetupDict = TypedDict(
         "names": dict[str, str],
         "deck": list[str],
         "roles": list[RoleDict],
+        "tokens": list[TokenDict],
+        "situations": dict[str, str],
+        "may-become": dict[str, list[str]],
         "piles": dict[str, list[str]],
         "words": list[str],
         "word-names": dict[str, str],
         "has-announcements": bool,
+        "has-powers-by-day": bool,
     },
 )
 """What anyone may know of a game before it starts."""
+
+
+class BeliefDict(TypedDict):
+    """What a player has reason to think. `role` is null if they took a card without looking."""
+
+    role: str | None
+    tokens: list[str]
+    text: str
+    wins: str
 
 
 class NextWordsDict(TypedDict):
@@ -108,11 +123,12 @@ class Games(MethodGroup):
         return {"save": self._desk.find(game).to_json()}
 
     def load(self, save: str) -> OpenedDict:
-        """Open the save of a game that had no host."""
-        return self._desk.open(Game.from_json(save))
+        """Open a save, with its host if it had one."""
+        is_hosted = saves.is_of_a_host(saves.parsed(save))
+        return self._desk.open(Host.from_json(save) if is_hosted else Game.from_json(save))
 
     def undo(self, game: int, choices: int | None = None) -> OpenedDict:
-        """Open the game as it was one choice ago, or so many, under a new number."""
+        """Open the game as it was one choice ago, or so many, with a new number and no host."""
         history = self._desk.game(game).history
         back = 1 if choices is None else choices
         if not 1 <= back <= len(history):
@@ -127,17 +143,21 @@ class Games(MethodGroup):
     # What anyone may see
 
     def setup(self, game: int) -> SetupDict:
-        """The players, the cards with their rules, the piles and the words of a game."""
+        """What anyone may know of a game before it starts, such as its cards with their rules."""
         found = self._desk.game(game)
         return {
             "players": list(found.players),
             "names": found.names,
             "deck": list(found.deck),
             "roles": [public_fields(role) for role in found.roles.values()],
+            "tokens": [public_fields(token) for token in found.tokens.values()],
+            "situations": found.situations,
+            "may-become": {card: list(roles) for card, roles in found.may_become.items()},
             "piles": {pile: list(tokens) for pile, tokens in found.piles.items()},
             "words": list(found.words),
             "word-names": {word: found.word_name(word) for word in found.words},
             "has-announcements": found.has_announcements,
+            "has-powers-by-day": found.has_powers_by_day,
         }
 
     def calls(self, game: int) -> list[CallDict]:
@@ -151,12 +171,16 @@ class Games(MethodGroup):
     # Play
 
     def prompts(self, game: int) -> list[PromptDict]:
-        """The choices that are being waited for."""
-        return [prompt.to_dict() for prompt in self._desk.game(game).prompts]
+        """The choices that are being waited for. With a host, those that it has come to."""
+        return [prompt.to_dict() for prompt in self._desk.prompts(game)]
 
     def view(self, game: int, player: str, call: int | None = None) -> ViewDict:
         """All that a player may know, held back to `call`, or else to the host's."""
         return self._desk.view(game, player, call).to_dict()
+
+    def belief(self, game: int, player: str, call: int | None = None) -> BeliefDict:
+        """What a player is and how they win, by all that is in that view."""
+        return cast(BeliefDict, public_fields(self._desk.view(game, player, call).belief))
 
     def next_words(
         self, game: int, player: str, prefix: list[str] | None = None, call: int | None = None

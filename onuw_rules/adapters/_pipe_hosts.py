@@ -1,26 +1,26 @@
 """The pipe's methods for a game that has a `Host`."""
 
-from typing import TypedDict
-
 from onuw_rules import Host
 from onuw_rules.adapters._pipe_desk import MethodGroup, OpenedDict, given
-from onuw_rules.types import Note, Stage
+from onuw_rules.types import CallDict, Note, Stage
 
 Seconds = int | float
 
 
 class HostedDict(OpenedDict):
-    """How far a host has come, and the notes that are now to be sent."""
+    """How far a host has come, and the notes that are now to be sent.
+
+    `tapped` and `held` go by player, and are that player's secret.
+    """
 
     stage: Stage
+    call: CallDict | None
+    turn: int
     ends: float | None
+    length: float
+    tapped: dict[str, list[str]]
+    held: dict[str, list[str]]
     news: list[Note]
-
-
-class TapsDict(TypedDict):
-    """The words that a player has tapped so far."""
-
-    tapped: list[str]
 
 
 class Hosts(MethodGroup):
@@ -36,41 +36,49 @@ class Hosts(MethodGroup):
         """Give a game a host, with the seconds for each stage."""
         found = self._desk.unhosted(game)
         pace = given(dusk=dusk, turn=turn, day=day, after=after)
-        return self._moved(game, Host.begin(found, now, **pace), since=None)
+        self._desk.opened[game] = Host.begin(found, now, **pace)
+        return self.news(game)
 
-    def resume(self, save: str) -> HostedDict:
-        """Open the save of a hosted game. The news is all that there has been."""
-        host = Host.from_json(save)
-        return self._moved(self._desk.open(host)["game"], host, since=None)
+    def news(self, game: int, afresh: bool | None = None) -> HostedDict:
+        """The host's latest answer again, as for another `lang`. `afresh`, it has all the notes."""
+        host = self._desk.host(game)
+        since = None if afresh else self._desk.hosts_before.get(game)
+        tapped = {player: host.tapped(player) for player in host.game.players}
+        return {
+            "game": game,
+            "stage": host.stage,
+            "call": host.call.to_dict() if host.call else None,
+            "turn": host.turn,
+            "ends": host.ends,
+            "length": host.length,
+            "tapped": {player: list(words) for player, words in tapped.items() if words},
+            "held": {player: list(words) for player, words in host.held.items()},
+            "news": list(host.news(since)),
+        }
 
     def tick(self, game: int, now: Seconds) -> HostedDict:
         """Pass the time."""
-        host = self._desk.host(game)
-        return self._moved(game, host.tick(now), host)
+        return self._move_on(game, self._desk.host(game).tick(now))
 
     def advance(self, game: int, now: Seconds) -> HostedDict:
         """End this turn or stage now."""
-        host = self._desk.host(game)
-        return self._moved(game, host.advance(now), host)
+        return self._move_on(game, self._desk.host(game).advance(now))
 
     def set_timer(self, game: int, now: Seconds, length: Seconds) -> HostedDict:
         """Give this turn or stage so long from now."""
-        host = self._desk.host(game)
-        return self._moved(game, host.with_timer(now, length), host)
+        return self._move_on(game, self._desk.host(game).with_timer(now, length))
 
     def answer(
         self, game: int, player: str, choice: list[str] | str, prompt_id: str | None = None
     ) -> HostedDict:
-        """Take a player's whole choice. By day it can be changed until the time is up."""
-        host = self._desk.host(game)
-        return self._moved(game, host.answer(player, choice, prompt_id), host)
+        """Take a player's whole choice. A vote can be changed until the time is up."""
+        return self._move_on(game, self._desk.host(game).answer(player, choice, prompt_id))
 
-    def tap(self, game: int, player: str, word: str, prompt_id: str | None = None) -> TapsDict:
+    def tap(self, game: int, player: str, word: str, prompt_id: str | None = None) -> HostedDict:
         """Add a word to a player's choice, take it back, or start afresh from it."""
-        host = self._desk.host(game).tap(player, word, prompt_id)
-        self._desk.opened[game] = host
-        return {"tapped": list(host.tapped(player))}
+        return self._move_on(game, self._desk.host(game).tap(player, word, prompt_id))
 
-    def _moved(self, game: int, host: Host, since: Host | None) -> HostedDict:
-        self._desk.opened[game] = host
-        return {"game": game, "stage": host.stage, "ends": host.ends, "news": [*host.news(since)]}
+    def _move_on(self, game: int, later: Host) -> HostedDict:
+        self._desk.hosts_before[game] = self._desk.host(game)
+        self._desk.opened[game] = later
+        return self.news(game)

@@ -37,7 +37,7 @@ class Lobby(MethodGroup):
         return [fault.to_dict() for fault in faults]
 
     def check_names(self, players: list[str]) -> list[FaultDict]:
-        """Every reason why these players cannot sit at one table."""
+        """Every reason why these cannot be the `players` of one game."""
         return [fault.to_dict() for fault in self._desk.rules.check_names(players)]
 
     def script(

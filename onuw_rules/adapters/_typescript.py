@@ -62,4 +62,4 @@ def _braced(members: list[str]) -> str:
 
 
 def _comment(text: str | None) -> str:
-    return f"/** {text} */\n" if text else ""
+    return f"/** {' '.join(text.split())} */\n" if text else ""

@@ -53,8 +53,8 @@ def write(rules: Rules, record: Record) -> str:
     return json.dumps({**save, "checksum": _checksum(save)}, separators=(",", ":"))
 
 
-def parsed(text: str | bytes, latest: int) -> dict[str, Any]:
-    """Any sort of save, if its format is not beyond the `latest`."""
+def parsed(text: str | bytes) -> dict[str, Any]:
+    """The save of a game or of a host."""
     if not isinstance(text, str | bytes) or len(text) > MAX_SAVE:
         raise damaged(message("saves.not-text"))
     try:
@@ -63,14 +63,24 @@ def parsed(text: str | bytes, latest: int) -> dict[str, Any]:
         raise damaged(message("saves.not-json")) from None
     if not isinstance(save, dict) or type(save.get("format")) is not int:
         raise damaged(message("saves.no-format"))
-    if save["format"] > latest:
-        problem = message("saves.newer", format=save["format"])
-        raise RulesError("newer-save", problem, format=save["format"])
     return save
 
 
+def is_of_a_host(save: dict[str, Any]) -> bool:
+    return "game" in save  # It holds the save of its game.
+
+
+def check_format(save: dict[str, Any], latest: int) -> None:
+    if save["format"] > latest:
+        problem = message("saves.newer", format=save["format"])
+        raise RulesError("newer-save", problem, format=save["format"])
+
+
 def read(text: str | bytes) -> tuple[Rules, Record]:
-    save = parsed(text, FORMAT)
+    save = parsed(text)
+    if is_of_a_host(save):
+        raise damaged(message("saves.of-a-host"))
+    check_format(save, FORMAT)
     checksum = save.pop("checksum", None)
     shapes = _SHAPES | _CHANCE if save["format"] > Revision.SECOND else _SHAPES
     shapes = shapes | {key: shape for key, shape in _IF_ANY.items() if key in save}

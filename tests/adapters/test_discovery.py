@@ -89,8 +89,10 @@ def test_every_method_gives_what_the_document_says():
     assert call("view", **game, player="u1")["prompt"] is None  # The Seer is being called.
     call("tick", **game, now=2)
     assert call("next_words", **game, player="u1")["words"] == ["u2", "u3", "pass"]
-    assert call("tap", **game, player="u1", word="pass") == {"tapped": ["pass"]}
-    game = {"game": call("resume", **call("save", **game))["game"]}
+    assert call("tap", **game, player="u1", word="pass")["tapped"] == {"u1": ["pass"]}
+    game = call("load", **call("save", **game))
+    assert call("news", **game)["call"]["roles"] == ["robber"]
+    assert call("belief", **game, player="u1")["role"] == "robber"
     call("advance", **game, now=2)
     call("answer", **game, player="u3", choice="Mara")
     assert [call("advance", **game, now=2)["stage"] for _ in "12"] == ["night", "day"]
@@ -101,7 +103,7 @@ def test_every_method_gives_what_the_document_says():
     assert call("bot_claim", **game, player="u2")["claim"]["dealt"] == "straw-doll"
     assert call("deduce", **game, player="u3", claims=claims)["final"]["u3"]
     assert len(call("sample", **game, player="u3", games=2)) == 2
-    call("answer", **game, player="u3", choice="u2")
+    assert call("answer", **game, player="u3", choice="u2")["held"] == {"u3": ["u2"]}
     assert [call("advance", **game, now=9)["stage"] for _ in "12"] == ["after", "over"]
     assert call("report", **game)["tokens"] == {"artifact": {"u1": "mask-of-muting"}}
     for method in ("calls", "dealt", "events", "tables", "story", "picture", "game_file", "close"):

@@ -11,7 +11,7 @@ import pytest
 from adapter_cases import EXAMPLES, HOUSE
 from needs import need
 
-from onuw_rules import Game, Host, Rules
+from onuw_rules import Game, Rules
 from onuw_rules.adapters import _jsonrpc, _pipe_desk, pipe
 
 PLAYERS = ["Mara", "Ben", "Cleo"]
@@ -100,6 +100,34 @@ def test_next_words_build_a_choice():
     assert asked(prefix=["Ben"]) == {"words": [], "complete": True}
     assert "pass" in asked()["words"]
     assert asked("Ben") == asked(call=0) == {"words": [], "complete": False}
+
+
+TO_THE_SEER = [DEAL, request("host", game=1, now=0), request("advance", game=1, now=0)]
+
+
+def test_a_hosted_game_lists_the_prompts_that_it_will_take():
+    _, _, early = results(*TO_THE_SEER[:2], request("prompts", game=1))
+    *_, hosted, (prompt,) = results(*TO_THE_SEER, request("prompts", game=1))
+    assert early == []
+    assert prompt == hosted["news"][-1]["data"]
+
+
+def test_the_latest_news_can_be_had_again_in_another_language():
+    asked_again = [request("news", game=1), request("news", game=1, lang="de")]
+    *_, english, again, german = results(*TO_THE_SEER, *asked_again)
+    assert again == english
+    assert [note["kind"] for note in german["news"]] == [note["kind"] for note in english["news"]]
+    assert "Seherin" in german["news"][0]["text"]
+
+
+def test_a_hosts_save_loads_with_its_taps_and_all_its_notes():
+    tap = request("tap", game=1, player="Mara", word="centre-1")
+    *_, tapped, afresh, saved = results(
+        *TO_THE_SEER, tap, request("news", game=1, afresh=True), request("save", game=1)
+    )
+    assert (tapped["tapped"], tapped["news"]) == ({"Mara": ["centre-1"]}, [])
+    assert [note["to"] for note in afresh["news"] if note["kind"] == "dealt"] == PLAYERS
+    assert results(request("load", **saved), request("news", game=1)) == [{"game": 1}, afresh]
 
 
 def test_the_lobby():
@@ -229,10 +257,9 @@ ALSO = {
     "deduce": {"players": PLAYERS},
     "arrange": {"centre": ["seer"] * 3},
     "simulate": {"games": 1},
-    "resume": {"save": Host.begin(DEALT, 0).to_json()},
 }
-HOSTED = ("tick", "advance", "set_timer", "answer", "tap")
-NEVER = [True, [1], [[["Mara"]]], [None]]
+HOSTED = ("news", "tick", "advance", "set_timer", "answer", "tap")
+NEVER = [[1], [[["Mara"]]], [None]]
 ODD = [None, -1, 1.5, 10**400, "", "\ud800", "\0", "x" * 9999, [], ["\ud800", "", "\0"], {}]
 ODD += [{"": True}, {"Mara": "\ud800"}, {"Mara": ["\0"]}, {"Mara": {"dealt": 1}}]
 ODD += [[["Mara"]], [{"any-of": 1}]]
@@ -250,7 +277,7 @@ def test_no_value_of_any_parameter_reaches_a_bug(method):
 
     assert "result" in reply() or method in ("game_file", "undo")
     for name in METHODS[method].replace("?", "").split():
-        for value in NEVER:
+        for value in [*NEVER, 1 if name == "afresh" else True]:
             error = reply(**{name: value})["error"]
             assert (error["code"], error["data"]["data"]) == (-32602, {"parameter": name})
         for value in ODD:

@@ -219,6 +219,14 @@ def test_a_damaged_save_is_refused(damage):
     assert caught.value.kind == "damaged-save"
 
 
+def test_a_hosts_save_and_a_games_are_told_apart():
+    host = hosted("seer robber villager")
+    with pytest.raises(RulesError, match=r"open it with Game\.from_json"):
+        Host.from_json(host.game.to_json())
+    with pytest.raises(RulesError, match=r"Open it with Host\.from_json"):
+        Game.from_json(host.to_json())
+
+
 def test_a_save_of_format_1_opens():
     host = Host.from_json((ROOT / "tests/released/host-1.json").read_bytes())
     assert (host.stage, host.tapped("u2"), host.game.names["u2"]) == ("night", ("u1",), "Ben")

@@ -18,6 +18,7 @@ pipe.wrong-parameter: The parameter {name} must be {wanted}.
 pipe.missing-parameter: The parameter {name} is missing. Give {wanted}.
 
 # What may be `wanted` in those last two.
+pipe.a-boolean: true or false
 pipe.a-whole-number: a whole number
 pipe.a-string: a string
 pipe.a-list-of-lists: a list of lists of strings
