@@ -8,6 +8,7 @@ from onuw_rules.engine.facts import Entry, Roused
 from onuw_rules.engine.instructions.seeking import Met
 from onuw_rules.engine.instructions.things import Saw, SawToken
 from onuw_rules.engine.night import Night
+from onuw_rules.engine.pieces import TokenId
 from onuw_rules.engine.places import Seat, Seats, has, members
 from onuw_rules.engine.plan import Plan
 from onuw_rules.engine.powers import Answer
@@ -63,8 +64,9 @@ def turn_lines(seating: Seating, night: Night, log: list[Entry]) -> Iterator[Phr
             continue
         # Most players find the token that they started with, and one line does for them all.
         plain = dict.fromkeys(entry for entry in entries if _finds_the_usual(entry, waker))
-        yield from _turns(seating, night.table, waker, [e for e in entries if e not in plain])
-        if seats := [seat for (_, seat, *_), _ in plain if seat is not None]:
+        others = [entry for entry in entries if entry not in plain]
+        yield from _turns(seating, night.table, waker, others)
+        if seats := [occasion.seat for occasion, _ in plain if occasion.seat is not None]:
             who, token = seating.called(seats), book.tokens[waker.starts_as].noun
             yield message("story.usual-token", family=waker.title, players=who, token=token)
 
@@ -79,15 +81,20 @@ def _turns(
 ) -> Iterator[Phrase]:
     book = seating.book
     roused = {occasion.seat for occasion, fact in entries if type(fact) is Roused}
-    for seat, turn in groupby(entries, attrgetter("occasion.seat")):
+    for seat, same in groupby(entries, attrgetter("occasion.seat")):
+        turn = list(same)
         viewpoint = seating.viewpoint(seat, None)
-        line = _as_one_line([fact.describe(viewpoint) for _, fact in worth_telling(list(turn))])
+        line = _as_one_line([fact.describe(viewpoint) for _, fact in worth_telling(turn)])
         if owner is None or seat is None:
             yield line
             continue
         dealt = book.with_hosts(book.roles[table.dealt[seat]])
-        is_copied = isinstance(owner, Role) and owner not in dealt and seat not in roused
-        is_copied &= not seating.plan.is_by_day(entries[0].occasion)
+        is_copied = (
+            isinstance(owner, Role)
+            and owner not in dealt
+            and seat not in roused
+            and not seating.plan.is_by_day(entries[0].occasion)
+        )
         yield message(
             "story.copied-turn" if is_copied else "story.turn", owner=owner.title, line=line
         )
@@ -117,17 +124,22 @@ def _cards(seating: Seating, table: Table, ballot: Ballot) -> Iterator[Message]:
         if has(table.traces.face_up, card):
             told.append(message("story.face-up"))
         if place < plan.seats:
-            rows = zip(table.traces.tokens, plan.traces.tokens, strict=True)
-            # The token that everyone starts with goes without saying.
-            held = [token for now, at_first in rows if (token := now[place]) not in at_first]
-            if tokens := [glossary.tokens[token] for token in held if token]:
+            if tokens := [glossary.tokens[token] for token in _unusual_tokens(plan, table, place)]:
                 told.append(message("story.with", tokens=all_of(tokens)))
             if ballot.roles[place] != table.dealt[card]:
                 told.append(message("story.now", role=glossary.roles[ballot.roles[place]]))
         yield message("story.place", place=padded(name, width), card=commas(told))
 
 
+def _unusual_tokens(plan: Plan, table: Table, seat: Seat) -> Iterator[TokenId]:
+    """The token that everyone starts with goes without saying."""
+    for now, at_first in zip(table.traces.tokens, plan.traces.tokens, strict=True):
+        if (token := now[seat]) and token not in at_first:
+            yield token
+
+
 def outdated_lines(seating: Seating, night: Night) -> Iterator[Message]:
+    """A line for each thing that a player found out, and that was no longer so at dawn."""
     table, glossary = night.table, glossary_of(seating.book)
     for (occasion, fact), layout in layouts(seating.plan.layout, night.log):
         if occasion.seat is None or not occasion.witnesses:
@@ -136,7 +148,8 @@ def outdated_lines(seating: Seating, night: Night) -> Iterator[Message]:
         match fact:
             case Saw(place, role):
                 now = table.printed(place)
-                if role == table.dealt[layout[place]] != now:
+                was_true = role == table.dealt[layout[place]]
+                if was_true and role != now:
                     then, card = glossary.roles[role], viewpoint.holding(place)
                     was = message("story.card-was", player=player, card=card, then=then)
                     yield was.with_(now=glossary.roles[now])
@@ -155,6 +168,7 @@ def outdated_lines(seating: Seating, night: Night) -> Iterator[Message]:
 
 
 def _no_longer_among(plan: Plan, table: Table, found: Seats, kinds: list[str]) -> Iterator[Seat]:
+    """Those who were met, and whose card has been swapped for one of none of those kinds."""
     became = dict(table.traces.became)
     for seat in members(found):
         now = became.get(table.layout[seat], table.printed(seat))
