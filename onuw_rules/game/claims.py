@@ -20,10 +20,10 @@ from onuw_rules.game.speech import speech
 from onuw_rules.game.statements import (
     CHOSE,
     DEALT,
-    FACE_UP,
     MET,
     SAW,
     SAW_TOKENS,
+    SIGHTINGS,
     SPOKEN,
     TOKENS,
     Statement,
@@ -106,7 +106,7 @@ class Claim:
         for key in ("tokens", "face-up"):
             with suppress(TypeError, ValueError):  # What is malformed is refused when it is used.
                 given[key] = dict(given[key])
-        return {key: v for key, v in given.items() if v is not None and v is not False}
+        return {key: part for key, part in given.items() if part is not None and part is not False}
 
     def text(self, rules: Rules, *, names: Names | None = None, speaker: str | None = None) -> str:
         """Put the claim into words, with a game's `names`. Returns what its speaker would say.
@@ -138,9 +138,10 @@ def without(claim: Claim, key: str) -> Claim:
 
 
 def claim_of(seating: Seating, seat: Seat, dealt: RoleId, witnessed: Iterable[Entry]) -> Claim:
+    """All that a player could truly say of the night that they witnessed."""
     night = [entry for entry in witnessed if not seating.plan.is_by_day(entry.occasion)]
     places, facts = seating.places, [entry.fact for entry in night]
-    own = [fact for occasion, fact in night if occasion.seat == seat]
+    choices = [fact for at, fact in night if at.seat == seat and isinstance(fact, Chose)]
     met = {other for fact in facts if isinstance(fact, Met) for other in members(fact.found)}
     tokens = [(places[fact.place], fact.token) for fact in facts if isinstance(fact, SawToken)]
 
@@ -150,7 +151,7 @@ def claim_of(seating: Seating, seat: Seat, dealt: RoleId, witnessed: Iterable[En
 
     return Claim(
         dealt=dealt,
-        chose=[word for f in own if isinstance(f, Chose) for word in spelled(f.words, places)],
+        chose=[word for choice in choices for word in spelled(choice.words, places)],
         saw=[(places[fact.place], fact.role) for fact in facts if isinstance(fact, Saw)],
         met=[places[other] for other in sorted(met - {seat})],
         saw_tokens=tokens or None,
@@ -170,8 +171,8 @@ def statements_of(claim: Claim) -> list[Statement]:
             part = [player for _, players in part for player in players]
         items: Sequence[Any] = [part] if isinstance(part, str) else part
         for position, item in enumerate(items):
-            place, thing = item if key in (SAW, SAW_TOKENS, FACE_UP) else (item, "")
-            found.append(Statement(key, position, as_text(place), as_text(thing)))
+            word, thing = item if key in SIGHTINGS else (item, "")
+            found.append(Statement(key, position, as_text(word), as_text(thing)))
         if not items and key != DEALT:
             found.append(Statement(key, 0))
     return found

@@ -16,7 +16,7 @@ from onuw_rules.engine.instructions.seeking import Met
 from onuw_rules.engine.instructions.things import Saw, SawToken
 from onuw_rules.engine.night import BY_SLOT, Night, Runner
 from onuw_rules.engine.pieces import FamilyId, RoleId
-from onuw_rules.engine.places import NARRATOR, NOBODY, Card, Place, Seats, has, only
+from onuw_rules.engine.places import NARRATOR, NOBODY, Card, Place, Seats, first, has
 from onuw_rules.engine.plan import Plan, Slot, Takers, Turn
 from onuw_rules.engine.table import Table
 from onuw_rules.engine.witnessing import witnessed
@@ -30,11 +30,15 @@ def told_night(view: View, ask: Ask) -> Claim:
     """Only the seat of the view is used, and what is public in it."""
     interview, plan = Interview(view._seating, view._seat, ask), view._seating.plan
     card = interview.card_dealt()
-    dealt_so = [role for role in plan.deck if plan.roles[role].dealt_as == card]
-    return _MakeBelieve(view, card if card in dealt_so else dealt_so[0], interview).claim(card)
+    # A house role may be dealt as another. If the card itself is in the deck, it is meant.
+    behind_it = [role for role in plan.deck if plan.roles[role].dealt_as == card]
+    role = card if card in behind_it else behind_it[0]
+    return _MakeBelieve(view, role, interview).claim(card)
 
 
 class _MakeBelieve(Runner):
+    """A night in which only the player and the narrator take their turns."""
+
     def __init__(self, view: View, role: RoleId, interview: Interview) -> None:
         self.view, self.interview = view, interview
         self.seating, self.me = view._seating, view._seat
@@ -45,9 +49,14 @@ class _MakeBelieve(Runner):
         turns = sorted([*rousing, *plan.first_turns[self.me][role]], key=BY_SLOT)
         table = Table((*deck, *plan.brought), plan.layout, plan.traces)
         super().__init__(plan, Night(table, tuple(turns)))
-        self.heard = [fact for _, fact in view._night]
-        self.replies = {f.source.id: f.reply for f in self.heard if type(f) is Replied}
-        self.drawn_aloud = [f.words for f in self.heard if type(f) is Rolled and f.is_said_aloud]
+        heard = [fact for _, fact in view._night]
+        self.instructions = [
+            (fact.source.id, fact.words) for fact in heard if type(fact) is Instructed
+        ]
+        self.replies = {fact.source.id: fact.reply for fact in heard if type(fact) is Replied}
+        self.drawn_aloud = [
+            fact.words for fact in heard if type(fact) is Rolled and fact.is_said_aloud
+        ]
         self.faces: dict[Card, RoleId] = {}  # What the player says that each card showed.
         self.company: Seats = NOBODY  # Those whom they last met.
         self.answers: list[Word] = []
@@ -57,8 +66,10 @@ class _MakeBelieve(Runner):
     def claim(self, card: RoleId) -> Claim:
         while self.turns:
             turn = self.turns[0]
-            if turn.question:
-                self._settle(turn, turn.question)
+            if isinstance(turn.question, Menu):
+                self._choose(turn, turn.question)
+            elif turn.question:
+                self._draw(turn, turn.question)
             elif self._is_played(turn):
                 self._set_the_table(self.plan.slots[turn.slot])
                 self.next_turn = turn
@@ -86,31 +97,32 @@ class _MakeBelieve(Runner):
 
     def _set_the_table(self, slot: Slot) -> None:
         """Put in what everybody heard, and the tokens in sight that will not move again."""
-        instructions = [(f.source.id, f.words) for f in self.heard if type(f) is Instructed]
-        replies = (*self.replies.items(),)
-        self.traces = self.traces._replace(instructions=(*instructions,), replies=replies)
+        self.traces = self.traces._replace(
+            instructions=tuple(self.instructions), replies=tuple(self.replies.items())
+        )
         for family, players in self.view.tokens.items():
             if not _may_yet_change(self.plan, family, slot):
                 any_token = self.seating.book.families[family].tokens[0]
                 seats = map(self.seating.seat, players)
-                self.put_tokens(family, [(s, self.token(family, s) or any_token) for s in seats])
+                held = [(seat, self.token(family, seat) or any_token) for seat in seats]
+                self.put_tokens(family, held)
 
-    def _settle(self, turn: Turn, question: Menu | Lot) -> None:
+    def _choose(self, turn: Turn, menu: Menu) -> None:
         is_of_a_group = self.plan.slots[turn.slot].takers is Takers.GROUP
-        if isinstance(question, Menu) and is_of_a_group and self.company & (only(self.me) - 1):
+        if is_of_a_group and self.company & first(self.me):
             # The first of a group chooses, and a claim has only its speaker's choices.
             self.is_whole = False
             del self.turns[0]
-            return
-        if isinstance(question, Menu):
-            self.answer(
-                turn, self.interview.ask(night_prompt(self.seating, question, turn.occasion, 0))
-            )
-            return
-        pairs = zip(question.moves, question.chances.weights, strict=True)
+        else:
+            prompt = night_prompt(self.seating, menu, turn.occasion, 0)
+            self.answer(turn, self.interview.ask(prompt))
+
+    def _draw(self, turn: Turn, lot: Lot) -> None:
+        """What was heard is kept to, and what only the player would know is asked of them."""
+        pairs = zip(lot.moves, lot.chances.weights, strict=True)
         moves = {move.chose.words: move for move, weight in pairs if weight}
         reply = self.replies.get(self.plan.slots[turn.slot].owner.id)
-        if question.pile or question.is_secret:
+        if lot.pile or lot.is_secret:  # It is drawn unseen, so any will do.
             self.answer(turn, next(iter(moves.values())))
         elif aloud := [words for words in self.drawn_aloud if words in moves]:
             self.drawn_aloud.remove(aloud[0])
@@ -146,17 +158,19 @@ class _MakeBelieve(Runner):
         if is_witnessed and isinstance(fact, SawToken):
             fact = evolve(fact, token=self.interview.token_seen(fact.place, fact.family))
             self.put_tokens(fact.family, [(fact.place, fact.token)])
-        elif (
-            is_witnessed and fact.clue is Clue.LEARNT and fact.claimed(self.occasion.seat, self.me)
-        ):
+        elif is_witnessed and self._is_an_answer(fact):
             self.answers += self.interview.answer(fact)
         super().record(fact, witnesses)
+
+    def _is_an_answer(self, fact: Fact) -> bool:
+        return fact.clue is Clue.LEARNT and bool(fact.claimed(self.occasion.seat, self.me))
 
 
 def _may_yet_change(plan: Plan, family: FamilyId, now: Slot) -> bool:
     """Whether a token of the family may be given or moved in this slot, or in a later one."""
-    slots = [*plan.slots[now.index : plan.night_slots]]
-    slots += [s for (at, _), each in plan.copying.items() if at >= now.index for s in each.at_once]
-    effects = combined(slot.effects for slot in slots)
+    to_come = plan.slots[now.index : plan.night_slots]
+    copied = [acted for slot in to_come for acted in plan.acted_at_once(slot)]
+    effects = combined(slot.effects for slot in (*to_come, *copied))
     given = [plan.tokens[token].family for token in effects.gives]
-    return family in (*given, *(plan.pile_families[pile] for pile in effects.draws), *effects.moves)
+    drawn = [plan.pile_families[pile] for pile in effects.draws]
+    return family in (*given, *drawn, *effects.moves)

@@ -28,7 +28,8 @@ from onuw_rules.language.model import DAWN, Rulebook, Waker
 from onuw_rules.spelling import CENTRE, CENTRE_PLACE, PASS, YES
 
 SELF = ONESELF[0].word
-_MOST_READINGS, _MOST_DEEDS = 64, 20
+_MOST_READINGS = 64
+_MOST_DEEDS = 20  # A claim may have one copier copy another, any number of times.
 
 
 class Spot(NamedTuple):
@@ -48,11 +49,13 @@ class Deed(NamedTuple):
 
 
 class _Reading(NamedTuple):
-    left: tuple[Statement, ...]
+    """One way to match statements to the steps so far."""
+
+    left: tuple[Statement, ...]  # Those that no step has accounted for.
     speaker: str  # It is empty until a look at their own place gives it away.
     deeds: tuple[Deed, ...] = ()
     labels: frozenset[Statement] = frozenset()  # Those said on the way to the next deed.
-    names: tuple[tuple[str, Spot], ...] = ()
+    names: tuple[tuple[str, Spot], ...] = ()  # Those that steps have made with `as`.
 
     def under(self, key: str) -> list[Statement]:
         return [each for each in self.left if each.key == key]
@@ -77,23 +80,28 @@ def deeds_in(
     statements: Sequence[Statement], book: Rulebook, speaker: str
 ) -> tuple[list[Deed], str]:
     """Those that the statements surely tell of, in order, and the speaker if that is known."""
-    cards = [each.word for each in statements if each.key == DEALT]
-    wakers: list[Waker] = (
-        [book.roles[cards[0]]] if len(cards) == 1 and cards[0] in book.roles else []
-    )
-    seen = [each.thing for each in statements if each.key == SAW_TOKENS]
-    tokens = [book.tokens[token] for token in seen if token in book.tokens]
-    wakers += dict.fromkeys(book.families[token.family] for token in tokens)
     reader, readings = _Reader(book), [_Reading(tuple(statements), speaker)]
-    for waker in sorted([*wakers, *tokens[:1]], key=lambda each: book.wake(each) or DAWN):
+    for waker in _wakers(statements, book):
         readings = reader.through(_steps_of(book, waker), readings)
-    best, *rivals = (each for each in readings if len(each.left) == len(readings[0].left))
+    fewest_left = len(readings[0].left)
+    best, *rivals = (each for each in readings if len(each.left) == fewest_left)
 
     def is_sure(deed: Deed) -> bool:
         return all(any(_is_alike(deed, other) for other in each.deeds) for each in rivals)
 
     is_known = all(each.speaker == best.speaker for each in rivals)
     return list(filter(is_sure, best.deeds)), best.speaker if is_known else ""
+
+
+def _wakers(statements: Sequence[Statement], book: Rulebook) -> list[Waker]:
+    """Whose steps the speaker took, in wake order: their card's, and those of tokens they saw."""
+    cards = [each.word for each in statements if each.key == DEALT]
+    roles = [book.roles[cards[0]]] if len(cards) == 1 and cards[0] in book.roles else []
+    seen = [each.thing for each in statements if each.key == SAW_TOKENS]
+    tokens = [book.tokens[token] for token in seen if token in book.tokens]
+    families = dict.fromkeys(book.families[token.family] for token in tokens)
+    wakers: list[Waker] = [*roles, *families, *tokens[:1]]
+    return sorted(wakers, key=lambda each: book.wake(each) or DAWN)
 
 
 def _is_alike(one: Deed, other: Deed) -> bool:
@@ -145,12 +153,14 @@ class _Reader:
         elif isinstance(step, Branch):
             yield from self.through(step.then, [reading])
             yield from self.through(step.otherwise, [reading])
+        elif isinstance(step, Block):
+            yield from self.through(step.inner(), [reading])
         else:
-            yield from self.through(step.inner() if isinstance(step, Block) else (), [reading])
+            yield reading
 
     def _pointing(self, point: Point, reading: _Reading) -> list[_Reading]:
         picks = reading.under(CHOSE)[: len(point.asked_picks)]
-        if not all(map(_may_fill, point.asked_picks, picks)) or len(picks) < len(point.asked_picks):
+        if len(picks) < len(point.asked_picks) or not all(map(_may_fill, point.asked_picks, picks)):
             return [reading]
         picked, names = iter(picks), dict(reading.names)
         spots = [
@@ -164,11 +174,12 @@ class _Reader:
         if point.name and spots:
             named = next((spot for spot in spots if spot.target in PICKED), spots[0])
             reading = reading._replace(names=(*reading.names, (point.name, named)))
-        reading = reading.after_doing(Deed(point, frozenset(picks + seen), (*spots,), (*seen,)))
-        role = self.book.roles.get(seen[0].thing) if seen and point.there.acts_a_card else None
-        if not role or len(reading.deeds) > _MOST_DEEDS:
+        deed = Deed(point, frozenset(picks + seen), tuple(spots), tuple(seen))
+        reading = reading.after_doing(deed)
+        copied = self.book.roles.get(seen[0].thing) if seen and point.there.acts_a_card else None
+        if not copied or len(reading.deeds) > _MOST_DEEDS:
             return [reading]
-        return self.through(_steps_of(self.book, role), [reading])
+        return self.through(_steps_of(self.book, copied), [reading])
 
 
 def _may_fill(target: str, pick: Statement) -> bool:
@@ -187,11 +198,14 @@ def _looks(
 ) -> tuple[list[Spot], list[Statement], str]:
     """The spots with the places that were seen there, those sightings, and the speaker."""
     left = [each for each in reading.under(SAW if what == CARD else SAW_TOKENS) if each.word]
-    speaker, filled, seen = reading.speaker, list[Spot](), list[Statement]()
+    speaker = reading.speaker
+    filled: list[Spot] = []
+    seen: list[Statement] = []
     for target, place in spots:
         wanted = speaker if target == SELF else place
-        fitting = [each for each in left if each.word == wanted]
-        if not wanted:
+        if wanted:
+            fitting = [each for each in left if each.word == wanted]
+        else:
             fitting = [each for each in left if each.word != speaker]
         if target == SELF:
             fitting = [each for each in fitting if not is_of_the_centre(each.word)]

@@ -70,20 +70,21 @@ class _Speech:
         return [message("speech.passed" if set(self.choices) == {PASS} else "speech.stopped")]
 
     def _the_rest(self) -> Iterator[Message]:
+        """The statements that no deed has accounted for."""
         looks = [each for each in self.left if each.key in (SAW, SAW_TOKENS)]
-        own = [each for each in looks if each.word == self.speaker]
-        plain = {
-            YES,
-            *(each.word for each in looks),
-        }  # A choice that a look shows needs no telling.
-        if any(each.key == CHOSE and each.word not in (*plain, PASS) for each in self.left):
-            plain = {YES}
-        rest = [s for s in self.left if s not in own and not (s.key == CHOSE and s.word in plain)]
-        for clause in clauses(rest, self.voice):
+        own_looks = [each for each in looks if each.word == self.speaker]
+        looked_at = {each.word for each in looks}
+        choices = [each for each in self.left if each.key == CHOSE]
+        # If the looks show every place that was chosen, those choices need no telling.
+        are_shown = all(each.word in (*looked_at, YES, PASS) for each in choices)
+        obvious = {YES, *looked_at} if are_shown else {YES}
+        unsaid = [*own_looks, *(each for each in choices if each.word in obvious)]
+        for clause in clauses([each for each in self.left if each not in unsaid], self.voice):
             yield message("speech.i", deed=clause)
-        yield from map(self._own_sighting, own)
+        yield from map(self._own_sighting, own_looks)
 
     def _sentence(self, deed: Deed) -> Message | None:
+        """None if it cannot be told well, which leaves its statements for `_the_rest`."""
         step = deed.step
         if isinstance(step, Seek):
             # A group that goes by places cannot be named without a table.
@@ -94,13 +95,15 @@ class _Speech:
             return self._own_look(deed.seen[0])
         if not all(spot.place or spot.target in FIXED for spot in deed.spots):
             done = self._ring(step)
+        elif step.there.looks_at:
+            done = self._look(step, deed)
         else:
-            done = self._look(step, deed) if step.there.looks_at else self._act(step, deed.spots)
+            done = self._act(step, deed.spots)
         return done and message("speech.i", deed=done)
 
     def _meeting(self, seek: Seek, met: Sequence[Statement]) -> Message:
-        table = Viewpoint(glossary_of(self.book), (), 0, None, None, lambda *_: "")
-        sought = Met(seek.group, NOBODY).sought(seek.group, table)
+        no_table = Viewpoint(glossary_of(self.book), (), 0, None, None, lambda *_: "")
+        sought = Met(seek.group, NOBODY).sought(seek.group, no_table)
         players = all_of(self.voice.name(each.word) for each in met)
         found = "events.met" if met[0].word else "events.met-nobody"
         return message("speech.i", deed=message(found, sought=sought, players=players))
@@ -109,9 +112,10 @@ class _Speech:
         """After a swap, it ends that sentence."""
         if not self.has_just_swapped:
             return self._own_sighting(seen)
-        now = message("speech.now-have", token=self.voice.token(seen.thing))
         if seen.key == SAW:
             now = message("speech.now", role=self.voice.card(seen.thing))
+        else:
+            now = message("speech.now-have", token=self.voice.token(seen.thing))
         return message("speech.and", first=self.told.pop(), second=now)
 
     def _own_sighting(self, seen: Statement) -> Message:
@@ -151,8 +155,9 @@ class _Speech:
     def _swap(self, what: What, one: Spot, other: Spot) -> Message:
         if what == CARD and one.target == SELF and not is_of_the_centre(other.place):
             return message("speech.robbed", player=self._who(other))
-        held = self._holding(one, what), self._holding(other, what)
-        return message("events.swapped", one=held[0], other=held[1])
+        return message(
+            "events.swapped", one=self._holding(one, what), other=self._holding(other, what)
+        )
 
     def _ring(self, point: Point) -> Message | None:
         sides = {Spread.RING: "speech.moved-left", Spread.RING_BACKWARDS: "speech.moved-right"}
@@ -165,14 +170,17 @@ class _Speech:
             "events.unseen-gift", family=self.book.family_of_pile(point.there.draws[0]).noun
         )
 
+    def _is_own(self, spot: Spot) -> bool:
+        return spot.target == SELF or (bool(self.speaker) and spot.place == self.speaker)
+
     def _who(self, spot: Spot) -> Phrase:
-        if spot.target == SELF or spot.place == self.speaker != "":
+        if self._is_own(spot):
             return message("speech.myself")
         return self.voice.name(spot.place) if spot.place else message("speech.a-neighbour")
 
     def _holding(self, spot: Spot, what: What) -> Phrase:
         thing = glossary_of(self.book).things[what]
-        if spot.target == SELF or spot.place == self.speaker != "":
+        if self._is_own(spot):
             return message("speech.mine", noun=thing)
         if is_of_the_centre(spot.place):
             return message("events.lying-at", place=self.voice.name(spot.place))

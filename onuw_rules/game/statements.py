@@ -13,6 +13,7 @@ from onuw_rules.text import Message, Noun, Phrase, all_of, any_of, message
 DEALT, MET, CHOSE, SAW, SAW_TOKENS = "dealt", "met", "chose", "saw", "saw-tokens"
 LEARNT, TAPPED, TOLD, FACE_UP, TOKENS = "learnt", "tapped", "told", "face-up", "tokens"
 SPOKEN = (DEALT, MET, CHOSE, SAW, SAW_TOKENS, LEARNT, TAPPED, TOLD, FACE_UP, TOKENS)
+SIGHTINGS = (SAW, SAW_TOKENS, FACE_UP)  # Each of their items is a place, and what lay there.
 
 
 class Statement(NamedTuple):
@@ -77,24 +78,25 @@ def clauses(statements: Sequence[Statement], voice: Voice) -> Iterator[Message]:
     """What the speaker did, key by key, in the past tense."""
     for key in SPOKEN:
         if own := [each for each in statements if each.key == key]:
-            yield (
-                _clause(key, own, voice)
-                if own[0].word
-                else message(f"claims.{key}").in_form("none")
-            )
+            yield _clause(key, own, voice)
 
 
 def _clause(key: str, own: Sequence[Statement], voice: Voice) -> Message:
     words = [each.word for each in own]
+    if not words[0]:
+        return message(f"claims.{key}").in_form("none")
     if key == CHOSE and words == [PASS]:
         return message("claims.passed")
-    what = all_of(map(voice.chosen if key == CHOSE else voice.name, words))
     if key == DEALT:
         what = any_of(map(voice.card, words))
-    elif key in (SAW, SAW_TOKENS, FACE_UP):
+    elif key == CHOSE:
+        what = all_of(map(voice.chosen, words))
+    elif key in SIGHTINGS:
         what = all_of(map(voice.sighting, own))
     elif key == LEARNT:
         what = all_of(map(voice.answer, words))
     elif key == TOLD:
         what = all_of(map(glossary_of(voice.rules._book).quoted, words))
+    else:
+        what = all_of(map(voice.name, words))
     return message(f"claims.{key}", what=what, number=len(words))
