@@ -15,7 +15,7 @@ from onuw_rules.engine.facts import Entry
 from onuw_rules.engine.instruction import Move
 from onuw_rules.engine.night import Night, Runner, nightfall
 from onuw_rules.engine.places import Seat
-from onuw_rules.engine.powers import Answer, Votes
+from onuw_rules.engine.powers import Answer, Question, Votes
 from onuw_rules.engine.setup import Revision
 from onuw_rules.engine.table import Table
 from onuw_rules.engine.witnessing import for_the_host, in_public, witnessed
@@ -90,7 +90,8 @@ class Game:
         the narrator draws. `names` has, by player, what sentences are to call any of them, who are
         then only ids.
         """
-        seating, seed = dealing.seat(players, deck, rules, piles), dealing.given_seed(seed)
+        seating = dealing.seat(players, deck, rules, piles)
+        seed = dealing.given_seed(seed)
         seating = with_names(seating, names)
         luck = luck_for(seating, seed, chance, announced)
         return start(seating, dealing.deal(seating, seed), luck)
@@ -115,7 +116,8 @@ class Game:
         """
         seating, table = dealing.arrange(deal, centre, rules, piles)
         seating = with_names(seating, names)
-        return start(seating, table, luck_for(seating, dealing.given_seed(seed), chance, announced))
+        luck = luck_for(seating, dealing.given_seed(seed), chance, announced)
+        return start(seating, table, luck)
 
     def act(self, player: str, choice: str | Sequence[str], prompt_id: str | None = None) -> Game:
         """Make a player's choice. Returns the game after it, and leaves this one as it was.
@@ -141,15 +143,9 @@ class Game:
             return game_at(seating, runner, self._luck.run(seating, runner))
         if prompt._asker:
             return self._after_a_choice_by_day(prompt, move)
-        if question := prompt._question:
-            answer = question.answered(question.chances.outcomes.index(move.chose.words))
-            return _counted(seating, night, self._votes, self._luck, (*self._answers, answer))
-        votes = list(self._votes)
-        votes[prompt._seat] = move.places[0] if move.places else None
-        waiting = prompts[1:] if index == 0 else prompts[:index] + prompts[index + 1 :]
-        if waiting:
-            return Game(waiting, None, seating, night, tuple(votes), self._luck)
-        return _counted(seating, night, tuple(votes), self._luck, ())
+        if prompt._question:
+            return self._counted_again(prompt._question, move)
+        return self._after_a_vote(index, move)
 
     @property
     def rules(self) -> Rules:
@@ -264,7 +260,8 @@ class Game:
 
         Host only: it gives away everything.
         """
-        seating, events_by_day = self._seating, len(self._votes_cast()) + len(self._answers)
+        seating = self._seating
+        events_by_day = len(self._votes_cast()) + len(self._answers)
         at_dawn = (table_data(seating, self._night.table) for _ in range(events_by_day))
         return (*tables(seating, self._night), *at_dawn)
 
@@ -388,6 +385,20 @@ class Game:
         prompts = day_prompts(seating, night, self.prompts)
         return Game(prompts, None, seating, night, self._votes, luck)
 
+    def _after_a_vote(self, prompt_index: int, move: Move) -> Game:
+        prompts, votes = list(self.prompts), list(self._votes)
+        voter = prompts.pop(prompt_index)._seat
+        votes[voter] = move.places[0] if move.places else None
+        if prompts:
+            return Game(tuple(prompts), None, self._seating, self._night, tuple(votes), self._luck)
+        return _counted(self._seating, self._night, tuple(votes), self._luck, ())
+
+    def _counted_again(self, question: Question, move: Move) -> Game:
+        """The game after a choice that the count had stopped for."""
+        answer = question.answered(question.chances.outcomes.index(move.chose.words))
+        answers = (*self._answers, answer)
+        return _counted(self._seating, self._night, self._votes, self._luck, answers)
+
     def _prompt_index(self, player: str) -> int:
         seat = self._seating.find_seat(player)
         for index, prompt in enumerate(self.prompts):
@@ -499,7 +510,8 @@ def _moments(rules: Rules, record: Record) -> Iterator[Game]:
     left = {player: list(each) for player, each in zip(record.players, record.choices, strict=True)}
     while waiting := [player for player, choices in left.items() if choices]:
         yield game
-        player = next((p.player for p in game.prompts if left[p.player]), waiting[0])
+        asked = (prompt.player for prompt in game.prompts if left[prompt.player])
+        player = next(asked, waiting[0])  # If none of them is asked, `act` refuses the record.
         game = game.act(player, left[player].pop(0))
     yield game
 
