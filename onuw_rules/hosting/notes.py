@@ -36,6 +36,7 @@ def notes(state: State, public: PublicView, views: Sequence[View]) -> list[Note]
 
 
 def new_among(now: Sequence[Note], before: Sequence[Note]) -> Iterator[Note]:
+    """They are counted, since the same note may have to be sent twice."""
     sent = Counter(map(json.dumps, before))
     for note in now:
         key = json.dumps(note)
@@ -98,12 +99,12 @@ def _private_night(state: State, public: PublicView, view: View) -> Iterator[Tim
     seating, player, late = view._seating, view.player, set(late_answers(state, view))
     yield DUSK, _note(player, "dealt", {"role": view.dealt}, view._introduction)
     told_to_all = {(occasion.call, fact) for occasion, fact in public._night}
-    worth_it = list(worth_telling(view._night))
+    worth_it = set(map(id, worth_telling(view._night)))  # Of two equal entries, only one may be.
     for index, entry in enumerate(view._night):
         call, event = entry.occasion.call, night_event(seating, entry, view._seat)
         if index in late:
             yield call, _timed_out(player, seating, player, event.data["choice"])
-        elif any(entry is each for each in worth_it) and (call, entry.fact) not in told_to_all:
+        elif id(entry) in worth_it and (call, entry.fact) not in told_to_all:
             yield call, _event(player, event)
 
 

@@ -29,35 +29,46 @@ def is_dark(state: State) -> bool:
 
 def advanced(state: State, now: float) -> State:
     """The next turn, or the next stage."""
-    if not is_dark(state):
-        while unused := next((p for p in state.game.prompts if p.kind == "day"), None):
-            state = _settled(state, unused)
-        for prompt in state.game.prompts:  # Every vote, or one choice after the count.
-            state = _settled(state, prompt)
-        return _by_day(state, now)
+    return _night_advanced(state, now) if is_dark(state) else _day_advanced(state, now)
+
+
+def _night_advanced(state: State, now: float) -> State:
     calls = state.game.calls
-    again = state.stage == "night" and state.turn + 1 < calls[state.call].turns
-    while late := next((p for p in state.game.prompts if _is_late(state, p, again)), None):
+    comes_again = state.stage == "night" and state.turn + 1 < calls[state.call].turns
+    while late := _late_prompt(state, comes_again):
         state = _settled(state, late)
-    call, turn = (state.call, state.turn + 1) if again else (state.call + 1, 0)
-    state = evolve(state, call=call, turn=turn)
-    if call == len(calls):
+    if comes_again:
+        state = evolve(state, turn=state.turn + 1)
+    else:
+        state = evolve(state, call=state.call + 1, turn=0)
+    if state.call == len(calls):
         return _by_day(state, now)
-    return _begun(state, "night", now, state.pace.turn * calls[call].steps)
+    return _begun(state, "night", now, state.pace.turn * calls[state.call].steps)
 
 
-def _is_late(state: State, prompt: Prompt, again: bool) -> bool:
+def _late_prompt(state: State, call_comes_again: bool) -> Prompt | None:
     """If the call comes again, a player who was not asked in this turn has theirs to come."""
-    if prompt.call is None or prompt.call > state.call:
-        return False
-    return not again or view(state, prompt.player).prompt is not None
+    for prompt in state.game.prompts:
+        is_called = prompt.call is not None and prompt.call <= state.call
+        if is_called and (not call_comes_again or view(state, prompt.player).prompt):
+            return prompt
+    return None
+
+
+def _day_advanced(state: State, now: float) -> State:
+    while unused := next((prompt for prompt in state.game.prompts if prompt.kind == "day"), None):
+        state = _settled(state, unused)
+    for prompt in state.game.prompts:  # Every vote, or one choice after the count.
+        state = _settled(state, prompt)
+    return _by_day(state, now)
 
 
 def _settled(state: State, prompt: Prompt) -> State:
     """Answer a prompt with what its player has held or tapped, or else as a time-out."""
     words = state.held.get(prompt.player) or state.pointed.get(prompt.id, ())
     if not prompt.accepts(words):
-        words, state = prompt.default, evolve(state, timed_out=(*state.timed_out, prompt.id))
+        words = prompt.default
+        state = evolve(state, timed_out=(*state.timed_out, prompt.id))
     return evolve(state, game=state.game.act(prompt.player, words))
 
 
