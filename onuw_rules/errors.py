@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import islice
+from operator import itemgetter
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from onuw_rules.text import Phrase, message, say
@@ -73,10 +74,11 @@ def enough(faults: Iterable[RulesError]) -> list[RulesError]:
 def raise_all(faults: Iterable[RulesError]) -> None:
     """Raise the faults, if there are any, as one error in the order of their lines."""
     distinct = {(fault.where or Where("", 0), fault._phrase): fault for fault in faults}
-    if distinct:
-        first, *others = (distinct[key] for key in sorted(distinct, key=lambda key: key[0]))
-        if len(others) >= MAX_FAULTS:
-            too_many = message("reading.too-many-faults", limit=MAX_FAULTS)
-            others[MAX_FAULTS - 1 :] = [RulesError("too-many-faults", too_many, others[-1].where)]
-        first._others = tuple(others)
-        raise first
+    if not distinct:
+        return
+    first, *others = (distinct[key] for key in sorted(distinct, key=itemgetter(0)))
+    if len(others) >= MAX_FAULTS:
+        too_many = message("reading.too-many-faults", limit=MAX_FAULTS)
+        others[MAX_FAULTS - 1 :] = [RulesError("too-many-faults", too_many, others[-1].where)]
+    first._others = tuple(others)
+    raise first

@@ -7,13 +7,18 @@ from typing import Any
 
 
 def on_demand(package: str, modules: tuple[str, ...]) -> Callable[[str], Any]:
-    """A package's `__getattr__`, which finds the rest of its `__all__` in these modules."""
+    """A package's `__getattr__`, which finds the rest of its `__all__` in these modules.
+
+    They are imported in order, until one has the name. It may be one that the module imports.
+    """
 
     def find(name: str) -> Any:
         names = vars(sys.modules[package])
-        for module in modules if name in names["__all__"] else ():
-            if found := getattr(import_module(f"{package}.{module}"), name, None):
-                return names.setdefault(name, found)
+        if name in names["__all__"]:
+            for module in modules:
+                if found := getattr(import_module(f"{package}.{module}"), name, None):
+                    names[name] = found  # So that it is looked for only once.
+                    return found
         raise AttributeError(f"module {package!r} has no attribute {name!r}")
 
     return find

@@ -79,6 +79,8 @@ def catalogue_at(path: Path) -> Catalogue:
     import struct
 
     class Nothing(gettext.NullTranslations):
+        """Without it, gettext answers a missing entry with what it was asked for."""
+
         def pgettext(self, context: str, message: str) -> str:
             return ""
 
