@@ -6,14 +6,15 @@ from onuw_rules.game.seating import Seating
 
 def becomings(seating: Seating) -> dict[str, tuple[str, ...]]:
     book, plan = seating.book, seating.plan
-    faces = {face.id for face in book.faces(seating.printed)}
-    anything = faces.union(plan.effects.becomes, plan.effects.matches, plan.effects.counts_as)
+    effects, faces = plan.effects, {face.id for face in book.faces(seating.printed)}
+    any_role = faces.union(effects.becomes, effects.matches, effects.counts_as)
+    # Any card may be converted. A step that names no role for it may make it any.
     converting = (slot.effects for slot in plan.slots if slot.effects.converts)
-    converted = {role for effects in converting for role in effects.counts_as or anything}
+    by_others = {role for each in converting for role in each.counts_as or any_role}
     found = {}
     for card in seating.printed:
-        night = combined(host.night_effects for host in book.hosts(card))
-        own = anything if night.mimics or night.copies else {*night.becomes, *night.matches}
-        if roles := (own | converted).intersection(plan.roles) - {card.id}:
+        own = combined(host.night_effects for host in book.hosts(card))
+        by_itself = any_role if own.mimics or own.copies else {*own.becomes, *own.matches}
+        if roles := (by_itself | by_others).intersection(plan.roles) - {card.id}:
             found[card.id] = tuple(sorted(roles))
     return found

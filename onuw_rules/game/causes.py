@@ -57,12 +57,13 @@ def changes(seating: Seating, ballot: Ballot, seat: Seat) -> Iterator[ChangeDict
             yield {"kind": "vote", "role": role, "source": use.source.id}
 
 
-def reason(seating: Seating, ballot: Ballot, seat: Seat) -> GroundsDict:
+def grounds(seating: Seating, ballot: Ballot, seat: Seat) -> GroundsDict:
     if has(ballot.undecidable, seat):
         return {"kind": "undecidable", "source": None, "by": None, "findings": []}
     if seat in ballot.overruled:
-        _, (_, by, source) = ballot.overruled[seat]
-        return {"kind": "overruled", "source": source.id, "by": seating.players[by], "findings": []}
+        _, use = ballot.overruled[seat]
+        by = seating.players[use.by]
+        return {"kind": "overruled", "source": use.source.id, "by": by, "findings": []}
     if line := ballot.deciding(seat):
         return _by_goal(ballot, seat, line)
     return {"kind": "no-goal", "source": None, "by": None, "findings": []}

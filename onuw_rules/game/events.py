@@ -79,10 +79,12 @@ def sentence(seating: Seating, fact: Fact, doer: Seat | None, listener: Seat | N
 
 
 def night_event(seating: Seating, entry: Entry, listener: Seat | None) -> Event[Any, Any]:
-    (_, doer, owner, call, _), fact = entry
+    occasion, fact = entry
+    doer = occasion.seat
     player = None if doer is None else seating.players[doer]
-    role, news = owner.id if owner else None, _News(seating, fact, doer, listener)
-    return Event(fact.kind, player, role, call, fact.data(seating.places), news)
+    role = occasion.owner.id if occasion.owner else None
+    news = _News(seating, fact, doer, listener)
+    return Event(fact.kind, player, role, occasion.call, fact.data(seating.places), news)
 
 
 def day_events(

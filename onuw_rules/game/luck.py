@@ -21,7 +21,7 @@ from onuw_rules.text import Series, message
 Fixed = Mapping[str, Sequence[str]]  # By player, the words of what chance is to give them.
 Drawer = Seat | str  # A player, or the id of the role for which the narrator draws.
 LEFT_OUT = "?"  # In place of a word, it has the narrator draw nothing more for that role.
-_SHOWN = 12
+_SHOWN = 12  # The most outcomes that an error lists.
 
 
 class Undrawn(RulesError):
@@ -45,6 +45,8 @@ class Undrawn(RulesError):
 
 
 class Luck(NamedTuple):
+    """All the chance that a game has yet to use."""
+
     seed: str | None = None
     ahead: tuple[tuple[Drawer, tuple[str, ...]], ...] = ()  # The fixed words not used yet.
 
@@ -53,7 +55,7 @@ class Luck(NamedTuple):
     ) -> "tuple[int, Luck]":
         """The index of the outcome of somebody's `nth` draw, and the luck that is left."""
         words, size = self.of(drawer), len(chances.outcomes[0])
-        if (index := _spelled(seating, words[:size], chances.outcomes)) is not None:
+        if (index := _index_of(seating, words[:size], chances.outcomes)) is not None:
             return index, self.with_words(drawer, words[size:])
         if len(chances.outcomes) == 1:
             return 0, self
@@ -70,13 +72,15 @@ class Luck(NamedTuple):
         """
         luck = self
         while (turn := runner.run()) and type(lot := turn.question) is Lot:
-            index, drawer = 0, drawer_of(turn.occasion)
+            drawer = drawer_of(turn.occasion)
             if not (for_players or isinstance(drawer, str)):
                 break
             if isinstance(drawer, str) and luck.of(drawer) == (LEFT_OUT,):
                 runner.leave_out(turn)
                 continue
-            if not lot.pile:  # A pile is shuffled already, so it gives its top token.
+            if lot.pile:
+                index = 0  # A pile is shuffled already, so it gives its top token.
+            else:
                 nth = draws_so_far(drawer, runner.log, ())
                 index, luck = luck.draw(seating, drawer, nth, lot.chances)
             runner.answer(turn, lot.moves[index])
@@ -90,7 +94,8 @@ class Luck(NamedTuple):
         return dict(self.ahead).get(drawer, ())
 
     def with_words(self, drawer: Drawer, words: Iterable[str]) -> "Luck":
-        return self._replace(ahead=tuple((dict(self.ahead) | {drawer: tuple(words)}).items()))
+        ahead = dict(self.ahead) | {drawer: tuple(words)}
+        return self._replace(ahead=tuple(ahead.items()))
 
     def with_more(self, drawer: Drawer, words: Iterable[str]) -> "Luck":
         return self.with_words(drawer, (*self.of(drawer), *words))
@@ -145,7 +150,7 @@ def _illegal(
     return RulesError("illegal-chance", problem, player=player)
 
 
-def _spelled(seating: Seating, words: Sequence[str], outcomes: Sequence[Words]) -> int | None:
+def _index_of(seating: Seating, words: Sequence[str], outcomes: Sequence[Words]) -> int | None:
     """The outcome that some words give. Places that are drawn alike may come in any order."""
     pairs = zip(words, outcomes[0], strict=False)
     said = tuple(

@@ -58,6 +58,7 @@ def misleading(players: Sequence[str]) -> Iterator[RulesError]:
 
 
 def _look(name: str) -> str:
+    """What two names have in common if they are drawn alike."""
     letters = _BLANK.sub("", straightened(normalized("NFKD", name)))
     drawn = "".join(letter for letter in letters if unicodedata.category(letter) != "Cf")
     return fold(drawn.translate(_TWINS))

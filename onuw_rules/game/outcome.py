@@ -170,13 +170,14 @@ class Outcome:
 
     def _grounds(self, ballot: Ballot) -> dict[str, GroundsDict]:
         seats = enumerate(self._seating.players)
-        return {player: causes.reason(self._seating, ballot, seat) for seat, player in seats}
+        return {player: causes.grounds(self._seating, ballot, seat) for seat, player in seats}
 
     def _reasons(self, ballot: Ballot) -> dict[str, str]:
         return self._by_player([*map(say, reasons(self._seating, ballot))])
 
     def _deaths(self, ballot: Ballot) -> dict[str, Death]:
-        return {self._seating.players[s]: self._death(ballot, s) for s in members(ballot.dead)}
+        players = self._seating.players
+        return {players[seat]: self._death(ballot, seat) for seat in members(ballot.dead)}
 
     def _death(self, ballot: Ballot, seat: Seat) -> Death:
         said = cause_of_death(self._seating, ballot, seat)

@@ -180,7 +180,8 @@ class Prompt:
         if move := self._moves.get(self._seating.spelled(words)):
             return move
         moves = self._moves.values()
-        return next((m for m in moves if m.chose.alike and m.chose.is_spelled(words)), None)
+        reordered = (move for move in moves if move.chose.alike and move.chose.is_spelled(words))
+        return next(reordered, None)
 
     def __deepcopy__(self, memo: object) -> Prompt:
         return self

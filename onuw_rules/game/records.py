@@ -58,13 +58,14 @@ def record(
             chance[seat] += seating.spelled(fact.words)
         elif isinstance(fact, Drew):
             drawn[fact.pile].append(fact.token)
-    left = zip(drawn.items(), night.table.traces.piles, strict=True)
+    piles = zip(drawn.items(), night.table.traces.piles, strict=True)
+    may_draw_again = night.turns or night.by_day or plan.vote.by_chance
     return Record(
         players=seating.players,
         cards=night.table.dealt,
-        piles=tuple((pile, (*top, *rest)) for (pile, top), rest in left),
+        piles=tuple((pile, (*top, *rest)) for (pile, top), rest in piles),
         choices=tuple(map(tuple, choices)),
-        seed=luck.seed if night.turns or night.by_day or plan.vote.by_chance else None,
+        seed=luck.seed if may_draw_again else None,
         chance=tuple((*words, *luck.of(seat)) for seat, words in enumerate(chance)),
         announced=_announced(seating, night, luck) if plan.narrator_turns else (),
         revision=plan.revision,

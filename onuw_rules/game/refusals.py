@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import groupby, islice
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from onuw_rules.engine.facts import Word, Words
 from onuw_rules.engine.objections import Objection, objection
@@ -19,7 +19,7 @@ from onuw_rules.spelling import PASS, unknown
 from onuw_rules.text import Message, Phrase, Series, all_of, message, prose, say
 from onuw_rules.text.quoting import as_text
 
-_SHOWN = 12
+_SHOWN = 12  # The most words, and the most options, that a refusal lists.
 
 
 class Reason(NamedTuple):
@@ -112,11 +112,9 @@ def _reason(prompt: Prompt, words: Words | None, said: list[str], is_whole: bool
                 return Reason("unknown-word", message("refusals.unknown-word", word=typed))
         except RulesError as error:
             return Reason(error.kind, error._phrase)
+    if prompt.kind == "vote" and words == (prompt._seat,):
+        return Reason("own-place", message("refusals.own-vote", rule=_rule(prompt)), prompt.player)
     if not prompt._asker:
-        if words == (prompt._seat,) and prompt.kind == "vote":
-            return Reason(
-                "own-place", message("refusals.own-vote", rule=_rule(prompt)), prompt.player
-            )
         return Reason("not-an-option", prose([_rule(prompt)]))
     menu = prompt._asker.menu
     found = objection(menu.asked_by, menu.reach, words, is_whole)
@@ -131,16 +129,18 @@ def _forms(prompt: Prompt) -> Series:
     """What an answer looks like: `a player, or 2 centre cards, or 'pass'`."""
     seats = prompt._seating.plan.seats
 
-    def is_a_player(word: Word) -> bool | None:
-        return word < seats if isinstance(word, int) else None
+    def sort_of(word: Word) -> Literal["label", "player", "centre"]:
+        if isinstance(word, str):
+            return "label"
+        return "player" if word < seats else "centre"
 
     def form(words: Words) -> Series:
         parts: list[Message] = []
-        for is_player, run in groupby(words, is_a_player):
-            if is_player is None:
-                parts += [message("refusals.label", label=prompt._title(str(w))) for w in run]
+        for sort, run in groupby(words, sort_of):
+            if sort == "label":
+                parts += [message("refusals.label", label=prompt._title(str(word))) for word in run]
             else:
-                places = "refusals.players" if is_player else "refusals.centre-cards"
+                places = "refusals.players" if sort == "player" else "refusals.centre-cards"
                 parts.append(message(places, number=len([*run])))
         return Series("series.each-and", tuple(parts))
 
@@ -153,7 +153,8 @@ def _rule(prompt: Prompt) -> Message:
         owner = prompt._seating.book.waker(prompt._question.source)
         return message("refusals.after-rule", owner=owner.noun)
     if not prompt._asker:
-        return message("refusals.vote-rule").in_form("self" * prompt.accepts(prompt.player))
+        may_be_own = prompt.accepts(prompt.player)
+        return message("refusals.vote-rule").in_form("self" if may_be_own else "")
     return step_rule(prompt._seating.book, prompt._asker.owner, prompt._asker.step)
 
 

@@ -15,19 +15,19 @@ def report(seating: Seating, night: Night, outcome: Outcome | None) -> dict[str,
     plan, table, players = seating.plan, night.table, seating.players
     ballot = outcome._ballot() if outcome else plan.ballot(table)
     lying = table_data(seating, table)
-    cards = [*lying["cards"].values()]
+    cards = lying["cards"]
     learnt = _by_witness(seating, night)
     saw, saw_tokens = learnt.pop("saw", {}), learnt.pop("saw-tokens", {})
     result: dict[str, Any] = {
-        "final": dict(zip(players, cards, strict=False)),
-        "centre": cards[plan.seats :][: len(plan.centre)],
+        "final": {player: cards[player] for player in players},
+        "centre": [cards[place] for place in plan.centre],
         "teams": dict(zip(players, ballot.teams, strict=True)),
         "saw": saw,
         "met": _met(seating, night),
     }
     result |= sorted(learnt.items())
     if plan.aside:
-        result["aside"] = dict(zip(plan.aside, cards[-len(plan.aside) :], strict=True))
+        result["aside"] = {place: cards[place] for place in plan.aside}
     if announced := heard_in(seating, night.log):
         result["announced"] = announced
     if plan.families:

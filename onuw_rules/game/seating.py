@@ -137,12 +137,10 @@ class Seating:
         return all_of(self.titles[place] for place in places)
 
     def viewpoint(self, doer: Seat | None, listener: Seat | None) -> Viewpoint:
-        glossary, seats, unmet = (
-            glossary_of(self.book),
-            self.plan.seats,
-            _unmet(self.book, self.plan),
+        glossary, unmet = glossary_of(self.book), _unmet(self.book, self.plan)
+        return Viewpoint(
+            glossary, self.titles, self.plan.seats, doer, listener, self._instruction, unmet
         )
-        return Viewpoint(glossary, self.titles, seats, doer, listener, self._instruction, unmet)
 
     def _instruction(self, owner: Owner, words: tuple[str, ...]) -> Prose:
         return instruction_rule(self.book, owner, words, self.printed)
@@ -235,11 +233,13 @@ def _translated_words(book: Rulebook, plan: Plan) -> Directory:
 
 @lru_cache(maxsize=256)
 def _unmet(book: Rulebook, plan: Plan) -> frozenset[str]:
+    """The roles that nobody at this table can be met as."""
     met = {word for role in plan.roles.values() for word in role.met_as}
     return frozenset(book.roles.keys() - met - tags_of(book))
 
 
 def brought_by(rules: Rules, deck: Iterable[Role], extra: Sequence[str] = ()) -> dict[str, Role]:
+    """By place, the cards that a deck brings. Any `extra` stand in for the first of them."""
     usual = {place: card for role in deck for place, card in role.brings.items()}
     places = sorted(usual, key=lambda place: (centre_number(place) or inf, place))
     given = usual | dict(zip(places, extra, strict=False))
@@ -256,7 +256,8 @@ def tokens_of(rules: Rules, pile: str, words: Sequence[str]) -> Pile:
     families = book.families.values()
     if not any(slug(pile) in family.piles for family in families):
         raise unknown("pile", pile, (name for family in families for name in family.piles))
-    family, tokens = book.family_of_pile(slug(pile)), []
+    family = book.family_of_pile(slug(pile))
+    tokens = []
     for word in words:
         token = token_directory(book).find(word)
         if token is None or book.tokens[token].family != family.id:

@@ -13,14 +13,18 @@ def shuffled(cards: Sequence[T], seed: int | str | None, pile: str = "") -> list
     size = 16 + len(cards) * (1 + len(cards) // 256)  # Far more bits than there are orders.
     if seed is None:
         return ordered(cards, int.from_bytes(os.urandom(size)))
-    key = f"{seed}/{pile}".encode(errors="surrogatepass")
-    return ordered(cards, int.from_bytes(shake_256(key).digest(size)))
+    return ordered(cards, _hashed(seed, pile, size))
 
 
 def share(seed: str, purpose: str) -> float:
     """A number from 0 up to, but not including, 1."""
+    return _hashed(seed, purpose, size=6) / 256**6
+
+
+def _hashed(seed: int | str, purpose: str, size: int) -> int:
+    """A number of so many bytes."""
     key = f"{seed}/{purpose}".encode(errors="surrogatepass")
-    return int.from_bytes(shake_256(key).digest(6)) / 256**6
+    return int.from_bytes(shake_256(key).digest(size))
 
 
 def ordered(cards: Sequence[T], number: int) -> list[T]:

@@ -24,9 +24,9 @@ if TYPE_CHECKING:
 def tables(seating: Seating, night: Night) -> Iterator[TableDict]:
     """One for each entry that the host is told of."""
     plan = seating.plan
-    at_dusk = evolve(night.table, layout=plan.layout, traces=plan.traces)
-    runner = Runner(plan, Night(at_dusk, ()))
-    runner.seen = NOBODY
+    as_dealt = evolve(night.table, layout=plan.layout, traces=plan.traces)
+    runner = Runner(plan, Night(as_dealt, ()))
+    runner.seen = NOBODY  # Taking up a turn would set it, and this runner has none.
     for entry in in_wake_order(night.log):
         _redo(runner, entry.fact)
         if is_news(entry):

@@ -1,6 +1,8 @@
 """Why a vote went as it did, as messages."""
 
 from collections.abc import Iterator
+from operator import attrgetter
+from typing import NamedTuple
 
 from onuw_rules.engine.moments import Moment
 from onuw_rules.engine.pieces import TeamId
@@ -20,6 +22,12 @@ _OVERRULED = {
 }
 
 
+class _Side(NamedTuple):
+    lost: bool
+    team: TeamId
+    reason: Phrase
+
+
 def verdict(seating: Seating, ballot: Ballot) -> list[Message]:
     """A line for each situation, protection and death, and for each side."""
     parts = (changes_of_side, situations, rescues, deaths, _sides)
@@ -32,9 +40,12 @@ def votes(seating: Seating, ballot: Ballot) -> Iterator[Message]:
 
     for seat, tally in sorted(enumerate(ballot.tally), key=lambda each: -each[1]):
         if voters := voters_for(seat):
-            voted = "story.voted" if tally == len(voters) else "story.voted-with-weight"
-            if (ballot.redirected or ballot.added) and tally != len(voters):
+            if tally == len(voters):
+                voted = "story.voted"
+            elif ballot.redirected or ballot.added:
                 voted = "story.voted-and-counted"
+            else:
+                voted = "story.voted-with-weight"
             who, whom = seating.called(voters), seating.shown[seat]
             yield message(voted, voters=who, player=whom, tally=tally)
     if silent := voters_for(None):
@@ -78,14 +89,15 @@ def deaths(seating: Seating, ballot: Ballot) -> Iterator[Message]:
 
 
 def _sides(seating: Seating, ballot: Ballot) -> Iterator[Message]:
-    sides: dict[tuple[bool, TeamId, Phrase], list[str]] = {}
+    """A line for each set of players who share a result, a team and a reason. Winners first."""
+    sides: dict[_Side, list[str]] = {}
     for seat, reason in enumerate(reasons(seating, ballot)):
-        lost = not has(ballot.winners, seat)
-        sides.setdefault((lost, ballot.teams[seat], reason), []).append(seating.shown[seat])
-    for lost, team, reason in sorted(sides, key=lambda side: side[:2]):
-        names, name = all_of(sides[lost, team, reason]), seating.book.teams[team].title
-        result = "verdict.lost" if lost else "verdict.won"
-        yield message(result, players=names, team=name, reason=reason)
+        side = _Side(not has(ballot.winners, seat), ballot.teams[seat], reason)
+        sides.setdefault(side, []).append(seating.shown[seat])
+    for side in sorted(sides, key=attrgetter("lost", "team")):
+        result = "verdict.lost" if side.lost else "verdict.won"
+        team = seating.book.teams[side.team].title
+        yield message(result, players=all_of(sides[side]), team=team, reason=side.reason)
 
 
 def cause_of_death(seating: Seating, ballot: Ballot, seat: Seat) -> Message:

@@ -124,7 +124,8 @@ class _Known:
 
     def _lines(self) -> list[str]:
         seating, listener = self._seating, self._listener
-        told = [sentence(seating, f, o.seat, listener) for o, f in worth_telling(self._night)]
+        night = worth_telling(self._night)
+        told = [sentence(seating, fact, occasion.seat, listener) for occasion, fact in night]
         told += [event.text for event in self._day()]
         return [*told, self.outcome.text] if self.outcome else told
 

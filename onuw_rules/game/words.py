@@ -37,7 +37,8 @@ def _cut(
     spans = {1, 2, 3, *(len(_ATOM.findall(name)) for name in seating.players + seating.shown)}
     spans |= {size for label in labels for size in range(1, label.count("-") + 2)}
 
-    def steps(start: int) -> Iterator[tuple[int, Words]]:
+    def words_from(start: int) -> Iterator[tuple[int, Words]]:
+        """Each known word that starts at an atom, after where it ends. A comma is no word."""
         if atoms[start][0] in _COMMAS:
             yield start + 1, ()
         for end in sorted(start + span for span in spans if start + span <= len(atoms)):
@@ -45,15 +46,18 @@ def _cut(
             if isinstance(word, int) or word in labels:
                 yield end, (word,)
 
-    readings: dict[int, list[Words]] = {0: [()]}  # Up to two, of the text before each atom.
+    # By atom, the ways to read the text before it. Two are enough to show that it is ambiguous.
+    readings: dict[int, list[Words]] = {0: [()]}
     for start in range(len(atoms)):
-        for end, word in steps(start) if start in readings else ():
+        if start not in readings:
+            continue
+        for end, word in words_from(start):
             longer = [*readings.get(end, ()), *(reading + word for reading in readings[start])]
             readings[end] = list(dict.fromkeys(longer))[:2]
     if len(atoms) not in readings:
         start = max(readings)
         # The stray may be a name of several words: it runs up to the next word that is known.
-        end = next((n for n in range(start + 1, len(atoms)) if any(steps(n))), len(atoms))
+        end = next((n for n in range(start + 1, len(atoms)) if any(words_from(n))), len(atoms))
         raise _unknown(text[atoms[start].start() : atoms[end - 1].end()], seating, labels)
     first, *others = readings[len(atoms)]
     if others:
@@ -87,6 +91,7 @@ def _unknown(stray: str, seating: Seating, labels: Collection[str]) -> RulesErro
     for word in (stray, first):
         if advice := which_centre(word, seating):
             return RulesError("unknown-word", advice, word=word, suggestion=None)
+    # If its first word is much like a whole known one, that alone is the slip.
     if (near := nearest(first, known)) and " " not in near:
         stray = first
     else:
