@@ -119,6 +119,14 @@ def test_a_watcher_is_told_what_was_done(question, news):
     assert not events(game, "D", "announced")
 
 
+@pytest.mark.parametrize("step", ["meet: GROUP", "detect: GROUP, among: others"])
+def test_each_term_of_a_group_is_told_with_its_own_places(step):
+    group = "[{viewed-or-moved: card, at: self}, {visited: left-neighbour}]"
+    rules = role(f"night: {{{step.replace('GROUP', group)}}}")
+    (told,) = play("x villager seer", C="A", rules=rules).view("A").events
+    assert "viewed or moved your card and anyone who had visited B " in told.text
+
+
 def test_the_vote_can_ask_what_was_done_in_the_night():
     cursed = "{among: {viewed-or-moved: card, at: self}, is: {dealt: seer}}"
     fox = f"name: Fox\nteam: village\nvote: {{if: {{somebody: {cursed}}}, then: {{kill: self}}}}"

@@ -7,7 +7,8 @@ from onuw_rules.engine.deeds import related
 from onuw_rules.engine.effects import Effects, mentions
 from onuw_rules.engine.facts import Data, Fact, PlaceNames, spelled
 from onuw_rules.engine.instruction import DONE, Instruction, Instructions
-from onuw_rules.engine.places import NOBODY, Places, Seats, members, only
+from onuw_rules.engine.places import NOBODY, Place, Seats, members, only
+from onuw_rules.engine.reach import Names
 from onuw_rules.engine.targets import (
     AWAKE,
     GIVEN,
@@ -26,7 +27,7 @@ from onuw_rules.engine.targets import (
 )
 from onuw_rules.engine.viewpoint import Viewpoint
 from onuw_rules.errors import Where
-from onuw_rules.text import Message, Phrase, Series, all_of, any_of, message
+from onuw_rules.text import Message, Series, all_of, any_of, message
 
 OF_A_GROUP = (NEIGHBOURS_OF, AWAKE)  # The other relations that have parts are of places.
 
@@ -39,7 +40,7 @@ class Met(Fact):
 
     group: Group
     found: Seats
-    around: Places = NOBODY  # The places that the group speaks of.
+    around: Names = ()  # The places that each target and name in the group stood for.
 
     def data(self, names: PlaceNames) -> Data:
         return {"group": as_data(self.group), "players": spelled(members(self.found), names)}
@@ -62,25 +63,33 @@ class Met(Fact):
         kinds = [term.word for term in group if not term.relation]
         kinds = [kind for kind in kinds if kind not in viewpoint.unmet] or kinds
         sought = [message("events.sought-kinds", kinds=glossary.any_kind(kinds))] if kinds else []
-        for word, relation, parts in (term for term in group if term.relation):
-            about: dict[str, Phrase] = {}
-            if relation in (HOLDING, GIVEN):
-                about["token"] = glossary.tokens[word]
-            elif relation == TEAM:
-                about["team"] = glossary.teams[word]
-            elif relation in (VIEWED, MOVED):
-                about["kind"] = glossary.kinds[word]
-            elif relation in OF_A_GROUP:
-                about["group"] = self.sought(parts[0], viewpoint)
-            elif relation == HANDLED and parts and self.around:
-                about["what"] = any_of(viewpoint.holding(at, word) for at in members(self.around))
-            elif relation == HANDLED:
-                about["what"] = message("events.any", noun=glossary.things[word])
-            else:
-                players = [viewpoint.name(place) for place in members(self.around)]
-                about["who"] = any_of(players) if players else message("vote.nobody")
-            sought.append(message(f"events.sought.{relation}", **about))
+        sought += [self._those_related(term, viewpoint) for term in group if term.relation]
         return all_of(sought)
+
+    def _those_related(self, term: Term, viewpoint: Viewpoint) -> Message:
+        (word, relation, parts), glossary = term, viewpoint.glossary
+        those = message(f"events.sought.{relation}")
+        if relation in (HOLDING, GIVEN):
+            return those.with_(token=glossary.tokens[word])
+        if relation == TEAM:
+            return those.with_(team=glossary.teams[word])
+        if relation in (VIEWED, MOVED):
+            return those.with_(kind=glossary.kinds[word])
+        if relation in OF_A_GROUP:
+            return those.with_(group=self.sought(parts[0], viewpoint))
+        places = self._places_in(term)
+        if relation == HANDLED and places:
+            return those.with_(what=any_of(viewpoint.holding(place, word) for place in places))
+        if relation == HANDLED:
+            return those.with_(what=message("events.any", noun=glossary.things[word]))
+        players = any_of(map(viewpoint.name, places)) if places else message("vote.nobody")
+        return those.with_(who=players)
+
+    def _places_in(self, term: Term) -> tuple[Place, ...]:
+        around, places = dict(self.around), NOBODY
+        for word in place_words((term,)):
+            places |= around.get(word, NOBODY)
+        return members(places)
 
 
 def place_words(group: Group) -> tuple[str, ...]:
@@ -118,7 +127,7 @@ class Seek(Instruction):
         found = in_group(actor, self.group, others)
         if actor.traces.asleep:
             found &= ~_missed(actor)
-        around = actor.all_places(self.place_words) if self.place_words else NOBODY
+        around = actor.reach(self.place_words).names if self.place_words else ()
         met = actor.find_out(Met(self.group, found, around))
         if self.name:
             actor.bind(self.name, met.found & others)

@@ -64,10 +64,8 @@ class FindAny(Instruction):
         return Effects(tells=(Detected,), senses=(self.group,), mentions=places)
 
     def run(self, actor: Actor) -> Instructions:
-        seats = actor.reach(self.among).all_places(self.among) & actor.setup.everyone
-        words = place_words(self.group)
-        sought = Met(self.group, NOBODY, actor.reach(words).all_places(words))
-        if seats:
+        if seats := actor.all_places(self.among) & actor.setup.everyone:
+            sought = Met(self.group, NOBODY, actor.reach(place_words(self.group)).names)
             found = in_group(actor, self.group, seats) & seats
             actor.record(Detected(sought, members(seats), bool(found)))
         return DONE
