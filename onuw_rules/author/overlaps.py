@@ -40,8 +40,7 @@ class _PossiblePlaces:
                 if not point.is_ring and self._may_meet(one, other):
                     yield point, (one, other)
             if point.name:
-                picks = [(target, limit) for target, limit in point.aims if target in PICKED]
-                for aim in picks or point.aims:
+                for aim in point.picked_aims or point.aims:
                     self._note_name(point, aim)
 
     def _may_meet(self, one: str, other: str) -> bool:

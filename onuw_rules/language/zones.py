@@ -97,10 +97,8 @@ class Zoning:
 
     def _most_options(self, choice: Choice) -> int:
         if isinstance(choice, Point):
-            aims = Counter(choice.aims).items()
-            return prod(
-                self._ways(target, times) for (target, _), times in aims if target in PICKED
-            )
+            aims = Counter(choice.picked_aims).items()
+            return prod(self._ways(target, times) for (target, _), times in aims)
         return sum(
             prod(self._ways(pick, times) for pick, times in Counter(spelling.picks).items())
             for spelling in spellings(choice, choice.origin.where)

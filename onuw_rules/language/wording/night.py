@@ -299,7 +299,7 @@ class NightWording:
 
     def _limits(self, point: Point) -> Iterator[Message]:
         """`the first one of those`. Picks are counted in the order in which they are said."""
-        limits = [limit for target, limit in point.aims if target in PICKED]
+        limits = [limit for _, limit in point.picked_aims]
         are_alike = len(set(limits)) == 1
         for nth, limit in enumerate(limits[:1] if are_alike else limits, 1):
             among = any_of(self.names.place(word).who.in_form("single") for word in limit.among)

@@ -40,7 +40,7 @@ class _Gather(Instruction):
         return True
 
     def run(self, actor: Actor) -> Instructions:
-        so_far = actor.places(_PICKED_SO_FAR) or NOBODY
+        so_far = actor.all_places([_PICKED_SO_FAR])
         actor.bind(_PICKED_SO_FAR, NOBODY if self.afresh else so_far | set_of(actor.here))
         return DONE
 

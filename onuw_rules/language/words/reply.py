@@ -12,7 +12,7 @@ from onuw_rules.engine.instruction import DONE, Instruction, Instructions, Lot
 from onuw_rules.engine.instructions.choices import Fork, Way
 from onuw_rules.engine.instructions.lots import Roll, secret_lot
 from onuw_rules.engine.instructions.narrating import leave_reply
-from onuw_rules.engine.places import NOBODY, members
+from onuw_rules.engine.places import members
 from onuw_rules.engine.setup import Setup
 from onuw_rules.engine.table import Reply
 from onuw_rules.engine.targets import Term
@@ -50,7 +50,7 @@ class LeavePlayer(Instruction):
         return Effects(replies=True, mentions=mentions([Term(self.target)], self.where))
 
     def run(self, actor: Actor) -> Instructions:
-        seats = members((actor.places(self.target) or NOBODY) & actor.setup.everyone)
+        seats = members(actor.all_places([self.target]) & actor.setup.everyone)
         if len(seats) == 1:
             leave_reply(actor, Reply(seats[0]))
         return DONE

@@ -2,7 +2,7 @@
 
 from onuw_rules.engine.actor import Actor
 from onuw_rules.engine.effects import Effects, Known, Premise, mentions
-from onuw_rules.engine.places import NOBODY, members
+from onuw_rules.engine.places import members
 from onuw_rules.engine.targets import FACE_UP, Term
 from onuw_rules.language.conditions import NightCondition, Settled
 from onuw_rules.language.grammar import IS, KNOWN
@@ -21,9 +21,7 @@ class Somebody(NightCondition):
     kinds: tuple[str, ...] = ()
 
     def holds(self, actor: Actor, /) -> bool:
-        found = NOBODY
-        for word in self.words:
-            found |= actor.places(word) or NOBODY
+        found = actor.all_places(self.words)
         if not self.kinds:
             return bool(found) == self.wanted
         return any(actor.looks_like(place, self.kinds) for place in members(found)) == self.wanted
