@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from onuw_rules.language.steps import NightSteps
+from onuw_rules.language.steps import NightStep, NightSteps
 from onuw_rules.language.words.roll import RollAtNight
 
 
@@ -28,18 +28,18 @@ def announceable(announces: NightSteps) -> Iterator[Announceable]:
             yield Announceable((label, *words), share * odds, is_conditional or bool(roll.only_if))
 
 
-def labels_of(announces: NightSteps) -> dict[str, None]:
+def announced_labels(announces: NightSteps) -> dict[str, None]:
     return dict.fromkeys(word for each in announceable(announces) for word in each.words)
 
 
 def reweighed(announces: NightSteps, weights: Mapping[str, int]) -> NightSteps:
     """The same roll, with new weights for some labels, however deep."""
-    return tuple(
-        step.but(
-            outcomes={label: reweighed(steps, weights) for label, steps in step.outcomes.items()},
-            weights={**step.weights, **{k: w for k, w in weights.items() if k in step.outcomes}},
-        )
-        if isinstance(step, RollAtNight)
-        else step
-        for step in announces
-    )
+    return tuple(_reweighed_step(step, weights) for step in announces)
+
+
+def _reweighed_step(step: NightStep, weights: Mapping[str, int]) -> NightStep:
+    if not isinstance(step, RollAtNight):
+        return step
+    outcomes = {label: reweighed(steps, weights) for label, steps in step.outcomes.items()}
+    its_own = {label: weight for label, weight in weights.items() if label in outcomes}
+    return step.but(outcomes=outcomes, weights={**step.weights, **its_own})

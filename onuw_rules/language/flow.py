@@ -14,7 +14,7 @@ from onuw_rules.engine.instructions.onlookers import Unwitnessed
 from onuw_rules.engine.instructions.pointing import Point
 from onuw_rules.engine.instructions.seeking import place_words
 from onuw_rules.engine.pieces import CARD
-from onuw_rules.engine.targets import CROWDS, FACE_UP, PICKED, Term
+from onuw_rules.engine.targets import CROWDS, FACE_UP, PICKED, Group, Term
 from onuw_rules.errors import MAX_FAULTS, RulesError, Where
 from onuw_rules.language.grammar import AT_THE_VOTE, TARGETS
 from onuw_rules.language.model import Rulebook, Waker
@@ -113,11 +113,10 @@ class Flow:
     def _plain(self, effects: Effects, scope: Scope) -> Scope:
         """An instruction that neither points nor holds others is known by its effects alone."""
         where = next((mention.where for mention in effects.mentions), Where("", 0))
-        if effects.seeks:  # A group that is sought is mostly of roles and tokens, not of names.
-            places = (Term(word) for group in effects.seeks for word in place_words(group))
-            effects = effects._replace(mentions=mentions(places, where))
-        about = (Term(word) for group in effects.senses for word in place_words(group))
-        self._needs(effects._replace(mentions=effects.mentions + mentions(about, where)), scope)
+        # A search mentions roles and tokens too, but only its places need to have been named.
+        mentioned = _places_in(effects.seeks, where) if effects.seeks else effects.mentions
+        mentioned += _places_in(effects.senses, where)
+        self._needs(effects._replace(mentions=mentioned), scope)
         for name in effects.binds:
             scope = self._bind(name, PLAYERS, scope, where)
         return scope.forgetting() if effects.acts_at_once else scope
@@ -219,12 +218,11 @@ class Flow:
             if effects.acts_at_once or effects.rouses:
                 return scope.forgetting()  # The steps that it takes may move any card.
             learnt = () if _is_drawn_in_secret(point) else _knowledge(point, effects, is_fresh)
-            seen = seen.union(
-                each
-                for each in learnt
-                if each.target in scope.names or each.target in self.zoning.zones
-            )
+            seen = seen.union(each for each in learnt if self._is_a_place(each.target, scope))
         return scope._replace(seen=seen)
+
+    def _is_a_place(self, word: str, scope: Scope) -> bool:
+        return word in scope.names or word in self.zoning.zones
 
     def _check_hearers(self, hearers: Iterable[Mention], scope: Scope) -> None:
         """They may be a secret, since the player is not told who heard."""
@@ -241,6 +239,10 @@ class Flow:
             if (reaches or CENTRE) & lies_in and not spared and not apart:
                 return True
         return False
+
+
+def _places_in(groups: Iterable[Group], where: Where) -> tuple[Mention, ...]:
+    return mentions((Term(word) for group in groups for word in place_words(group)), where)
 
 
 def _exposed(point: Point) -> tuple[str, ...]:

@@ -63,13 +63,15 @@ _WAKE = Scalar(
 
 def _extra_place(text: str) -> str | None:
     if CENTRE in run_together(text):  # Then it is meant for the centre, and must say where.
-        return slug(text) if CENTRE_PLACE.fullmatch(slug(text)) and len(text) < 10 else None
+        is_numbered = CENTRE_PLACE.fullmatch(slug(text)) and len(text) <= len("centre-99")
+        return slug(text) if is_numbered else None
     return None if slug(text) in GROUP_WORDS or slug(text) in TARGETS else as_id(text)
 
 
 _EXTRA_PLACE = Id(
     None, spelling=ID._replace(wanted="a place of its own, such as centre-4", convert=_extra_place)
 )
+# As `PROSE`, but its line breaks and its indents are kept.
 _LINES = PROSE._replace(convert=lambda text: PROSE.convert(text) and text)
 _RULING = Record(
     {
@@ -203,8 +205,8 @@ ROLE = {
     "manners": Key(PROSE, "What its player must or must not do by day. Nothing enforces it."),
     "brings": Key(
         ById(Id("role"), _EXTRA_PLACE),
-        "Extra cards, outside the shuffle, by place. One that "
-        "lies elsewhere than at 'centre-4' or the like is no centre card.",
+        "Extra cards, outside the shuffle, by place. One that lies elsewhere than at 'centre-4' or "
+        "the like is no centre card.",
     ),
     **_HOLDER,
     "death-stops": Key(

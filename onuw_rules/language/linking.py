@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from onuw_rules.directory import Directory
 from onuw_rules.errors import RulesError, Where, enough, raise_all
 from onuw_rules.language import model
-from onuw_rules.language.announcing import labels_of, reweighed
+from onuw_rules.language.announcing import announced_labels, reweighed
 from onuw_rules.language.directories import role_directory
 from onuw_rules.language.kinds import DOES_FOR, FILES, REQUIRED
 from onuw_rules.language.sides import completed
@@ -53,7 +53,7 @@ class _Linker:
         self.keys_given = keys_given(sources)
         self.faults = [*faults, *(fault for source in sources for fault in source.faults)]
         self.declared: dict[str, dict[str, Fields]] = {kind: {} for kind in REQUIRED}
-        self.additions = [s for s in sources if s.kind == "tokens" and "extends" in s.fields]
+        self.additions = [*filter(_adds_tokens, sources)]
         for source in sources:
             if source not in self.additions:
                 self.declare(source.kind, source.id, source.fields, source.box)
@@ -147,7 +147,6 @@ class _Linker:
                 family["tokens"] = tuple(family["tokens"])
 
     def add_tokens(self) -> None:
-        """Those that one file adds to the family of another."""
         for source in self.additions:
             if source.fields.keys() != {"where", "extends", "tokens"}:
                 self.fault("wrong-key", message("linking.only-adds"), source.fields["where"])
@@ -163,7 +162,7 @@ class _Linker:
                 if not owner:
                     continue  # It is reported as unknown.
                 announces = owner.get("announces", ())
-                labels = labels_of(announces)
+                labels = announced_labels(announces)
                 self.faults += [
                     unknown("announced label", label, labels, ruleset["where"])
                     for label in weights
@@ -251,6 +250,11 @@ class _Linker:
 
     def references(self) -> Iterator[Reference]:
         return (reference for source in self.sources for reference in source.references)
+
+
+def _adds_tokens(source: Source) -> bool:
+    """Whether it declares no family of its own, but adds to that of another file."""
+    return source.kind == "tokens" and "extends" in source.fields
 
 
 def _without(fields: Fields, keys: Collection[str]) -> Fields:

@@ -85,7 +85,9 @@ class Declared(Code):
     @cached_property
     def noun(self) -> Noun:
         """Its name, for a sentence to inflect."""
-        is_proper = isinstance(self, Role) and self.proper_name
+        return self._as_a_noun()
+
+    def _as_a_noun(self, is_proper: bool = False, gender: str = "") -> Noun:
         named = {
             code: translation.of_the_name(self.name, is_proper)
             for code, translation in self.translations.items()
@@ -96,7 +98,7 @@ class Declared(Code):
             is_proper=is_proper,
             id=self.id,
             kind=type(self).__name__.lower(),
-            gender=_GENDERS.get(self.pronoun, "") if isinstance(self, Role) else "",
+            gender=gender,
             translations=tuple(named.items()),
         )
 
@@ -115,8 +117,9 @@ def _routine(instructions: Instructions) -> Routine:
 
 def vote_effects(steps: VoteSteps = (), wins: Iterable[Case] = ()) -> Effects:
     """All that some steps of the vote and some ways to win speak of, or lead to."""
-    conditions = [condition for case in wins for condition in case if condition]
-    return combined([*(s.effects() for s in walk(steps)), *(c.effects() for c in conditions)])
+    of_steps = (step.effects() for step in walk(steps))
+    of_goals = (condition.effects() for case in wins for condition in case if condition)
+    return combined([*of_steps, *of_goals])
 
 
 class Waker(Declared):
@@ -219,6 +222,10 @@ class Role(Held):
         # What those who learn who is what take it for.
         self.words_met = self.words if self.met_as is None else frozenset((self.id, *self.met_as))
         self.words_seen = self.words | {team_word(self.team)}  # What a viewer reads off its face.
+
+    @cached_property
+    def noun(self) -> Noun:
+        return self._as_a_noun(self.proper_name, _GENDERS.get(self.pronoun, ""))
 
     @property
     def copies(self) -> bool:

@@ -7,7 +7,7 @@ from onuw_rules.engine.facts import Chose
 from onuw_rules.engine.instruction import Instruction, Instructions
 from onuw_rules.engine.instructions.lots import DrawnPoint
 from onuw_rules.errors import RulesError
-from onuw_rules.language.announcing import labels_of
+from onuw_rules.language.announcing import announced_labels
 from onuw_rules.language.conditions import Settled
 from onuw_rules.language.grammar import FROM_A_SEAT
 from onuw_rules.language.model import Family, Held, Role, Rulebook, Waker
@@ -42,11 +42,15 @@ def unheard(book: Rulebook, effects: Effects, own: Waker | None = None) -> Itera
     """Each word that is waited for, and never announced."""
     for word, owner, where in effects.heeds:
         speaker = book.roles.get(owner) if owner else own
-        said = [*labels_of(speaker.announces), *speaker.night_effects.says] if speaker else []
+        said = _words_said_for(speaker) if speaker else []
         if not said:
             yield RulesError("never-legal", message("checks.nothing-announced"), where)
         elif word not in said:
             yield unknown("announced label", word, said, where)
+
+
+def _words_said_for(waker: Waker) -> list[str]:
+    return [*announced_labels(waker.announces), *waker.night_effects.says]
 
 
 def _at_the_vote(book: Rulebook, waker: Waker) -> Effects:
@@ -67,8 +71,7 @@ def narrators_own(instructions: Instructions) -> Iterator[Instruction]:
 def _suits_the_narrator(instruction: Instruction) -> bool:
     effects = instruction.effects()
     asks = Chose in effects.tells and not isinstance(instruction, DrawnPoint)
-    is_seen = effects.has_onlookers or (
-        effects.alerts and not all(fact.is_anonymous for fact in effects.tells)
-    )
+    says_who = effects.alerts and not all(fact.is_anonymous for fact in effects.tells)
+    is_seen = effects.has_onlookers or says_who
     has_a_seat = any(term.word in _NEEDS_A_SEAT for term in effects.terms)
     return not (asks or is_seen or effects.alters_the_player or has_a_seat)

@@ -36,7 +36,8 @@ def of_the_night(book: Rulebook, rule: Ruled) -> Iterator[str]:
     """The groups and names in a rule that only the night can tell."""
     effects = rule.at_the_vote()
     # A team of a role's own may speak of a name that the role gives after the count.
-    members = (r for r in book.roles.values() if isinstance(rule, Team) and r.team == rule.id)
+    team = rule.id if isinstance(rule, Team) else None
+    members = (role for role in book.roles.values() if role.team == team)
     given = combined((effects, *(role.at_the_vote() for role in members))).binds
     known = {*role_words(book), *given, *centre_places(rule)}
 

@@ -26,7 +26,8 @@ def night_choice(pruner: Pruner, owner: Waker, asking: NightStep, optional: bool
     """What a choice at a step does, without what cannot happen with the deck."""
     instructions = walk(each for routine in owner.routines for each in routine.instructions)
     steps = dict.fromkeys(each.origin for each in instructions if isinstance(each, Choice))
-    key = _key(owner, str([*steps].index(asking) + 1))
+    number = [*steps].index(asking) + 1
+    key = _key(owner, str(number))
     left = [_outline(pruner.book, step) for step in _unwrapped(pruner.steps((asking,)))]
     first, *then = left or [_bare(NIGHT_STEP.verb_of(asking))]
     return {"key": key, "optional": optional, **first, "then": then}

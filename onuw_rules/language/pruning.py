@@ -14,7 +14,7 @@ class Pruner(NamedTuple):
 
     book: Rulebook
     absent: frozenset[str] = frozenset()
-    unseen: frozenset[str] = frozenset()  # Those that no card can show, which are more.
+    unseen: frozenset[str] = frozenset()  # Those that no card can show. It includes the `absent`.
     disguises: frozenset[str] = frozenset()  # Those that somebody is met as, without being them.
     knows_the_deck: bool = False
     team: str = ""  # That of the player, if it is known.

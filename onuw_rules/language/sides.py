@@ -4,6 +4,7 @@ Each is declared in its own file, so that a later box or a house role can add to
 """
 
 from collections.abc import Iterable
+from typing import TypeGuard
 
 from onuw_rules.engine.targets import Group, Term
 from onuw_rules.errors import Where
@@ -41,7 +42,7 @@ def _sparing(needs: VoteCondition, group: Group) -> VoteCondition:
     """The condition, and that none of a group dies. One `alive` does for all, so it reads well."""
     parts = list(needs.parts) if isinstance(needs, Junction) and not needs.either else [needs]
     for index, part in enumerate(parts):
-        if isinstance(part, Headcount) and part.of_the_dead and not (part.wanted or part.among):
+        if _is_a_plain_alive(part):
             if Term("players") in part.group:
                 return needs
             parts[index] = part.but(group=part.group + group)
@@ -49,6 +50,10 @@ def _sparing(needs: VoteCondition, group: Group) -> VoteCondition:
     else:
         parts.append(_alive(group, needs.where))
     return Junction(where=needs.where, parts=tuple(parts)) if len(parts) > 1 else parts[0]
+
+
+def _is_a_plain_alive(part: VoteCondition) -> TypeGuard[Headcount]:
+    return isinstance(part, Headcount) and part.of_the_dead and not (part.wanted or part.among)
 
 
 def _alive(group: Group, where: Where) -> Headcount:

@@ -104,7 +104,8 @@ def _situation_faults(situation: Situation, book: Rulebook) -> Iterator[RulesErr
     asked = situation.at_the_vote()
     yield from _group_faults(book, asked, names=set())
     yield from unheard(book, asked)
-    if awaited(situation.when.effects()._replace(awaits=())) > Moment.SITUATIONS:
+    of_its_groups = situation.when.effects()._replace(awaits=())
+    if awaited(of_its_groups) > Moment.SITUATIONS:
         yield _fault(situation, "too-soon", message("checks.situation-too-soon"))
 
 
