@@ -87,8 +87,9 @@ def rules_of(text: str) -> Rules:
 
 def line_of(fault: RulesError) -> int | None:
     """A fault of the editor's text may come to light in an official file."""
-    is_official = fault.where and Path(fault.where.file).is_relative_to(sources.official_folder())
-    return fault.where.line if fault.where and not is_official else None
+    if not fault.where or Path(fault.where.file).is_relative_to(sources.official_folder()):
+        return None
+    return fault.where.line
 
 
 def review(draft: Draft, with_games: bool = False) -> Review:

@@ -1,6 +1,7 @@
 """The night for a page that reads it aloud. It does what it can of a narrator's work itself."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 from random import Random
 from typing import TypedDict
 
@@ -11,8 +12,9 @@ Replies = Mapping[str, str]  # By role, the word that was tapped.
 
 # Asides that are for before the night, and need nobody to stay awake.
 _LAYING_OUT = {"put-extra-card", "put-card-aside", "give-everyone", "shuffle", "number-the-players"}
-_SECONDS_TO_TAP = 5
+# Asides that are for somebody who reads the script, and that the page sees to itself.
 _ABOUT_THE_SCRIPT = {"drawn-from", "needs-a-narrator", "stand-in"}
+_SECONDS_TO_TAP = 5
 
 
 class Button(TypedDict):
@@ -57,9 +59,8 @@ def night(
     """The script, given the replies so far. One more changes only the cues that are yet to come."""
     reader = _Reader(rules, players, deck, seed, replies)
     cues = [*reader.cues()]
-    chores = [
-        line for line in reader.lines if line.call is None and line.id not in _ABOUT_THE_SCRIPT
-    ]
+    outside_the_calls = (line for line in reader.lines if line.call is None)
+    chores = [line for line in outside_the_calls if line.id not in _ABOUT_THE_SCRIPT]
     has_duties = any(cue["duty"] for cue in cues)
     return {
         "beforehand": [line.text for line in chores],
@@ -71,7 +72,23 @@ def night(
     }
 
 
+def _cue(text: str, pause: int, duty: bool = False, buttons: Sequence[Button] = ()) -> Cue:
+    return {"text": text, "duty": duty, "pause": pause, "buttons": [*buttons]}
+
+
+def _stand_ins(lines: Sequence[ScriptLine], players: Sequence[str]) -> dict[str, str]:
+    """The reply that is given out for each role, if nobody taps one."""
+    found = {}
+    for before, line in pairwise(lines):
+        if line.id == "stand-in":
+            (role,), (word, *seat_number) = before.arguments["role"], line.arguments["reply"]
+            found[role] = players[int(seat_number[0]) - 1] if seat_number else word
+    return found
+
+
 class _Reader:
+    """One pass over a script. As it gives the `cues`, it notes what the day will need."""
+
     def __init__(
         self,
         rules: Rules,
@@ -84,21 +101,12 @@ class _Reader:
         self.lines = script(deck, rules, seed=seed)
         table = Game.deal([*players], deck, seed, rules)
         self.teams = dict.fromkeys(role.team for role in table.roles.values())
-        self.replies = {**self.stand_ins(), **replies}
+        self.stand_ins = _stand_ins(self.lines, [*players])
+        self.replies = {**self.stand_ins, **replies}
         self.announced: dict[str, list[str]] = {}
         self.recap: list[str] = []
         self.choices: dict[str, list[Button]] = {}  # By role, the replies that it may give.
         self.passed: dict[str, Passed] = {}
-
-    def stand_ins(self) -> dict[str, str]:
-        """The reply that is given out for each role, if nobody taps one."""
-        found = {}
-        for before, line in zip(self.lines, self.lines[1:], strict=False):
-            if line.id == "stand-in":
-                word, *number = line.arguments["reply"]
-                player = [*self.players][int(number[0]) - 1] if number else None
-                found[before.arguments["role"][0]] = player or word
-        return found
 
     def lines_to_read(self) -> Iterator[ScriptLine]:
         """Where the script goes several ways, only the one that the replies lead to."""
@@ -123,19 +131,15 @@ class _Reader:
             if line.id == "pass-on-the-reply":
                 yield from self.passed_on(line.arguments["role"][0])
             elif line.id == "note-the-reply":
-                buttons = self.choices[source] = self.reply_buttons(
-                    source, line.arguments["labels"]
-                )
+                buttons = self.reply_buttons(source, line.arguments["labels"])
+                self.choices[source] = buttons
             elif line.id == "draw.you" and "labels" in line.arguments:
                 buttons = self.with_a_draw(buttons, line.arguments)
-            elif not line.aside:
-                yield {"text": line.text, "duty": False, "pause": line.pause, "buttons": []}
-                continue
             else:
-                yield {"text": line.text, "duty": True, "pause": line.pause, "buttons": []}
-            if buttons and line.pause:  # The last aside of a call has its pause.
-                text, pause = say(message("playground.tap")), line.pause + _SECONDS_TO_TAP
-                yield {"text": text, "duty": False, "pause": pause, "buttons": buttons}
+                yield _cue(line.text, line.pause, duty=line.aside)
+            if buttons and line.aside and line.pause:  # The last aside of a call has its pause.
+                tap = say(message("playground.tap"))
+                yield _cue(tap, line.pause + _SECONDS_TO_TAP, buttons=buttons)
                 buttons = []
 
     def heard(self, rule: ScriptLine) -> str:
@@ -148,22 +152,20 @@ class _Reader:
 
     def passed_on(self, role: str) -> Iterator[Cue]:
         if word := self.replies.get(role):
-            text = say(
-                message("playground.the-reply", role=self.name_of(role), reply=self.spoken(word))
-            )
+            name = self.name_of(role)
+            text = say(message("playground.the-reply", role=name, reply=self.spoken(word)))
             self.announced[role] = [*self.announced.get(role, ()), word]
             self.recap.append(text)
             choices = self.choices.get(role, [])
-            self.passed[role] = {"name": self.name_of(role), "word": word, "choices": choices}
-            yield {"text": text, "duty": False, "pause": 1, "buttons": []}
+            self.passed[role] = {"name": name, "word": word, "choices": choices}
+            yield _cue(text, pause=1)
 
     def reply_buttons(self, role: str, labels: list[str]) -> list[Button]:
         """A reply that has no labels is a team or a player, as the one that stands in for it is."""
-        usual = self.stand_ins().get(role)
-        words = labels or [
-            *(() if usual in self.players else self.teams),
-            *(() if usual in self.teams else self.players),
-        ]
+        usual = self.stand_ins.get(role)
+        teams = () if usual in self.players else self.teams
+        players = () if usual in self.teams else self.players
+        words = labels or [*teams, *players]
         return [self.button(self.spoken(word), word, role) for word in words]
 
     def with_a_draw(self, buttons: list[Button], odds: Mapping[str, list[str]]) -> list[Button]:

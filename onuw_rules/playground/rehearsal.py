@@ -33,8 +33,9 @@ def play(draft: Draft, roles: list[str], seed: int, choices: list[list[str]]) ->
     rules, dice = draft.rules, Random(seed)
     deck = deck_around(rules, *map(rules._role, roles))
     raise_all(rules.check_deck(deck, len(deck) - rules._book.ruleset.centre))
-    deck[len(roles) :] = dice.sample(deck[len(roles) :], len(deck) - len(roles))
-    game = _after_the_bots(dealt_to_the_first(rules, deck, dice, seed), dice)
+    wanted, rest = deck[: len(roles)], deck[len(roles) :]
+    shuffled = wanted + dice.sample(rest, len(rest))
+    game = _after_the_bots(dealt_to_the_first(rules, shuffled, dice, seed), dice)
     you = game.players[0]
     for choice in choices:
         game = _after_the_bots(game.act(you, choice), dice)

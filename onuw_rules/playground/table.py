@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import TypedDict
 
-from onuw_rules import Game, Rules, RulesError, judge
+from onuw_rules import Event, Game, Rules, RulesError, judge
 from onuw_rules.text import message
 from onuw_rules.types import RulesDict
 
@@ -66,26 +66,40 @@ def layout(rules: Rules, players: Players, deck: list[str], seed: int, seconds: 
     game = Game.deal([*players], deck, seed, rules)
     while game.phase == "night":
         game = game.act(game.prompts[0].player, game.prompts[0].default)
-    given: dict[str, dict[str, str]] = {player: {} for player in players}
-    for event in (each for each in game.events if each.player is None):
-        if event.kind == "gave" and event.data["token"]:
-            given[event.data["place"]][event.data["family"]] = event.data["token"]
-        elif event.kind == "timed":
-            share = seconds * event.data.get("percent", 100) / 100
-            seconds = min(share, event.data.get("seconds", share))
+    of_the_narrator = [event for event in game.events if event.player is None]
+    return {
+        "cards": sorted(game.dealt.values()),
+        "centre": [*game.public().centre],
+        "may_become": game.may_become,
+        "families": _families(rules, game),
+        "given": _tokens_given(of_the_narrator, players),
+        "seconds": _shortened(seconds, of_the_narrator),
+    }
+
+
+def _families(rules: Rules, game: Game) -> dict[str, Family]:
     families: dict[str, Family] = {}
     for token in game.tokens.values():
         about = rules.families[token.family]
         new: Family = {"name": about.name, "starts_as": about.starts_as, "tokens": {}}
         families.setdefault(about.id, new)["tokens"][token.id] = token.name
-    return {
-        "cards": sorted(game.dealt.values()),
-        "centre": [*game.public().centre],
-        "may_become": game.may_become,
-        "families": families,
-        "given": given,
-        "seconds": seconds,
-    }
+    return families
+
+
+def _tokens_given(events: list[Event], players: Players) -> dict[str, dict[str, str]]:
+    given: dict[str, dict[str, str]] = {player: {} for player in players}
+    for event in events:
+        if event.kind == "gave" and event.data["token"]:
+            given[event.data["place"]][event.data["family"]] = event.data["token"]
+    return given
+
+
+def _shortened(seconds: float, events: list[Event]) -> float:
+    for event in events:
+        if event.kind == "timed":
+            share = seconds * event.data.get("percent", 100) / 100
+            seconds = min(share, event.data.get("seconds", share))
+    return seconds
 
 
 def verdict(
