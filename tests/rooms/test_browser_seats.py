@@ -27,6 +27,20 @@ def test_one_browser_keeps_a_seat_in_each_room(server, page_of):
     expect(seat_names(page)).to_have_text(["Di", "Annie"])
 
 
+def test_a_browser_whose_storage_is_full_forgets_what_it_is_told_to(server, visit):
+    (host,) = server.seat("Ann")
+    full = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
+    page = visit(host["seated"]["link"], full)
+    join(page, "Bob")
+    expect(seat_names(page)).to_have_text(["Ann", "Bob"])
+    kept_seat = "import('./static/storage.js').then(({ keptSeat }) => keptSeat(''))"
+    assert page.evaluate(kept_seat)
+    button(page, "Leave").tap()
+    button(page, "Leave the room").tap()
+    page.get_by_label("Room code").wait_for()
+    assert page.evaluate(kept_seat) is None
+
+
 def test_a_lost_seat_comes_back_with_consent_and_everyone_is_told(server, page_of, stack_deck):
     stack_deck()
     mara, ben, cleo, dev, _ = server.nightfall(*MARA)

@@ -3,6 +3,7 @@
 const unstored = new Map(); // Storage may be forbidden, and then they last as long as the page.
 
 export function remember(key, value) {
+  unstored.delete(key); // Storage that is full refuses to keep, but not to remove.
   try {
     if (value === null) localStorage.removeItem(`onuw.${key}`);
     else localStorage.setItem(`onuw.${key}`, JSON.stringify(value));
