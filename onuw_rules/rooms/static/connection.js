@@ -8,9 +8,14 @@ import { breakTheRhythm } from "./taps.js";
 const MESSAGE_BYTES = 512; // Messages are padded, so that their size does not give a tap away.
 const PING_MS = 10_000;
 const PATIENCE_MS = 6000;
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 3000;
+// The reasons for being unseated after which it is no use to try again.
 const FOR_GOOD = ["left", "removed", "expired", "seat-gone", "seat-moved", "denied"];
 
-let socket, silence, retry;
+let socket;
+let silence; // The timer that gives up on an answer.
+let retry; // The timer that connects again.
 let code = ""; // That of the room which the socket is for.
 let failures = 0;
 
@@ -55,8 +60,8 @@ function knock(type, fields) {
 export function send(type, fields = {}) {
   if (socket?.readyState !== WebSocket.OPEN) return;
   const text = JSON.stringify({ type, ...fields });
-  const room = MESSAGE_BYTES - new TextEncoder().encode(text).length;
-  socket.send(text + " ".repeat(Math.max(0, room)));
+  const padding = MESSAGE_BYTES - new TextEncoder().encode(text).length;
+  socket.send(text + " ".repeat(Math.max(0, padding)));
   // Every message is answered, so silence means that the line is dead.
   silence ??= setTimeout(lost, PATIENCE_MS);
   if (type !== "ping") change({ notice: "" });
@@ -137,12 +142,9 @@ function unseated({ kind, message }) {
 
 function lost() {
   hangUp();
-  if (!state.seat) {
-    const notice = t("no-answer");
-    return change({ asked: null, knocking: false, notice });
-  }
+  if (!state.seat) return change({ asked: null, knocking: false, notice: t("no-answer") });
   change({ offline: true });
-  retry = setTimeout(resume, Math.min(3000, 250 * 2 ** failures++));
+  retry = setTimeout(resume, Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** failures++));
 }
 
 function resume() {

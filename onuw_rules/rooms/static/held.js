@@ -16,11 +16,12 @@ const slide = (pixels) => document.querySelector(".face")?.scrollBy(0, pixels);
 /** Shows the card while a finger or key is down. To slide the finger scrolls it. */
 export function holdButton(selector, ...label) {
   const show = (peeking) => peeking !== state.peeking && change({ peeking });
-  const onKey = (peeking) => (event) => {
-    if (event.key === " " || event.key === "Enter") show(peeking);
-    else if (state.peeking && event.key in ARROW_PIXELS) slide(peeking * ARROW_PIXELS[event.key]);
-    else return;
-    event.preventDefault();
+  const onKey = (isDown) => (event) => {
+    const holds = event.key === " " || event.key === "Enter";
+    const slides = state.peeking && event.key in ARROW_PIXELS;
+    if (holds || slides) event.preventDefault();
+    if (holds) show(isDown);
+    if (slides && isDown) slide(ARROW_PIXELS[event.key]);
   };
   const handlers = {
     onpointerdown: (event) => {

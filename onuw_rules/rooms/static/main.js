@@ -16,8 +16,13 @@ import { allSpoken } from "./words.js";
 
 const IN_PLAY = { dusk, night, day, vote: day, tally: day, after: day };
 const NOTICE_MS = 6000;
+const TICK_MS = 500;
+const SLACK_PIXELS = 4;
 const app = document.getElementById("app");
-let shown, wakeLock, told, fading;
+let shown; // The screen that was last drawn.
+let told; // The notice that was last drawn.
+let fading; // The timer that takes the notice away.
+let wakeLock;
 
 /** The screen to draw, or null while its frames are still arriving. */
 function currentScreen() {
@@ -67,7 +72,8 @@ function notice() {
 
 function hintAtMore() {
   for (const box of app.querySelectorAll(".scrolls")) {
-    box.toggleAttribute("data-more", box.scrollTop + box.clientHeight < box.scrollHeight - 4);
+    const below = box.scrollHeight - box.clientHeight - box.scrollTop;
+    box.toggleAttribute("data-more", below > SLACK_PIXELS);
   }
 }
 
@@ -89,12 +95,13 @@ async function stayAwake() {
   }
 }
 
+// `too-old.js` hides the app from a browser that cannot run it.
 if (!app.hidden) {
   changes.addEventListener("change", draw);
   addEventListener("hashchange", () => location.reload());
   addEventListener("scroll", hintAtMore, { capture: true });
   document.addEventListener("visibilitychange", stayAwake);
-  setInterval(() => state.room?.ends && draw(), 500);
+  setInterval(() => state.room?.ends && draw(), TICK_MS);
   document.body.style.setProperty("--more", JSON.stringify(t("more")));
   document.body.style.setProperty("--slide", JSON.stringify(t("slide-for-more")));
   catchDoubleTaps();

@@ -6,10 +6,11 @@ import { h } from "./dom.js";
 import { holdButton, peek } from "./held.js";
 import { menu } from "./menu.js";
 import { t } from "./phrases.js";
+import { clockText, titled } from "./plain.js";
 import { opener } from "./sheets.js";
 import { secondsLeft, state } from "./state.js";
-import { clockText, titled } from "./words.js";
 
+const URGENT_SECONDS = 6;
 const TITLES = {
   dusk: t("your-card"),
   night: t("night"),
@@ -29,10 +30,11 @@ function title() {
 export function topBar() {
   const { ends, length } = state.room;
   const left = Math.min(length, ends ? secondsLeft() : 0);
+  const urgency = left < URGENT_SECONDS && "urgent";
   return h(
     "header.top",
     h("h1", { "aria-live": "polite" }, title()),
-    h("p.clock", { role: "timer", class: left < 6 && "urgent" }, clockText(Math.ceil(left))),
+    h("p.clock", { role: "timer", class: urgency }, clockText(Math.ceil(left))),
     opener(t("deck"), deckRules),
     opener("⋯", menu, { "aria-label": t("menu") }),
     h("div.fuse", { key: ends, "--left": (left / length).toFixed(3) }),

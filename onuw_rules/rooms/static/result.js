@@ -3,6 +3,7 @@
 import { badge } from "./cards.js";
 import { h } from "./dom.js";
 import { t } from "./phrases.js";
+import { svgAddress } from "./plain.js";
 import { state } from "./state.js";
 import { roleOf, spoken } from "./words.js";
 
@@ -23,7 +24,7 @@ const sentences = (lines) =>
 export function result(game) {
   const { winners } = game.outcome;
   const losers = game.players.filter((name) => !winners.includes(name));
-  const source = `data:image/svg+xml,${encodeURIComponent(spoken(game.picture))}`;
+  const source = svgAddress(spoken(game.picture));
   const deaths = Object.values(game.outcome.deaths).map((death) => death.text);
   const cause = (line) => h("li", { class: deaths.includes(line) && "death" }, line);
   const chapter = ({ title, lines }) => [h("h3", title), sentences(lines)];

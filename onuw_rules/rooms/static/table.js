@@ -25,8 +25,8 @@ export function table(sight, { offered = [], pointed = [], onTap = () => {} } = 
       number && t("seat.number", { seat: number }),
       remark,
       faceUp && t("seat.face-up", { role: faceUp.name }),
+      ...families.map((id) => familyOf(id)?.name),
     ];
-    about.push(...families.map((id) => familyOf(id)?.name));
     const order = pointed.indexOf(place) + 1;
     return h(
       "button.spot",

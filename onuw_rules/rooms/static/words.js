@@ -1,15 +1,13 @@
 // What things are called, and what the rules say of them.
 
 import { t } from "./phrases.js";
+import { titled } from "./plain.js";
 import { state } from "./state.js";
 
-export const titled = (id) => id[0].toUpperCase() + id.slice(1).replaceAll("-", " ");
 export const boxName = (id) => titled(state.rules.boxes[id]);
 
 /** A name, as it stands before its meaning. */
 export const term = (name) => [t("term", { name }), " "];
-export const clockText = (seconds) =>
-  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
 /** The rules call a place by its id. People see it as the table labels it. */
 export const spoken = (text) =>

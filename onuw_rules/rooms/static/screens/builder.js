@@ -4,10 +4,11 @@ import { badge, copies } from "../cards.js";
 import { send } from "../connection.js";
 import { h } from "../dom.js";
 import { t } from "../phrases.js";
+import { nearestIn, numbersIn } from "../plain.js";
 import { sheet } from "../sheets.js";
 import { change, state } from "../state.js";
 import { boxName } from "../words.js";
-import { edition, menu } from "./fields.js";
+import { dropdown, edition } from "./fields.js";
 
 // No box's name can hold a slash.
 const [EVERY_BOX, IN_THE_DECK, HOUSE, LACKING] = ["/all", "/deck", "/house", "/lacking"];
@@ -54,7 +55,7 @@ export function builder() {
     h(
       "div.filters",
       h("input", { ...search, value: picks.search, oninput }),
-      menu(t("box"), shelves, picks.shelf, pick("shelf")),
+      dropdown(t("box"), shelves, picks.shelf, pick("shelf")),
     ),
     h(
       "div.shelves",
@@ -74,19 +75,16 @@ function isWanted(role) {
 function suggestions() {
   const { decks, players: range } = state.rules;
   if (decks.length === 0) return null;
-  const [fewest, most] = range;
   const deck = decks.includes(picks.suggestion) ? picks.suggestion : decks[0];
-  const wanted = Number(picks.players) || state.room.players || fewest;
-  const players = Math.max(fewest, Math.min(wanted, most));
+  const players = nearestIn(range, Number(picks.players) || state.room.players || 0);
   const names = decks.map((name) => [name, boxName(name)]);
-  const numbers = Array.from({ length: most - fewest + 1 }, (_, index) => fewest + index);
-  const sizes = numbers.map((number) => [number, t("for-players", { players: number })]);
+  const sizes = numbersIn(range).map((number) => [number, t("for-players", { players: number })]);
   return [
     h("h3.eyebrow", t("start-from-a-deck")),
     h(
       "div.suggestion",
-      menu(t("suggested-deck"), names, deck, pick("suggestion")),
-      menu(t("players"), sizes, players, pick("players")),
+      dropdown(t("suggested-deck"), names, deck, pick("suggestion")),
+      dropdown(t("players"), sizes, players, pick("players")),
       h("button", { onclick: () => send("suggest", { deck, players }) }, t("use")),
     ),
   ];
@@ -100,8 +98,8 @@ function row(role) {
     return h("button.tool.repeats", { "aria-label": label, disabled, onclick }, sign);
   };
   // More cards than the box holds are legal, but seldom meant.
-  const copies = role["in-box"];
-  const excess = copies && number > copies && [" ", t("box-has", { copies })];
+  const inBox = role["in-box"];
+  const excess = inBox && number > inBox && [" ", t("box-has", { copies: inBox })];
   return h(
     "li",
     { key: role.id, class: number > 0 && "chosen" },

@@ -11,17 +11,19 @@ import { change, isHost, state } from "../state.js";
 export function reveal() {
   const game = state.reveal;
   return [
-    h("header.result", ...(game.hasPlayed ? ownResult(game) : [h("h1", t("game-is-over"))])),
+    game.hasPlayed ? ownResult(game) : h("header.result", h("h1", t("game-is-over"))),
     state.room.notices.map((text) => h("p.warning", text)),
     result(game),
     h("footer.dock.row", whatNext(), leaveButton()),
   ];
 }
 
-function ownResult({ outcome, dealt, ...game }) {
+function ownResult(game) {
+  const { outcome, dealt } = game;
   const you = state.seat.name;
   const role = castOf(game, outcome.roles[you]);
-  return [
+  return h(
+    "header.result",
     tint(outcome.teams[you]),
     emblem(role.id),
     h("h1", outcome.winners.includes(you) ? t("you-won") : t("you-lost")),
@@ -32,7 +34,7 @@ function ownResult({ outcome, dealt, ...game }) {
         : t("you-ended-as", { role: role.name }),
     ),
     h("p.faint", reasonFor(outcome, you)),
-  ];
+  );
 }
 
 function whatNext() {

@@ -106,6 +106,7 @@ function renaming() {
   );
 }
 
+/** A colour of the name's own, from its FNV-1a hash. */
 function hue(name) {
   const mix = (sum, letter) => Math.imul(sum ^ letter.codePointAt(0), 16777619) >>> 0;
   return [...name].reduce(mix, 2166136261) % 359;

@@ -4,9 +4,10 @@ import { badge, copies, deckRules, rule } from "../cards.js";
 import { send } from "../connection.js";
 import { h } from "../dom.js";
 import { t } from "../phrases.js";
+import { clockText } from "../plain.js";
 import { opener, sheet } from "../sheets.js";
 import { change, isHost, state } from "../state.js";
-import { boxName, clockText } from "../words.js";
+import { boxName } from "../words.js";
 import { builder } from "./builder.js";
 import { edition, setting } from "./fields.js";
 
@@ -38,8 +39,8 @@ export function deckPanel() {
 function tile([role, number]) {
   const onclick = () =>
     change({ sheet: () => sheet(t("in-the-deck"), h("ul", rule(role, number))) });
-  const copies = number > 1 && h("span.copies", `×${number}`);
-  return h("li", { key: role.id }, h("button.tile", { onclick }, badge(role), role.name, copies));
+  const times = number > 1 && h("span.copies", `×${number}`);
+  return h("li", { key: role.id }, h("button.tile", { onclick }, badge(role), role.name, times));
 }
 
 export function settingsPanel() {
@@ -50,7 +51,7 @@ export function settingsPanel() {
     time(t("discussion"), "discussion", DISCUSSIONS),
     time(t("each-step"), "call", STEPS),
     night !== null && h("p.faint", t("night-lasts", { time: clockText(night) })),
-    Object.entries(state.rules.options).map(option),
+    Object.entries(state.rules.options).map(checkbox),
   );
 }
 
@@ -67,11 +68,11 @@ function time(label, name, usual) {
   return setting(label, choices, settings[name], choose);
 }
 
-function option([name, setting]) {
+function checkbox([name, option]) {
   const onchange = (event) => {
-    setting.on = event.target.checked;
-    send("options", { options: { [name]: setting.on } });
+    option.on = event.target.checked;
+    send("options", { options: { [name]: option.on } });
   };
-  const box = { type: "checkbox", checked: setting.on, disabled: !isHost() || state.offline };
-  return h("label.option", h("input", { ...box, onchange }), setting.text);
+  const box = { type: "checkbox", checked: option.on, disabled: !isHost() || state.offline };
+  return h("label.option", h("input", { ...box, onchange }), option.text);
 }

@@ -4,9 +4,10 @@ import { badge, tokenBadge } from "../cards.js";
 import { send } from "../connection.js";
 import { h } from "../dom.js";
 import { t } from "../phrases.js";
+import { titled } from "../plain.js";
 import { sending, sheet } from "../sheets.js";
 import { change, state } from "../state.js";
-import { familyOf, roleOf, term, titled, tokenOf } from "../words.js";
+import { familyOf, roleOf, term, tokenOf } from "../words.js";
 
 export function inPlainSight() {
   const { news, tokens } = state.room;
