@@ -26,15 +26,15 @@ def is_installed() -> bool:
 
 def assemble(out: Path) -> None:
     (out / "pyodide").mkdir(parents=True, exist_ok=True)
-    for file in (file for pattern in _OF_PYODIDE for file in (NPM / "pyodide").glob(pattern)):
-        shutil.copyfile(file, out / "pyodide" / file.name)
+    for pattern in _OF_PYODIDE:
+        for file in (NPM / "pyodide").glob(pattern):
+            shutil.copyfile(file, out / "pyodide" / file.name)
     with ZipFile(out / "dependencies.zip", "w", ZIP_DEFLATED) as archive:
         for path, name in _python_of(_DEPENDENCIES):
             archive.write(path, name)
     with TemporaryDirectory() as scratch:
-        (wheel,) = WheelBuilder(str(HERE.parent.parent)).build(
-            directory=scratch, versions=["standard"]
-        )
+        builder = WheelBuilder(str(HERE.parent.parent))
+        (wheel,) = builder.build(directory=scratch, versions=["standard"])
         shutil.copyfile(wheel, out / "onuw_rules.whl")
         listed = Path(scratch, "starters.json")
         listed.write_text(json.dumps(starters(HERE.parent / "house")), "utf-8")
@@ -43,9 +43,10 @@ def assemble(out: Path) -> None:
 
 def _python_of(packages: tuple[str, ...]) -> Iterator[tuple[Path, str]]:
     """Their modules and their licences. PyYAML does without its C extension."""
-    for file in (file for package in packages for file in installed_files(package)):
-        if file.suffix == ".py" or file.name.startswith("LICENSE"):
-            yield file.locate(), file.as_posix()
+    for package in packages:
+        for file in installed_files(package):
+            if file.suffix == ".py" or file.name.startswith("LICENSE"):
+                yield file.locate(), file.as_posix()
 
 
 def _bundle(out: Path, *flags: str) -> None:

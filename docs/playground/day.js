@@ -1,16 +1,18 @@
 // The day's timer.
 
+import { clockText } from "../../onuw_rules/rooms/static/plain.js";
 import { evening, goTo } from "./evening.js";
 import { lasting } from "./keeping.js";
 import { bullets, button, h, repeatable } from "./parts.js";
 import { change } from "./redraw.js";
-import { beginVerdict } from "./verdict.js";
+import { beginTurningUp } from "./turning-up.js";
 import { keepAwake, speak, wait } from "./voice.js";
 
 const MINUTE = 60_000;
+const TICK = 250;
 
 /** `left` is in milliseconds. `control` stops the clock, and is null while it is stopped. */
-const day = lasting("day", ["left"], { left: 0, control: null });
+const day = lasting("day", { left: 0 }, { control: null });
 
 export function beginDay() {
   day.left = 1000 * evening.layout.seconds;
@@ -25,7 +27,7 @@ async function run() {
   change(day, { control });
   keepAwake(signal);
   for (let before = Date.now(); day.left > 0;) {
-    await wait(250, signal);
+    await wait(TICK, signal);
     if (signal.aborted) return;
     const now = Date.now();
     const left = day.left - (now - before);
@@ -43,13 +45,12 @@ function stopClock() {
 
 function callTheVote() {
   stopClock();
-  speak("It is time to vote. Three, two, one, vote!", new AbortController().signal);
-  beginVerdict();
+  speak("It is time to vote. Three, two, one, vote!");
+  beginTurningUp();
 }
 
 export function dayStage() {
-  const seconds = Math.max(0, Math.ceil(day.left / 1000));
-  const clock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  const clock = clockText(Math.max(0, Math.ceil(day.left / 1000)));
   const { recap } = evening.night;
   return [
     h("div.sky.day", h("p.cue", "Talk."), h("p.clock", { role: "timer" }, clock)),

@@ -1,5 +1,6 @@
 // Choosing the players, the cards and the edition.
 
+import { nearestIn, numbersIn, titled } from "../../onuw_rules/rooms/static/plain.js";
 import { consult, evening, goTo, prepareNight, roleName, set, setup } from "./evening.js";
 import { button, complaints, h, menu } from "./parts.js";
 import { change } from "./redraw.js";
@@ -7,8 +8,7 @@ import { soundText } from "./workshop.js";
 
 const MINUTES = [1, 2, 3, 4, 5, 6, 8, 10, 15];
 
-const titled = (id) => id[0].toUpperCase() + id.slice(1).replaceAll("-", " ");
-const both = (values) => values.map((value) => [String(value), String(value)]);
+const asEntries = (numbers) => numbers.map((number) => [String(number), String(number)]);
 
 /** A game keeps the house roles with which it began, so they are fetched here. */
 export async function chooseADeck() {
@@ -28,9 +28,8 @@ async function openLobby() {
     rules = await consult("lobby");
   }
   if (!rules) return;
-  const [fewest, most] = rules.players;
   change(evening, { rules });
-  set({ seats: Math.max(fewest, Math.min(setup.seats, most)) });
+  set({ seats: nearestIn(rules.players, setup.seats) });
   if (!setup.deck.length && rules.decks.length) await suggest(rules.decks[0]);
 }
 
@@ -57,8 +56,6 @@ function setEdition(changes) {
 
 export function deckStage() {
   const { rules, faults } = evening;
-  const [fewest, most] = rules.players;
-  const sizes = Array.from({ length: most - fewest + 1 }, (_, index) => fewest + index);
   const decks = [["", "Your own"], ...rules.decks.map((name) => [name, titled(name)])];
   const chip = (card, index) =>
     button(`${roleName(card)} ✕`, () => setDeck(setup.deck.toSpliced(index, 1)), {
@@ -67,11 +64,11 @@ export function deckStage() {
   return [
     h(
       "div.row",
-      menu("Players", both(sizes), setup.seats, seat),
+      menu("Players", asEntries(numbersIn(rules.players)), setup.seats, seat),
       menu("Deck", decks, setup.suggested ?? "", (name) =>
         name ? suggest(name) : setDeck(setup.deck),
       ),
-      menu("Minutes of day", both(MINUTES), setup.minutes, (minutes) =>
+      menu("Minutes of day", asEntries(MINUTES), setup.minutes, (minutes) =>
         set({ minutes: Number(minutes) }),
       ),
     ),

@@ -18,7 +18,7 @@ export const setup = {
 };
 
 /** `stage` is deck, ready, night, day or cards. `text` has the house roles that are in use. */
-const blank = {
+export const evening = lasting("evening", {
   stage: "deck",
   text: "",
   rules: null,
@@ -27,8 +27,7 @@ const blank = {
   replies: {},
   night: null,
   layout: null,
-};
-export const evening = lasting("evening", Object.keys(blank), blank);
+});
 
 export function set(changes) {
   change(setup, changes);

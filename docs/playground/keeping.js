@@ -20,12 +20,14 @@ export function keep(name, value, storage = "localStorage") {
   }
 }
 
-/** Have some keys of a state outlast a reload of this tab. A phone may reload it at any time. */
-export function lasting(name, keys, state) {
-  addEventListener("visibilitychange", () =>
-    keep(name, Object.fromEntries(keys.map((key) => [key, state[key]])), "sessionStorage"),
-  );
-  return Object.assign(state, kept(name, "sessionStorage"));
+/** A state whose `durable` keys outlast a reload of this tab. A phone may reload it at any time. */
+export function lasting(name, durable, fleeting = {}) {
+  const state = { ...durable, ...fleeting, ...kept(name, "sessionStorage") };
+  addEventListener("visibilitychange", () => {
+    const entries = Object.keys(durable).map((key) => [key, state[key]]);
+    keep(name, Object.fromEntries(entries), "sessionStorage");
+  });
+  return state;
 }
 
 /** The text is after the `#`, which a browser sends to no server. */

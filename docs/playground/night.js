@@ -16,17 +16,12 @@ const PACES = [
 ];
 
 /** `control` ends the reading, and is null while that is paused. `reply` is on its way. */
-const reading = lasting("reading", ["index", "tapped"], {
-  index: 0,
-  control: null,
-  tapped: null,
-  reply: null,
-});
+const reading = lasting("reading", { index: 0, tapped: null }, { control: null, reply: null });
 
 export function readyStage() {
   const { beforehand, needs_a_narrator } = evening.night;
   const spoken = [["", "The usual one"], ...voices().map(({ name }) => [name, name])];
-  const tryIt = () => speak("Everyone, close your eyes.", new AbortController().signal);
+  const tryIt = () => speak("Everyone, close your eyes.");
   return [
     h("h2", "Before the night"),
     bullets([

@@ -1,6 +1,7 @@
 // Small parts that both tabs use. A string only ever becomes text, and a picture only an image.
 
 import { h } from "../../onuw_rules/rooms/static/dom.js";
+import { svgAddress } from "../../onuw_rules/rooms/static/plain.js";
 
 export { h };
 
@@ -16,8 +17,7 @@ export const bullets = (lines) =>
     lines.map((line) => h("li", line)),
   );
 
-export const picture = (svg, alt) =>
-  h("img", { src: `data:image/svg+xml,${encodeURIComponent(svg)}`, alt });
+export const picture = (svg, alt) => h("img", { src: svgAddress(svg), alt });
 
 export const options = (entries, chosen) =>
   entries.map(([value, text]) => h("option", { value, selected: value === String(chosen) }, text));

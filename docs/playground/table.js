@@ -5,7 +5,7 @@ import { chooseADeck, deckStage } from "./deck.js";
 import { evening } from "./evening.js";
 import { nightStage, readyStage } from "./night.js";
 import { complaints, h } from "./parts.js";
-import { cardsStage } from "./verdict.js";
+import { cardsStage } from "./turning-up.js";
 
 const STAGES = {
   deck: deckStage,

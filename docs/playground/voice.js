@@ -11,8 +11,8 @@ export const speech = { isMute: !synthesis };
 export const voices = () => (synthesis?.getVoices() ?? []).filter(({ lang }) => /^en/i.test(lang));
 synthesis?.addEventListener("voiceschanged", redraw);
 
-/** It ends early if the signal is aborted. */
-export function wait(milliseconds, signal) {
+/** It ends early if it has a signal, and that is aborted. */
+export function wait(milliseconds, signal = new AbortController().signal) {
   return new Promise((resolve) => {
     const timer = setTimeout(resolve, signal.aborted ? 0 : milliseconds);
     signal.addEventListener("abort", () => resolve(clearTimeout(timer)), { once: true });

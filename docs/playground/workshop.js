@@ -3,17 +3,19 @@
 import starters from "starters";
 import { Editor } from "./editor.js";
 import { ask } from "./engine.js";
+import { entry } from "./entry.js";
 import { download, inTheLink, joined, keep, kept, linkTo, MOST_LETTERS } from "./keeping.js";
-import { bullets, button, h, options, picture, repeatable } from "./parts.js";
+import { button, h, options, repeatable } from "./parts.js";
 import { change } from "./redraw.js";
 import { forgetGame, rehearsal } from "./rehearsal.js";
+import { wait } from "./voice.js";
 
 const LULL = 80; // Milliseconds without a keystroke, after which the text is read.
-const wait = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+const MOST_BYTES = 4 * MOST_LETTERS; // No letter takes more in UTF-8.
 const TOO_LONG = `That is over ${MOST_LETTERS} letters, which is more than the playground takes.`;
 
 /** `review` is of `soundText`, the last text that had no fault. */
-export const workshop = { soundText: "", review: null, faults: [], notice: "", link: "" };
+const workshop = { soundText: "", review: null, faults: [], notice: "", link: "" };
 
 export const editorPanel = document.createElement("div");
 let lull = null;
@@ -86,7 +88,7 @@ function startFrom({ target }) {
 async function openFiles({ target }) {
   const files = [...target.files].filter(({ name }) => !/\.games\.\w+$/.test(name));
   const bytes = files.reduce((sum, file) => sum + file.size, 0);
-  const text = bytes > 4 * MOST_LETTERS ? null : await joined(files);
+  const text = bytes > MOST_BYTES ? null : await joined(files);
   target.value = "";
   if (text === null) change(workshop, { notice: TOO_LONG });
   else if (text.includes("\uFFFD"))
@@ -158,31 +160,5 @@ export function reviewPanel() {
         ),
         rehearsal(workshop),
       ),
-  );
-}
-
-function entry({ name, told, card }) {
-  if (!card) return h("section", h("h2", name), bullets(told));
-  const line = ({ text, aside }) => h(aside ? "p.aside" : "p", aside ? `[${text}]` : text);
-  return h(
-    "section.entry",
-    h(
-      "div.card",
-      picture(card.emblem, ""),
-      h("strong", name),
-      h("p.rule", card.rule),
-      h("small", card.foot),
-    ),
-    h(
-      "div.notes",
-      h("h2", "How it wins"),
-      h("p", card.goal),
-      told.slice(1).map((text) => h("p.aside", text)),
-    ),
-    h(
-      "div.narration",
-      h("h2", "What the narrator says"),
-      card.narration.length ? card.narration.map(line) : h("p.aside", "Nothing."),
-    ),
   );
 }
