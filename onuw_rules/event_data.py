@@ -114,7 +114,7 @@ class SensedData(_Question):
     places: list[str]
 
 
-class AnnouncedData(_Question):
+class HeardData(_Question):
     source: str
     roles: NotRequired[list[str]]
     places: NotRequired[list[str]]

@@ -50,7 +50,6 @@ DeathKind = Literal["vote", "killed"]
 """How a player died."""
 EventKind = Literal[
     "acted",
-    "announced",
     "became",
     "chose",
     "converted",
@@ -60,6 +59,7 @@ EventKind = Literal[
     "drew",
     "gave",
     "glimpsed",
+    "heard",
     "instructed",
     "learnt",
     "lulled",
@@ -94,7 +94,7 @@ EventKind = Literal[
 - `detected` (`group`, `players`, `answer`): whether any of those players is in the group.
 - `learnt` (`question`, `is`, `places`, `answer`): a count, or a yes or no.
 - `sensed` (`question`, `is`, `roles`, `places`): the answer to `which-roles` or `where`.
-- `announced` (`source`, `question`, `is`, and `roles`, `places` or `answer`): what is told at dawn,
+- `heard` (`source`, `question`, `is`, and `roles`, `places` or `answer`): what is told at dawn,
   by the rule of the role or token `source`. If it is private, there is one for each hearer, with
   their name as `to`. If it is of where a player pointed, they are `about`.
 - `instructed` (`source`, `words`): everyone heard the instruction for a role.
@@ -470,7 +470,7 @@ ReportDict = TypedDict(
         "announced": NotRequired[dict[str, list[str]]],
         "learnt": NotRequired[dict[str, list[event_data.LearntData]]],
         "sensed": NotRequired[dict[str, list[event_data.SensedData]]],
-        "heard": NotRequired[dict[str, list[event_data.AnnouncedData]]],
+        "heard": NotRequired[dict[str, list[event_data.HeardData]]],
         "detected": NotRequired[dict[str, list[event_data.DetectedData]]],
         "glimpsed": NotRequired[dict[str, list[list[str]]]],
         "told": NotRequired[dict[str, list[list[str]]]],

@@ -109,7 +109,7 @@ class Author:
         self.names = names
         drawn = {"rouse": "any-player", "picked-by": "chance", "known-to": "everyone"}
         closings = [[], {"reply": {"team-of": "deck"}}, rousing | drawn, rousing | {"rouse": EVEN}]
-        return {"announces": roll, "narrator": self.pick([*closings, *[self.meddling()] * 3])}
+        return {"instruction": roll, "narrator": self.pick([*closings, *[self.meddling()] * 3])}
 
     def by_day(self):
         name, kinds = self.name(centre=False), self.some(KINDS)

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from onuw_rules import Game, RulesError
 from onuw_rules.adapters._position import Outlook
 from onuw_rules.engine.facts import Data, Entry, Fact, Noticed
-from onuw_rules.engine.instructions.news import WATCHING, Announced
+from onuw_rules.engine.instructions.news import WATCHING, Heard
 from onuw_rules.engine.instructions.sensing import QUESTIONS
 from onuw_rules.engine.plan import Plan
 from onuw_rules.game.events import kinds_in
@@ -231,7 +231,7 @@ def _in_lasting_order(
 
 
 def _questions(plan: Plan) -> list[str]:
-    if Announced not in plan.effects.tells:
+    if Heard not in plan.effects.tells:
         return []
     return sorted([*QUESTIONS, *WATCHING] if plan.effects.watches else QUESTIONS)
 
@@ -241,7 +241,7 @@ def _sources(plan: Plan) -> list[str]:
     owners = [
         slot.owner
         for slot in plan.slots
-        if Announced in slot.effects.tells
+        if Heard in slot.effects.tells
         or slot.effects.says
         or slot.effects.rouses
         or slot.takers.is_the_narrator

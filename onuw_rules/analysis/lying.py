@@ -10,7 +10,7 @@ from onuw_rules.deduction.findings import worlds
 from onuw_rules.deduction.inquiry import Inquiry
 from onuw_rules.deduction.worlds import next_at_night, played
 from onuw_rules.engine.facts import Fact, Shown
-from onuw_rules.engine.instructions.news import Announced
+from onuw_rules.engine.instructions.news import Heard
 from onuw_rules.engine.pieces import RoleId
 from onuw_rules.files.questions import TRUST_ALL
 from onuw_rules.game.claims import Claim, cards_claimed
@@ -69,7 +69,7 @@ def _in_the_open(view: View) -> object:
     """What everyone knows that the player's story has to agree with."""
 
     def is_public(fact: Fact) -> bool:
-        is_news = isinstance(fact, Announced) and not fact.to
+        is_news = isinstance(fact, Heard) and not fact.to
         return is_news or (isinstance(fact, Shown) and fact.seat == view._seat)
 
     public = [fact for _, fact in view._night if is_public(fact)]

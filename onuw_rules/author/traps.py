@@ -1,12 +1,13 @@
 """What is legal, but is seldom what its author meant. Each warning says how to mend it."""
 
 from collections.abc import Iterator
+from string import ascii_uppercase
 
 from onuw_rules.author.idle_steps import goal_traps, step_traps
 from onuw_rules.engine.targets import Term
 from onuw_rules.game.rules import Rules
 from onuw_rules.language.conditions import Case
-from onuw_rules.language.model import Family, Role, Rulebook, Situation, Team, vote_effects
+from onuw_rules.language.model import Family, Role, Rulebook, Situation, Team, Wake, vote_effects
 from onuw_rules.manual.cast import gifts, whole_night
 from onuw_rules.spelling import slug
 from onuw_rules.text import Message, Phrase, all_of, any_of, message
@@ -75,6 +76,13 @@ def _disturbs(first: Role, second: Role) -> bool:
     return bool(moved) and bool(then.handles or then.gives or then.draws or then.seeks)
 
 
+def _free_wake_after(book: Rulebook, wake: Wake) -> Wake:
+    """The next one that no role has: 7E, say, after 7B."""
+    taken = {role.wake for role in book.allowed()}
+    later = (wake._replace(letters=letter) for letter in ascii_uppercase if letter > wake.letters)
+    return next((each for each in later if each not in taken), Wake(wake.number + 0.5))
+
+
 def _wake_traps(book: Rulebook, role: Role) -> Iterator[Message]:
     if role.wake and not role.is_called:
         yield message("author.idle-wake")
@@ -83,7 +91,8 @@ def _wake_traps(book: Rulebook, role: Role) -> Iterator[Message]:
     others = (each for each in book.allowed() if each is not role and each.night)
     ties = (each for each in others if each.wake == role.wake)
     if clashing := [each.noun for each in ties if _disturbs(each, role) or _disturbs(role, each)]:
-        yield message("author.shared-wake", wake=str(role.wake), roles=all_of(clashing))
+        wake, free = str(role.wake), str(_free_wake_after(book, role.wake))
+        yield message("author.shared-wake", wake=wake, roles=all_of(clashing), free=free)
     for host in book.hosts(role):
         if host.wake and host.wake > role.wake:
             yield message("author.before-its-host", host=host.noun, wake=str(host.wake))

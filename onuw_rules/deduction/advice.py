@@ -8,8 +8,8 @@ from onuw_rules.deduction.inquiry import ClaimsBySeat
 from onuw_rules.deduction.possibilities import Possibilities
 from onuw_rules.deduction.sampled.stories import outline
 from onuw_rules.engine.places import Seat
-from onuw_rules.files.givens import Heard
 from onuw_rules.game.claims import OF_THE_NIGHT, Claim, cards_claimed, claim_of, without
+from onuw_rules.game.records import Narrated
 from onuw_rules.game.seating import Seating
 from onuw_rules.language.wording.rules import rule_of
 from onuw_rules.spelling import CENTRE_PLACE
@@ -50,7 +50,7 @@ def advice(possibilities: Possibilities, seat: Seat, is_sure: bool) -> Advice:
     return Advice(message(fault, player=question.seating.shown[seat]), fix)
 
 
-def _fix(seating: Seating, seat: Seat, claim: Claim, announced: Heard) -> Message | None:
+def _fix(seating: Seating, seat: Seat, claim: Claim, announced: Narrated) -> Message | None:
     """The smallest change that lets some night fit."""
     plan, cards = seating.plan, [seating.book.roles[card] for card in cards_claimed(claim)]
     role: Phrase = any_of(each.noun for each in cards) if cards else message("deduction.anyone")

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from onuw_rules.directory import of_ids
 from onuw_rules.engine.instructions.narrating import Instructed, Replied
-from onuw_rules.engine.instructions.news import Announced
+from onuw_rules.engine.instructions.news import Heard
 from onuw_rules.engine.places import Place
 from onuw_rules.errors import RulesError
 from onuw_rules.files.claims import answer_word, place_of
 from onuw_rules.files.common import at, pairs, with_keys, word, words
 from onuw_rules.files.tables import announced_words
 from onuw_rules.game.announcements import announcer, instruction_in
+from onuw_rules.game.records import Narrated
 from onuw_rules.game.seating import Seating
 from onuw_rules.language.directories import directory_of, role_directory
 from onuw_rules.language.in_play import role_words
@@ -20,9 +21,6 @@ from onuw_rules.reading.nodes import Items, Node, Pairs, Text
 from onuw_rules.reading.shapes import read_strictly
 from onuw_rules.spelling import CENTRE, slug
 from onuw_rules.text import any_of, message
-
-# By role, the first of the words that everyone heard: its instruction, any reply, any news at dawn.
-Heard = tuple[tuple[str, tuple[str, ...]], ...]
 
 
 class HowMany(StrEnum):
@@ -49,8 +47,8 @@ class Supposition(NamedTuple):
 _SUPPOSITION = with_keys(*HowMany, *Trait)
 
 
-def read_announced(node: Node | None, seating: Seating) -> Heard:
-    public = {Instructed, Replied, Announced}
+def read_announced(node: Node | None, seating: Seating) -> Narrated:
+    public = {Instructed, Replied, Heard}
     aloud = [slot for slot in seating.plan.slots if public.intersection(slot.effects.tells)]
     heard = {}
     for role, value in pairs(node):

@@ -20,9 +20,10 @@ from onuw_rules.files.common import (
     word,
     words,
 )
-from onuw_rules.files.givens import Heard, Supposition, read_announced, read_suppositions
+from onuw_rules.files.givens import Supposition, read_announced, read_suppositions
 from onuw_rules.game import dealing
 from onuw_rules.game.claims import Claim
+from onuw_rules.game.records import Narrated
 from onuw_rules.game.seating import Seating
 from onuw_rules.reading import nodes
 from onuw_rules.reading.misfits import expected
@@ -52,7 +53,7 @@ class Question(NamedTuple):
     claims: dict[Seat, Claim]
     trust: TeamId | None = None  # The team whose members tell the truth, unless everyone does.
     bluff: float | None = None  # The chance that one of them tells a story anyway.
-    announced: Heard = ()
+    announced: Narrated = ()  # What was heard first: an instruction, a reply, news at dawn.
     supposed: tuple[Supposition, ...] = ()
 
     def doubts(self, claim: Claim) -> bool:

@@ -13,7 +13,7 @@ AnyEvent = (
     | Event[Literal["detected"], data.DetectedData]
     | Event[Literal["learnt"], data.LearntData]
     | Event[Literal["sensed"], data.SensedData]
-    | Event[Literal["announced"], data.AnnouncedData]
+    | Event[Literal["heard"], data.HeardData]
     | Event[Literal["instructed"], data.InstructedData]
     | Event[Literal["replied"], data.RepliedData]
     | Event[Literal["timed"], data.TimedData]

@@ -19,8 +19,7 @@ from onuw_rules.game.rules import Rules
 from onuw_rules.game.seating import FrozenNames, FrozenPiles, Seating, with_names
 from onuw_rules.spelling import PASS
 
-# For each role that the narrator draws for, what has been drawn and then what is fixed to be.
-Narrated = tuple[tuple[str, Choice], ...]
+Narrated = tuple[tuple[str, Choice], ...]  # The narrator's words for each role, in order.
 
 
 class Record(NamedTuple):

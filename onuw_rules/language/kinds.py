@@ -114,10 +114,11 @@ _WAKER = {
     "narration": Key(PROSE, "What the narrator tells it to do, in place of the generated words."),
 }
 _NARRATED = {
-    "announces": Key(
+    "instruction": Key(
         NIGHT_STEPS._replace(least=0, most=1),
         "A 'roll', whose branches may hold one more. The narrator makes it as the call begins, "
         "wherever the card lies. Everyone hears the labels, and the steps 'follow' them.",
+        field="announces",
     ),
     "narrator": Key(
         NIGHT_STEPS._replace(least=0),
@@ -303,7 +304,7 @@ RULESET = {
     ),
     "weights": Key(
         ById(ById(whole_number(0, HEAVIEST)), Id("role or family")),
-        "By role, and then by label, new weights for what it 'announces'.",
+        "By role, and then by label, new weights for its 'instruction'.",
     ),
     "change": Key(_CHANGE, "Keys that replace those of other files."),
 }

@@ -131,7 +131,7 @@ class Waker(Declared):
     night: NightSteps = ()
     jointly: NightSteps = ()  # Only a role's file may give these two.
     day: NightSteps = ()
-    announces: NightSteps = ()
+    announces: NightSteps = ()  # A file's `instruction`. In code, that word means a compiled step.
     narrator: NightSteps = ()
     narration: str = ""
     picture: Picture | None = None

@@ -57,7 +57,10 @@ class Announcer:
             pass_on = message("script.pass-on-the-reply", role=owner.noun)
             yield [aside(pass_on, *self.stand_in(owner))]
         if is_secret_work(steps):
-            yield [aside(*narrator_rule(self.pruner, owner, steps))]
+            rule = narrator_rule(self.pruner, owner, steps)
+            # With no call, this is the only way for everyone to hear the instruction.
+            aloud = [said(*rule)] if instruction and not owner.night else []
+            yield [*aloud, aside(*rule)]
             return
         for step in steps:
             point = step.instruction

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from onuw_rules.engine.effects import Effects
 from onuw_rules.engine.instruction import effects_of, walk
-from onuw_rules.engine.instructions.news import Announce, Announced
+from onuw_rules.engine.instructions.news import Announce, Heard
 from onuw_rules.engine.plan import Plan, Slot, Takers
 from onuw_rules.language.model import Role
 from onuw_rules.language.pruning import Pruner
@@ -33,7 +33,7 @@ class Chores:
             for step in role.at_dawn:
                 assert isinstance(step, QuestionStep)
                 yield message("script.announce", news=step.asked(NightWording(self.book, role)))
-        with_news = (slot for slot in self.plan.slots if Announced in self.will_do([slot]).tells)
+        with_news = (slot for slot in self.plan.slots if Heard in self.will_do([slot]).tells)
         for owner, is_private in {slot.owner: _confides(slot) for slot in with_news}.items():
             duty = "script.confide-for" if is_private else "script.announce-for"
             yield message(duty, owner=self.glossary.owner(owner))

@@ -108,7 +108,7 @@ sections:
         anchored: true
         wake: 11
         when-copied: never
-        announces: {roll: [calm, storm]}
+        instruction: {roll: [calm, storm]}
         narrator:
           - follow:
               storm: {rouse: any-player, picked-by: chance, then: {view: self}}
@@ -191,7 +191,7 @@ sections:
   night conditions:
     text: >
       These follow `if` at night, and may test only what the player knows. Several in one mapping
-      must all hold.
+      must all hold. One that has a second key goes in a list under `all` instead.
   vote steps:
     text: |
       These go under `vote`, and are taken by whoever ends with the card or token. Each verb has
@@ -211,6 +211,7 @@ sections:
   vote conditions:
     text: |
       These follow `if` at the vote, and make up `wins`. Several in one mapping must all hold.
+      One that has a second key, as `at-least` has, goes in a list under `all` instead.
       `wins` is one condition, or a list of lines with `when` and `if`, of which the first that
       applies decides. A token's lines come first, then the role's, and then its team's.
   vote groups:
@@ -288,7 +289,7 @@ sections:
         secret: true
         when: {in-deck: boulder}
         wake: 12
-        announces: {roll: [light, heavy]}
+        instruction: {roll: [light, heavy]}
         narrator:
           follow:
             heavy: {give: millstone, to: any-player, picked-by: chance}

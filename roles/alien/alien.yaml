@@ -4,7 +4,7 @@ team: alien
 tags: [alien]
 wake: 1A
 together: true
-announces:
+instruction:
   roll:
     each-views: &whom {roll: [any, even, odd]}
     all-view: *whom

@@ -2,7 +2,7 @@ name: Blob
 pronoun: it
 team: own
 wake: 13
-announces:
+instruction:
   roll: [left-1, right-1, left-2, right-2, each-1, left-3, right-3, left-4, right-4, each-2]
   only-if:
     left-1: &smallest {table-of: [3, 4]}

@@ -2,7 +2,7 @@ name: Exposer
 pronoun: he
 team: village
 wake: 10B
-announces:
+instruction:
   roll: [one, two, three]
   weights: {one: 75, two: 20, three: 5}
 night:

@@ -2,7 +2,7 @@ name: Mortician
 pronoun: he
 team: own
 wake: 13A
-announces:
+instruction:
   roll: [left, right, neighbour, self, both, pretend]
   weights: {left: 35, right: 35, neighbour: 35, self: 35, both: 50, pretend: 10}
 night:

@@ -3,7 +3,7 @@ pronoun: she
 team: village
 wake: -9
 when-copied: never
-announces:
+instruction:
   roll:
     join-werewolves: []
     join-vampires: []

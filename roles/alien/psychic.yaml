@@ -2,7 +2,7 @@ name: Psychic
 pronoun: he
 team: village
 wake: 5G
-announces:
+instruction:
   roll: [even, odd]
 night:
   follow:

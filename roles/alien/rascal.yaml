@@ -2,7 +2,7 @@ name: Rascal
 pronoun: she
 team: village
 wake: 7F
-announces:
+instruction:
   roll:
     swap-two: {roll: [higher, lower, left, right]}
     rob: &whom {roll: [any, even, odd, neighbour, left, right, centre]}

@@ -4,7 +4,7 @@ team: alien
 tags: [alien]
 wakes-with: alien
 wake: 1F
-announces:
+instruction:
   roll: [any, even, odd, neighbour, left, right, centre]
   weights: {any: 85, even: 85, odd: 85, neighbour: 85, left: 85, right: 85, centre: 90}
 night:

@@ -2,7 +2,7 @@ name: Empath
 pronoun: she
 team: village
 wake: 10E
-announces:
+instruction:
   roll:
     everyone: &question {roll: [trust, suspect, bluff, quiet]}
     even: *question

@@ -106,6 +106,7 @@ def test_a_rulings_change_is_checked():
         ("name: Fire Wolf\nteam: werewolf", "add 'tags: [wolf]'"),
         ("name: Odd\nteam: village\ntags: wolf\nwakes-with: werewolf", "Try 'team: werewolf'"),
         ("name: Odd\nteam: village\nwake: 6\nnight: {view: self}", "shares wake 6 with the Robber"),
+        ("name: Odd\nteam: village\nwake: 7B\nnight: {view: self}", "of its own, such as 7E."),
         (HEAD + "wakes-with: robber\nnight: {view: self}", "wake it after 6"),
         (HEAD, "no 'night'"),
         (HEAD + "night: {view: centre, as: loot}", "Nothing uses the name 'loot'"),

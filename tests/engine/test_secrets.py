@@ -84,7 +84,7 @@ def perceived(game, me, call):
             found.append((event.call, event.player, kind))
         elif (
             kind in ("revealed", "shown")
-            or (kind == "announced" and data.get("to", me) == me)
+            or (kind == "heard" and data.get("to", me) == me)
             or (family and family.in_sight)
             or (face_up and kind in ("swapped", "rotated", "disguised", "undone"))
         ):  # It lies on the table for whoever wakes later, in this call or another.
@@ -263,7 +263,7 @@ def test_nothing_that_a_player_learnt_or_chose_is_missing_from_their_view(table)
                 getattr(s, "is_secret", False) for s in steps_behind(game, event)
             )
             tapped = event.kind == "tapped" and event.data["place"] == player
-            heard = event.kind == "announced" and event.data.get("to", player) == player
+            heard = event.kind == "heard" and event.data.get("to", player) == player
             if (
                 (event.player == player and not secret)
                 or tapped

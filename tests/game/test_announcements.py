@@ -99,9 +99,9 @@ HEAD = "name: X\nteam: village\nwake: 5\n"
 @pytest.mark.parametrize(
     ("lines", "says"),
     [
-        ("announces: {roll: [near, far]}\nnight: {follow: {neer: sleep}}", "Did you mean 'near'"),
-        ("night: {follow: {near: sleep}}", "Add 'announces'"),
-        ("announces: {roll: {a: sleep, b: []}}", "holds a 'roll'"),
+        ("instruction: {roll: [near, far]}\nnight: {follow: {neer: sleep}}", "Did you mean 'near'"),
+        ("night: {follow: {near: sleep}}", "Add 'instruction'"),
+        ("instruction: {roll: {a: sleep, b: []}}", "holds a 'roll'"),
         ("narrator: {view: self}", "The narrator has no seat"),
         ("narrator: {tap: players}", "is not watched"),
         ("narrator: {view: centre-1, seen-by: players}", "is not watched"),

@@ -115,8 +115,8 @@ def test_no_name_passes_into_or_out_of_a_rousing(lines):
 def test_a_watcher_is_told_what_was_done(question, news):
     rules = role(f"night: {{announce: {question}, of: others, to: self}}", wake=1)
     game = play("x robber mason tanner", B="A", rules=rules)
-    assert [e.text.split(": ")[1][:-1] for e in events(game, "A", "announced")] == news
-    assert not events(game, "D", "announced")
+    assert [e.text.split(": ")[1][:-1] for e in events(game, "A", "heard")] == news
+    assert not events(game, "D", "heard")
 
 
 @pytest.mark.parametrize("step", ["meet: GROUP", "detect: GROUP, among: others"])
@@ -125,6 +125,12 @@ def test_each_term_of_a_group_is_told_with_its_own_places(step):
     rules = role(f"night: {{{step.replace('GROUP', group)}}}")
     (told,) = play("x villager seer", C="A", rules=rules).view("A").events
     assert "viewed or moved your card and anyone who had visited B " in told.text
+
+
+def test_a_place_that_was_not_picked_is_not_told_as_every_place():
+    steps = "[{may: {pick: other-player, as: spot}}, {meet: {viewed-or-moved: card, at: spot}}]"
+    game = play("x villager seer", A="pass", C="B", rules=role(f"night: {steps}"))
+    assert "a card at a place that was never picked and found nobody" in game.view("A").text
 
 
 def test_the_vote_can_ask_what_was_done_in_the_night():

@@ -3,8 +3,9 @@ from random import Random
 
 import pytest
 from authoring import HOSTILE, HOUSE, house, onuw, unwrapped
-from tabletop import moments
+from tabletop import house_rules, moments
 
+import onuw_rules
 from onuw_rules import Game, Rules
 from onuw_rules.manual.sheet import sheet
 
@@ -63,6 +64,14 @@ def test_the_script_forks_on_the_oracles_reply():
     told = next(each for each in scripts if "pass their cards on" in each)
     granted, otherwise = told.split('was "granted", read this')[1].split("Otherwise, read this")
     assert "among themselves" in granted and "among themselves" not in otherwise
+
+
+def test_an_instruction_for_the_narrator_alone_is_read_out_too():
+    news = "{announce: whether, of: centre-cards, is: wolf}"
+    steps = f"instruction: {{roll: [up, down]}}\nnarrator: {{follow: {{up: {news}, down: {news}}}}}"
+    rules = house_rules({"rooster": f"name: Rooster\nteam: village\nwake: dawn\n{steps}"})
+    lines = onuw_rules.script(["rooster", "werewolf"], rules, seed=1)
+    assert [line.aside for line in lines if "centre cards is a wolf" in line.text] == [False, True]
 
 
 def test_the_doppelganger_has_her_extra_calls():

@@ -19,8 +19,8 @@ from onuw_rules.engine.instructions.narrating import Instructed
 from onuw_rules.engine.instructions.things import Moved
 from onuw_rules.engine.places import Seat, has
 from onuw_rules.engine.witnessing import witnessed
-from onuw_rules.files.givens import Heard
 from onuw_rules.game.claims import Claim, cards_claimed
+from onuw_rules.game.records import Narrated
 from onuw_rules.game.seating import Seating
 
 _EXAMPLES = 12
@@ -37,14 +37,14 @@ class Outline(NamedTuple):
     example: Sequence[Entry] | None
 
 
-def alone(seating: Seating, seat: Seat, claim: Claim, announced: Heard) -> Evidence:
+def alone(seating: Seating, seat: Seat, claim: Claim, announced: Narrated) -> Evidence:
     """The claim as the one thing that is said, beside what everyone heard."""
     witnesses = [Speaker(seating, seat, claim), *listeners(seating, announced)]
     return Evidence(seating.plan, witnesses, to_dawn=False)
 
 
 @lru_cache(maxsize=64)  # Every bot at a table hears the same claims.
-def outline(seating: Seating, seat: Seat, claim: Claim, announced: Heard) -> Outline:
+def outline(seating: Seating, seat: Seat, claim: Claim, announced: Narrated) -> Outline:
     """Guess at a claim until a few nights fit it, and see what they have in common."""
     evidence = alone(seating, seat, claim, announced)
     speaker = evidence.witnesses[0]

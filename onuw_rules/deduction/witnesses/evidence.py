@@ -12,7 +12,7 @@ from onuw_rules.deduction.witnesses.witness import Witness
 from onuw_rules.engine.facts import Fact, Noticed
 from onuw_rules.engine.instruction import walk
 from onuw_rules.engine.instructions.narrating import Instructed, Replied
-from onuw_rules.engine.instructions.news import Announced
+from onuw_rules.engine.instructions.news import Heard
 from onuw_rules.engine.instructions.pointing import Point
 from onuw_rules.engine.pieces import Owner, RoleId
 from onuw_rules.engine.places import NARRATOR, Seat, Seats, has, only, set_of
@@ -42,7 +42,7 @@ class Evidence:
         for index, witness in enumerate(witnesses):
             self.by_seat.setdefault(witness.seat, []).append(index)
         self.end = self._slots_to_take()
-        self.heeds_sights, self.heeds_news = self._heeds(Noticed), self._heeds(Announced)
+        self.heeds_sights, self.heeds_news = self._heeds(Noticed), self._heeds(Heard)
         self.heeds_visits = self.heeds_news or _asks_of_visits(plan)
         self._heeds_the_narrator = self._heeds(Instructed) or self._heeds(Replied)
         self._listening: dict[tuple[Seats, type[Fact]], list[tuple[int, Witness]]] = {}

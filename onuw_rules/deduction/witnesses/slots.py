@@ -6,7 +6,7 @@ from onuw_rules.engine.chance import Rolled
 from onuw_rules.engine.facts import Fact
 from onuw_rules.engine.instruction import walk
 from onuw_rules.engine.instructions.narrating import Timed
-from onuw_rules.engine.instructions.news import Announced
+from onuw_rules.engine.instructions.news import Heard
 from onuw_rules.engine.instructions.pointing import Point
 from onuw_rules.engine.instructions.things import Saw
 from onuw_rules.engine.plan import Plan, Slot, Takers
@@ -33,8 +33,8 @@ def kinds_seen_by_others(plan: Plan) -> frozenset[type[Fact]]:
                 kinds.update(effects.tells)
     if plan.effects.proclaims:
         kinds |= {Rolled, Timed}
-        if Announced in plan.effects.tells:
-            kinds.add(Announced)
+        if Heard in plan.effects.tells:
+            kinds.add(Heard)
     return frozenset(kinds)
 
 

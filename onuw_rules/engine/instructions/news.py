@@ -26,10 +26,10 @@ WATCHING = {WHO_WOKE: WOKE, WHICH_ROLES_WOKE: WOKE, WHERE_THEY_POINTED: VISITED_
 
 
 @frozen(weakref_slot=False, order=True)
-class Announced(Fact):
+class Heard(Fact):
     """`source` is the role or token whose rule calls for it."""
 
-    kind = "announced"
+    kind = "heard"
     clue = Clue.LEARNT
 
     source: Owner
@@ -68,7 +68,7 @@ class Announced(Fact):
         )
         source = glossary.owner(self.source)
         if not self.to:
-            return message("events.announced", source=source, news=news)
+            return message("events.heard", source=source, news=news)
         told = "events.told-you" if self.to == (viewpoint.listener,) else "events.told"
         return message(told, player=viewpoint.names(self.to), source=source, news=news)
 
@@ -92,7 +92,7 @@ class Announce(Instruction):
         watched = WATCHING.get(self.question)
         reads_cards = not watched and (bool(self.among) or self.question != sensing.WHERE)
         return Effects(
-            tells=(Announced,),
+            tells=(Heard,),
             inspects=reads_cards,
             watches=(watched,) if watched else (),
             proclaims=True,
@@ -116,11 +116,11 @@ def proclaim(actor: Actor) -> None:
         actor.record(fact, set_of(fact.to) if fact.to else None)
 
 
-def _answers(actor: Actor, news: Announcement) -> list[Announced]:
+def _answers(actor: Actor, news: Announcement) -> list[Heard]:
     """Each hearer has a fact of their own, since none is told who else heard."""
     audiences = [()] if news.hearers is None else [(seat,) for seat in members(news.hearers)]
     return [
-        Announced(news.source, news.question, news.among, finding, to, about)
+        Heard(news.source, news.question, news.among, finding, to, about)
         for about, finding in _findings(actor, news).items()
         for to in audiences
     ]

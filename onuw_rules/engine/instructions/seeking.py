@@ -81,7 +81,8 @@ class Met(Fact):
         if relation == HANDLED and places:
             return those.with_(what=any_of(viewpoint.holding(place, word) for place in places))
         if relation == HANDLED:
-            return those.with_(what=message("events.any", noun=glossary.things[word]))
+            which = "events.at-no-place" if parts else "events.any"
+            return those.with_(what=message(which, noun=glossary.things[word]))
         players = any_of(map(viewpoint.name, places)) if places else message("vote.nobody")
         return those.with_(who=players)
 

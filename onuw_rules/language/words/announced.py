@@ -91,13 +91,13 @@ NIGHT_STEP.define(
     {
         "follow": Key(
             ById(NIGHT_STEPS._replace(least=0)),
-            "Take the first of these branches whose label your role 'announces' in this game.",
+            "Take the first of these branches whose label is in your role's 'instruction'.",
             field="branches",
         ),
         **LABEL,
     },
     example="""
-announces: {roll: [near, far]}
+instruction: {roll: [near, far]}
 night:
   - follow:
       near: {view: neighbour}
@@ -116,7 +116,7 @@ NIGHT_CONDITION.define(
     WasAnnounced,
     _KEYS,
     example="""
-announces: {roll: [clear, cloudy]}
+instruction: {roll: [clear, cloudy]}
 night:
   - if: {announced: clear}
     then: {view: centre}
@@ -128,7 +128,7 @@ VOTE_CONDITION.define(
     WasAnnounced,
     _KEYS,
     example="""
-announces: {roll: [feast, famine]}
+instruction: {roll: [feast, famine]}
 wins:
   - when: {announced: feast}
     if: {alive: players}

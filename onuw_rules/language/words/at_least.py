@@ -84,8 +84,15 @@ _NUMBER = whole_number(2, MAX_PLAYERS)
 VOTE_CONDITION.define(
     AtLeast,
     {
-        "at-least": Key(_NUMBER, "This many players, or more…", field="number"),
-        "of": Key(VOTE_GROUP, "…are in this group.", required=True, field="group"),
+        "at-least": Key(
+            _NUMBER, "This many players or more (for one, write 'somebody')…", field="number"
+        ),
+        "of": Key(
+            VOTE_GROUP,
+            "…are in this group.",
+            required=True,
+            field="group",
+        ),
     },
     example="wins: {at-least: 2, of: voters}",
 )

@@ -50,7 +50,7 @@ author.idle-wake: >-
   It has a 'wake' and no 'night', so the wake does nothing. Add steps, or remove it.
 author.shared-wake: >-
   It shares wake {wake} with {roles:the}, so their ids decide who goes first. Give it a wake of its
-  own.
+  own, such as {free}.
 author.before-its-host: >-
   Its own steps come before it wakes with {host:the}. If they should come later, wake it after
   {wake}.
@@ -116,7 +116,7 @@ author.locked-by-itself: >-
   afterwards.
 author.may-be-locked: >-
   Line {line} is skipped if the card at {name:quoted} is locked, since the step that picks it does
-  not touch it. Pick it, with 'as', in the first step that does.
+  not touch it. If a later step picks nothing else, pick it there, with 'as'.
 author.undoes-its-cause: >-
   Line {line} changes results that it also asks about, and those who hang in such a circle lose.
   To ask who won before any change, write '{{who: meets-goal}}'.

@@ -71,7 +71,7 @@ checks.situation-too-soon: >-
   A situation is settled before the count. Take 'who' out of its 'when'.
 checks.needs-a-pair: Give two targets to swap, or one that stands for two players.
 checks.announces-a-roll: >-
-  'announces' holds a 'roll', and each of its branches one more or nothing. Move other steps under
+  'instruction' holds a 'roll', and each of its branches one more or nothing. Move other steps under
   'follow' in 'night'.
 checks.not-for-the-narrator: >-
   The narrator has no seat, is not watched and is asked nothing, as by 'may' or 'repeat'. Use
@@ -85,7 +85,8 @@ checks.not-by-day: >-
   By day a player can only look at cards, ask and pick, in private. Name the pick with 'as', and act
   on it under 'vote'.
 checks.before-the-deal: This must be known before the deal. Use only 'option' and 'in-deck'.
-checks.nothing-announced: Nothing is announced for that role. Add 'announces', or say 'for' which role.
+checks.nothing-announced: >-
+  Nothing is announced for that role. Add 'instruction', or say 'for' which role.
 checks.known-to-without-pick: >-
   'known-to' is about what chance picks, and this step picks nothing. Remove it. To name a group in
   secret, use 'meet'.

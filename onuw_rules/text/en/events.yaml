@@ -39,6 +39,7 @@ events.sought.moved: anyone who had moved {kind:a}'s card
 events.sought.visited: anyone who had visited {who}
 events.sought.visited-by: anyone who had been visited by {who}
 events.any: "{noun:a}"
+events.at-no-place: "{noun:a} at a place that was never picked"
 events.rolled: rolled "{words}"
 events.drew-at-random: drew {words} at random
 events.rolled-for-all: 'Everyone heard that chance gave "{words}".'
@@ -63,7 +64,7 @@ events.token-on: "{family:a} on {card}"
 events.face-up: "{card} face up ({role})"
 events.shown: '{player} has {token:the}: "{manners}"'
 events.shown-yours: 'You have {token:the}: "{manners}"'
-events.announced: "At dawn everyone heard, for {source:the}: {news}."
+events.heard: "At dawn everyone heard, for {source:the}: {news}."
 events.told: "At dawn {player} was told in private, for {source:the}: {news}."
 events.told-you: "At dawn you were told in private, for {source:the}: {news}."
 # By the question, and then by whether anything was found.

@@ -2,7 +2,7 @@ kind: tokens
 name: Ripple
 when: {option: ripple, in-deck: [alien, synthetic-alien]}
 wake: 14
-announces:
+instruction:
   roll:
     none: []
     one-minute: []

@@ -75,7 +75,7 @@ in-box: 2
 anchored: true
 wake: 11
 when-copied: never
-announces: {roll: [calm, storm]}
+instruction: {roll: [calm, storm]}
 narrator:
   - follow:
       storm: {rouse: any-player, picked-by: chance, then: {view: self}}
@@ -169,7 +169,7 @@ name: Example
 team: village
 wake: 5
 
-announces: {roll: [near, far]}
+instruction: {roll: [near, far]}
 night:
   - follow:
       near: {view: neighbour}
@@ -693,7 +693,7 @@ name: Example
 team: village
 wake: 5
 
-announces: {roll: [clear, cloudy]}
+instruction: {roll: [clear, cloudy]}
 night:
   - if: {announced: clear}
     then: {view: centre}
@@ -953,7 +953,7 @@ name: Example
 team: village
 wake: 5
 
-announces: {roll: [feast, famine]}
+instruction: {roll: [feast, famine]}
 wins:
   - when: {announced: feast}
     if: {alive: players}
@@ -1216,7 +1216,7 @@ name: Curse
 secret: true
 when: {in-deck: boulder}
 wake: 12
-announces: {roll: [light, heavy]}
+instruction: {roll: [light, heavy]}
 narrator:
   follow:
     heavy: {give: millstone, to: any-player, picked-by: chance}
