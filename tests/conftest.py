@@ -15,6 +15,8 @@ from onuw_rules.language import sources
 from onuw_rules.reading import loader
 
 use_profiles()
+# Dozens of tests start a new Python, and each would compile the whole library again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 # The first is Chromium without its windows, which opens a page much sooner.
 BROWSERS = ["chromium-headless-shell", "chromium-browser", "chromium"]

@@ -2,11 +2,10 @@
 
 from typing import TypedDict, cast
 
-from onuw_rules import Game, Host
+from onuw_rules import Game, Host, RulesError
 from onuw_rules.adapters._jsonrpc import bad_param
 from onuw_rules.adapters._pipe_desk import MethodGroup, Names, OpenedDict, Options, Seed, Words
 from onuw_rules.event_data import NoData
-from onuw_rules.game import saves
 from onuw_rules.game.fields import public_fields
 from onuw_rules.text import message
 from onuw_rules.types import (
@@ -124,8 +123,12 @@ class Games(MethodGroup):
 
     def load(self, save: str) -> OpenedDict:
         """Open a save, with its host if it had one."""
-        is_hosted = saves.is_of_a_host(saves.parsed(save))
-        return self._desk.open(Host.from_json(save) if is_hosted else Game.from_json(save))
+        try:
+            return self._desk.open(Game.from_json(save))
+        except RulesError as error:
+            if error.kind != "wrong-file":
+                raise
+        return self._desk.open(Host.from_json(save))
 
     def undo(self, game: int, choices: int | None = None) -> OpenedDict:
         """Open the game as it was one choice ago, or so many, with a new number and no host."""

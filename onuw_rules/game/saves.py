@@ -53,8 +53,8 @@ def write(rules: Rules, record: Record) -> str:
     return json.dumps({**save, "checksum": _checksum(save)}, separators=(",", ":"))
 
 
-def parsed(text: str | bytes) -> dict[str, Any]:
-    """The save of a game or of a host."""
+def parsed(text: str | bytes, latest: int, of_a_host: bool = False) -> dict[str, Any]:
+    """The save of a game or of a host, if its format is not beyond the `latest`."""
     if not isinstance(text, str | bytes) or len(text) > MAX_SAVE:
         raise damaged(message("saves.not-text"))
     try:
@@ -63,24 +63,18 @@ def parsed(text: str | bytes) -> dict[str, Any]:
         raise damaged(message("saves.not-json")) from None
     if not isinstance(save, dict) or type(save.get("format")) is not int:
         raise damaged(message("saves.no-format"))
-    return save
-
-
-def is_of_a_host(save: dict[str, Any]) -> bool:
-    return "game" in save  # It holds the save of its game.
-
-
-def check_format(save: dict[str, Any], latest: int) -> None:
+    if ("checksum" if of_a_host else "game") in save:  # Only the other sort has that key.
+        raise RulesError(
+            "wrong-file", message("saves.of-a-game" if of_a_host else "saves.of-a-host")
+        )
     if save["format"] > latest:
         problem = message("saves.newer", format=save["format"])
         raise RulesError("newer-save", problem, format=save["format"])
+    return save
 
 
 def read(text: str | bytes) -> tuple[Rules, Record]:
-    save = parsed(text)
-    if is_of_a_host(save):
-        raise damaged(message("saves.of-a-host"))
-    check_format(save, FORMAT)
+    save = parsed(text, FORMAT)
     checksum = save.pop("checksum", None)
     shapes = _SHAPES | _CHANCE if save["format"] > Revision.SECOND else _SHAPES
     shapes = shapes | {key: shape for key, shape in _IF_ANY.items() if key in save}

@@ -80,10 +80,7 @@ def write(state: State) -> str:
 
 
 def read(text: str | bytes) -> State:
-    save = saves.parsed(text)
-    if not saves.is_of_a_host(save):
-        raise saves.damaged(message("saves.not-of-a-host"))
-    saves.check_format(save, FORMAT)
+    save = saves.parsed(text, FORMAT, of_a_host=True)
     if not fits_fields(save, _SHAPES) or len(save["pace"]) != len(Pace._fields):
         raise saves.damaged(message("saves.wrong-shape"))
     game = Game.from_json(save["game"])

@@ -221,7 +221,7 @@ def test_a_damaged_save_is_refused(damage):
 
 def test_a_hosts_save_and_a_games_are_told_apart():
     host = hosted("seer robber villager")
-    with pytest.raises(RulesError, match=r"open it with Game\.from_json"):
+    with pytest.raises(RulesError, match=r"Open it with Game\.from_json"):
         Host.from_json(host.game.to_json())
     with pytest.raises(RulesError, match=r"Open it with Host\.from_json"):
         Game.from_json(host.to_json())

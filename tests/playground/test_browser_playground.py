@@ -7,12 +7,10 @@ from urllib.parse import urlencode
 
 import pytest
 from authoring import HOUSE, ROOT, onuw
-from needs import need_file
+from needs import need, need_file
 
-try:
-    from playwright.sync_api import expect
-except ImportError:  # The `browser` fixture says what is lacking.
-    expect = None
+need("playwright")  # Before the site is built for nothing.
+from playwright.sync_api import expect  # noqa: E402
 
 # A voice that notes each line, and a clock on which any wait of over 200 ms takes 20.
 # While there are buttons to tap, no such wait ends.

@@ -1,13 +1,11 @@
 """The site in Chromium, opened from disk on a phone."""
 
 import pytest
-
-try:
-    from playwright.sync_api import expect
-except ImportError:  # The `browser` fixture says what is lacking.
-    expect = None
-
+from needs import need
 from tabletop import BOX
+
+need("playwright")  # Before the site is built for nothing.
+from playwright.sync_api import expect  # noqa: E402
 
 BACKGROUND = "getComputedStyle(document.body).backgroundColor"
 

@@ -84,9 +84,7 @@ _NUMBER = whole_number(2, MAX_PLAYERS)
 VOTE_CONDITION.define(
     AtLeast,
     {
-        "at-least": Key(
-            _NUMBER, "This many players or more (for one, write 'somebody')…", field="number"
-        ),
+        "at-least": Key(_NUMBER, "This many players, two or more…", field="number"),
         "of": Key(
             VOTE_GROUP,
             "…are in this group.",

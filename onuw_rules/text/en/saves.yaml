@@ -1,7 +1,7 @@
 # English only.
 saves.newer: This save has format {format}, which is newer. Upgrade onuw-rules.
 saves.of-a-host: This is the save of a host, not of a game. Open it with Host.from_json.
-saves.not-of-a-host: This is not the save of a host. If it is a game's, open it with Game.from_json.
+saves.of-a-game: This is the save of a game, not of a host. Open it with Game.from_json.
 saves.not-text: "This save is damaged: it is not JSON text of at most 16 MB. Use an untouched copy."
 saves.not-json: >-
   This save is damaged: it is not valid JSON, and may have been cut short. Use an untouched copy.
