@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import subprocess
@@ -17,6 +18,8 @@ from onuw_rules.reading import loader
 use_profiles()
 # Dozens of tests start a new Python, and each would compile the whole library again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+# A worker keeps hundreds of rulebooks, so each full collection is slow.
+gc.set_threshold(200_000, 20, 20)
 
 # The first is Chromium without its windows, which opens a page much sooner.
 BROWSERS = ["chromium-headless-shell", "chromium-browser", "chromium"]
