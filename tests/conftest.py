@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 from effort import use_profiles
-from needs import need
+from needs import is_all_required, need
 from own_catalogues import pseudo_entries, write_catalogue
 
 from onuw_rules.game import rules
@@ -38,13 +38,16 @@ def pytest_configure(config):
 
 
 def pytest_collection_modifyitems(items):
-    """Coverage trebles the time, so it leaves out properties, browsers and most of a long list."""
     cases = Counter()
     for item in items:
         cases[item.function] += 1
-        is_one_of_many = cases[item.function] > 3 and cases[item.function] % 8
+        nth = cases[item.function]
+        # Coverage trebles the time, so it leaves out properties, browsers and most of a long list.
+        is_one_of_many = nth > 3 and nth % 8
         if hasattr(item.obj, "hypothesis") or "browser" in item.fixturenames or is_one_of_many:
             item.add_marker(pytest.mark.no_cover)
+        if item.get_closest_marker("slow") and nth % 5 and not is_all_required():
+            item.add_marker(pytest.mark.skip("slow, and ONUW_REQUIRE_ALL is not 1"))
 
 
 @pytest.fixture(params=["usual parser", "python parser"])

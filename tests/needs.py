@@ -8,13 +8,17 @@ from pathlib import Path
 import pytest
 
 
+def is_all_required():
+    return os.environ.get("ONUW_REQUIRE_ALL") == "1"
+
+
 def need(name, *, program=False):
     if not (shutil.which(name) if program else importlib.util.find_spec(name)):
         _lacking(f"{name} is not installed")
 
 
 def _lacking(what):
-    if os.environ.get("ONUW_REQUIRE_ALL") == "1":
+    if is_all_required():
         pytest.fail(f"{what}, and ONUW_REQUIRE_ALL=1", pytrace=False)
     pytest.skip(what, allow_module_level=True)
 

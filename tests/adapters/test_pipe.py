@@ -266,6 +266,7 @@ ODD += [[["Mara"]], [{"any-of": 1}]]
 
 
 @pytest.mark.parametrize("method", METHODS)
+@pytest.mark.slow
 def test_no_value_of_any_parameter_reaches_a_bug(method):
     required = {name: SOUND[name] for name in METHODS[method].split() if name[-1] != "?"}
     required |= ALSO.get(method, {})

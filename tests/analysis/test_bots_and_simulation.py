@@ -95,6 +95,7 @@ def test_a_role_that_always_wins_has_a_rate_of_one():
 
 @pytest.mark.parametrize(("bots", "games"), [(RandomBot, 4500), (TalkingBot, 12)])
 @pytest.mark.no_cover
+@pytest.mark.slow
 def test_a_seed_gives_the_same_figures_on_any_executor(bots, games):
     alone = simulate(4, games, bots=bots, seed=3)
     assert alone != simulate(4, games, bots=bots, seed=4)

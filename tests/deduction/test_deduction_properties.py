@@ -136,6 +136,7 @@ def assert_as_brute_force(nights, rng):
 
 @pytest.mark.parametrize("table", TABLES)
 @pytest.mark.no_cover
+@pytest.mark.slow
 def test_it_equals_the_brute_force(table):
     rng = Random(table)
     for _ in range(12):
@@ -196,6 +197,7 @@ def test_a_sample_gives_the_player_the_same_view(table, ruleset):
 
 @pytest.mark.parametrize("claims", [{}, {"B": {}}], ids=["by-play", "by-search"])
 @pytest.mark.no_cover
+@pytest.mark.slow
 def test_samples_come_with_the_right_odds(claims, monkeypatch):
     monkeypatch.setattr(sampling, "_QUICK_SHARE", 10**9)
     nights = nights_of(TABLES[1])
@@ -220,6 +222,7 @@ def widest_gap(found, wanted):
 
 @pytest.mark.parametrize("table", TABLES)
 @pytest.mark.no_cover
+@pytest.mark.slow
 def test_sampled_odds_keep_to_their_stated_error(table, monkeypatch):
     monkeypatch.setattr(Effort, "within", lambda _: Effort(stories=0, search=0, sample=15_000))
     nights, rng, errors = nights_of(table), Random(table), []

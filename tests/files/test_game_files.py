@@ -54,6 +54,7 @@ def test_a_choice_that_begins_a_longer_one_comes_back_from_its_file(tmp_path):
 
 @pytest.mark.no_cover
 @pytest.mark.parametrize("either_parser", ["usual parser"], indirect=True)  # JSON needs neither.
+@pytest.mark.slow
 def test_a_long_file_is_read_as_it_is_played_and_nothing_piles_up():
     stream = io.BytesIO(
         "".join(f"{AS_JSON.replace('Ben', f'Ben{n}')}\n" for n in range(3500)).encode()

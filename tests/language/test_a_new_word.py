@@ -99,6 +99,7 @@ def test_it_is_narrated(checkout):
 
 
 @pytest.mark.no_cover
+@pytest.mark.slow
 def test_it_is_in_the_schema_and_the_reference(checkout):
     checkout.onuw("docs --out pages")
     pages = [page.read_text("utf-8") for page in (checkout.folder / "pages").rglob("*.*")]
@@ -146,6 +147,7 @@ print((alike != unlike).sum())
     ],
 )
 @pytest.mark.no_cover
+@pytest.mark.slow
 def test_forgetting_a_part_fails_loudly(file, part, complaint, tmp_path):
     lacking, found = re.subn(part, "", FILES[file], flags=re.S)
     assert found == 1

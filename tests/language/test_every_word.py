@@ -18,6 +18,7 @@ WORDS = [(section, verb) for section, words in VERBS.items() for verb in sorted(
 
 @pytest.mark.parametrize(("section", "verb"), WORDS)
 @pytest.mark.no_cover
+@pytest.mark.slow
 def test_a_word_does_no_more_than_it_declares(section, verb):
     assert all(game.outcome.text for game in play_the_example(section, verb))
 

@@ -24,6 +24,7 @@ def nested(verb, steps):
 
 
 @pytest.mark.no_cover
+@pytest.mark.slow
 def test_a_role_with_thousands_of_branches_loads_plays_and_gets_fewer_trials():
     branches = [{"label": f"way-{number}", "view": "self"} for number in range(2000)]
     rules = odd(wake=5, night=nested("one-of", branches))

@@ -204,6 +204,7 @@ RULINGS = [
 
 @pytest.mark.parametrize(("declared", "ruling"), RULINGS, ids=[each.id for each, _ in RULINGS])
 @pytest.mark.no_cover
+@pytest.mark.slow
 def test_each_ruling_can_be_changed_as_its_page_says(manual, declared, ruling):
     def gist(rules):
         timing = [role.when_copied for role in rules._book.roles.values()]

@@ -80,6 +80,7 @@ def test_a_ruleset_in_the_text_is_the_one_in_use():
 
 
 @pytest.mark.parametrize("name", STARTERS)
+@pytest.mark.slow
 def test_each_starter_is_sound_and_plays_to_a_picture(name):
     text = STARTERS[name]
     role = ask("read", text)["result"]["entries"][0]["id"]

@@ -78,6 +78,7 @@ def test_a_player_waiting_for_their_turn_cannot_tell_when_another_answers(server
 
 
 @pytest.mark.parametrize("seed", range(28))
+@pytest.mark.slow
 def test_the_longest_secrets_fit_the_padding(seed, crowd):
     rng, rules, seats = random.Random(seed), Rules.load(crowd), (10, 10, 14, 30)[seed % 4]
     players = [chr(0x1F600 + seat) * LONGEST_NAME for seat in range(seats)]

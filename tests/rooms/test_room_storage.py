@@ -25,6 +25,7 @@ def rows(path):
 
 
 @pytest.mark.no_cover
+@pytest.mark.slow
 def test_killing_the_server_loses_no_accepted_move(command):
     server = command("--ruleset", "box", "--roles", str(HOUSE))
     phones = server.seat(*"ABC")

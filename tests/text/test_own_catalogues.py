@@ -52,6 +52,7 @@ def test_a_missing_message_is_english_throughout_and_the_rest_is_not(own_languag
         ("{role} {@nothing}", "There is no term {@nothing}"),
     ],
 )
+@pytest.mark.slow
 def test_a_faulty_message_is_told_in_english_and_reported(own_language, text, fault):
     path = own_language({**pseudo_entries(), "rules.makes": text})
     assert said(MAKES) == MAKES_IN_ENGLISH
@@ -70,6 +71,7 @@ def test_a_faulty_message_is_told_in_english_and_reported(own_language, text, fa
         ("grammar.terms", "[ ] ", "It cannot be read"),
     ],
 )
+@pytest.mark.slow
 def test_the_checker_names_what_an_entry_lacks(own_language, id_, text, fault, capsys):
     assert main(["check", str(own_language({**pseudo_entries(), id_: text}))]) == 2
     (line,) = capsys.readouterr().err.splitlines()

@@ -92,6 +92,7 @@ def fallbacks(monkeypatch):
 
 
 @pytest.mark.no_cover
+@pytest.mark.slow
 def test_no_english_bypasses_the_catalogue_in_a_game(pseudo):
     with in_language(pseudo):
         said = [*of_every_role(BOX.variant(options={"ripple": True}))]
@@ -104,6 +105,7 @@ def test_no_english_bypasses_the_catalogue_in_a_game(pseudo):
 
 
 @pytest.mark.no_cover
+@pytest.mark.slow
 def test_no_english_bypasses_the_catalogue_on_a_page(pseudo, monkeypatch):
     monkeypatch.setattr(example_games, "_NAMES", tuple("甲乙丙丁戊己庚辛壬癸"))
     deck = BOX._book.allowed()

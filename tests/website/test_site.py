@@ -40,23 +40,27 @@ def assert_whole(site):
             assert address and (path.parent / address).is_file(), (path, address)
 
 
+@pytest.mark.slow
 def test_the_site_needs_no_network(site):
     assert_whole(site)
     assert "look at your new card" in (site / "search/index.js").read_text("utf-8")
     assert (site / "rules/schema.json").exists()
 
 
+@pytest.mark.slow
 def test_no_other_page_loads_the_playground(site):
     pages = (path for path in site.rglob("*.html") if path.name != "playground.html")
     assert [path for path in pages if any("playground" in e for e in Page(path).loads())] == []
 
 
+@pytest.mark.slow
 def test_the_playground_is_whole_or_says_how_to_add_it(site):
     page, is_built = Page(site / "playground.html"), (site / "playground/onuw_rules.whl").exists()
     assert ("playground/main.js" in page.loads()) == is_built
     assert ("built without the playground. To add it" in page.text) != is_built
 
 
+@pytest.mark.slow
 def test_the_reference_is_made_from_the_docstrings(site):
     page = Page(site / "reference.html")
     assert "onuw_rules.Game.act" in [attributes.get("id") for _, attributes in page.tags]
