@@ -45,7 +45,6 @@ def backwards(value):
 
 @examples(10)
 @given(sound_packs())
-@pytest.mark.slow
 def test_a_warm_process_and_a_fresh_one_agree(pack):
     """The fresh one plays the games in the opposite order, so each has another past."""
     edited = {
