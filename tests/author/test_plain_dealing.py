@@ -342,4 +342,4 @@ def test_a_family_of_tokens_has_its_own_plural():
         WAKES + "night: {give: {top-of: rolls}, to: self}\n---\n"
         "{kind: tokens, name: Die, piles: {rolls: [six]}, tokens: {six: {name: Six}}}"
     )
-    assert "dies" not in onuw("script", "odd", "--roles", "odd.yaml").out
+    assert "Shuffle the dice" in onuw("script", "odd", "--roles", "odd.yaml").out

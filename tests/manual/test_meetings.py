@@ -24,7 +24,10 @@ def test_each_lesson_is_borne_out_by_its_game():
             deeds = [e for e in game.events if e.player == other and e.role == second.id]
             final, way = game.report()["final"], lesson.id.rpartition(".")[2]
             ways.add(way)
-            if way == "stopped":
+            if way == "barred":
+                chosen = [word for e in deeds if e.kind == "chose" for word in e.data["choice"]]
+                assert game.players[2] not in chosen
+            elif way == "stopped":
                 assert not [each for each in deeds if each.kind != "noticed"]
             elif way == "copies":
                 assert second.id in [e.data["role"] for e in game.events if e.kind == "copied"]
@@ -37,8 +40,13 @@ def test_each_lesson_is_borne_out_by_its_game():
             elif way == "joins":
                 became = [e.data["role"] for e in game.events if e.kind == "became"]
                 assert BOX.roles[(final[one], *became)[-1]].team == second.team
-    assert ways >= {
+            elif way == "sends":
+                assert game.report()["teams"][other] != second.team
+            elif way == "outdated":
+                assert "outdated by dawn" in game.story()
+    assert ways == {
         "barred",
+        "copies",
         "stopped",
         "still-acts",
         "outdated",

@@ -30,9 +30,10 @@ def manual():
 
 
 def section(page, title):
-    """Its text, with any smaller sections in it. Empty if the page has none of that title."""
+    """Its text, with any smaller sections in it."""
     found = re.search(rf"^(#+) {title}\n(.*?)(?=^(?!\1#)#+ |\Z)", page, re.MULTILINE | re.DOTALL)
-    return found[2].replace("\\#", "#").strip() if found else ""
+    assert found, f"The page has no section called {title}."
+    return found[2].replace("\\#", "#").strip()
 
 
 def opening(manual, role):

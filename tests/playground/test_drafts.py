@@ -1,6 +1,7 @@
 """The editor's half of the playground, through the worker's own entrance."""
 
 import json
+from tempfile import gettempdir
 
 import pytest
 from authoring import HOUSE
@@ -55,7 +56,7 @@ def test_every_fault_has_its_line():
 )
 def test_junk_is_a_fault_that_names_no_folder(text):
     (fault, *_) = ask("read", text)["faults"]
-    assert fault["message"] and "/tmp" not in fault["message"]
+    assert fault["message"] and gettempdir() not in fault["message"]
 
 
 def test_too_long_a_text_is_refused():

@@ -137,7 +137,7 @@ def test_votes_can_be_changed_until_all_are_in(server):
     a, b, c = server.nightfall(*"ABC")
     assert a.attempt("vote", word="B") == "wrong-stage"
     server.dawn(a)
-    assert a.attempt("vote", word="A") is not None
+    assert a.attempt("vote", word="A") == "own-place"
     a.do("vote", word="B")
     b.do("vote", word="C")
     assert a.do("vote", word="C")["room"]["voted"] == ["A", "B"]
@@ -254,9 +254,10 @@ def test_the_last_to_leave_closes_the_room(server):
 
 
 @pytest.mark.parametrize(
-    ("ending", "dead"), [("picks", "Cleo"), ("dawdles", "Ben"), ("leaves", None)]
+    ("ending", "victims"),
+    [("picks", {"Cleo"}), ("dawdles", {"Ben"}), ("leaves", {"Ben", "Cleo"})],
 )
-def test_a_choice_after_the_count(serve, stack_deck, ending, dead):
+def test_a_choice_after_the_count_outlives_a_restart(serve, stack_deck, ending, victims):
     server = serve()
     stack_deck({"Mara": "avenger", "Ben": "villager", "Cleo": "villager"}, ["villager"] * 3)
     phones = mara, ben, _ = server.nightfall("Mara", "Ben", "Cleo")
@@ -279,4 +280,4 @@ def test_a_choice_after_the_count(serve, stack_deck, ending, dead):
     else:
         mara.send("leave")
     first, second = ben.until("reveal")["dead"]
-    assert (first, second) == ("Mara", dead or second)
+    assert first == "Mara" and second in victims
