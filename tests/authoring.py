@@ -1,16 +1,13 @@
-"""Running `onuw`, and loading house files from text."""
+"""Running `onuw`, and the house files of the guide."""
 
 import io
 from contextlib import redirect_stderr, redirect_stdout
-from pathlib import Path
-from textwrap import dedent
 from typing import NamedTuple
 
-from onuw_rules.cli import main
-from onuw_rules.errors import Where
-from onuw_rules.game.rules import compiled
+from tabletop import ROOT
 
-ROOT = Path(__file__).parent.parent
+from onuw_rules.cli import main
+
 HOUSE = ROOT / "docs" / "house"
 RULE_FILES = sorted({*HOUSE.glob("*.yaml")} - {*HOUSE.glob("*.games.yaml")})
 HOSTILE = "<script>alert(1)</script> *a* [b](c) | `d` {e} $f &amp;"
@@ -27,11 +24,6 @@ def onuw(*words):
     with redirect_stdout(out), redirect_stderr(err):
         status = main([str(word) for word in words])
     return Run(status, out.getvalue(), err.getvalue())
-
-
-def house(ruleset="box", **files):
-    texts = ((id_, dedent(text), Where(f"{id_}.yaml", 1)) for id_, text in files.items())
-    return compiled(tuple(texts), ruleset, ())
 
 
 def unwrapped(text):

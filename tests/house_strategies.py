@@ -8,9 +8,7 @@ from itertools import count
 
 import yaml
 from hypothesis import strategies as st
-
-from onuw_rules.errors import Where
-from onuw_rules.game.rules import compiled
+from tabletop import house_rules
 
 STRANGER = "stranger"
 
@@ -31,7 +29,7 @@ BY_SEAT = [EVEN, {"seats": "higher"}, {"left": 2}, {"each-side": 2}]
 
 
 def rules_with(text, ruleset="box"):
-    return compiled(((STRANGER, text, Where(f"{STRANGER}.yaml", 1)),), ruleset, ())
+    return house_rules({STRANGER: text}, ruleset)
 
 
 @st.composite

@@ -270,8 +270,7 @@ ODD += [[["Mara"]], [{"any-of": 1}]]
 def test_no_value_of_any_parameter_reaches_a_bug(method):
     required = {name: SOUND[name] for name in METHODS[method].split() if name[-1] != "?"}
     required |= ALSO.get(method, {})
-    to_the_seer = [request("host", game=1, now=0), request("advance", game=1, now=0)]
-    before = [DEAL, *to_the_seer] if method in HOSTED else [DEAL]
+    before = TO_THE_SEER if method in HOSTED else [DEAL]
 
     def reply(**changed):
         return talk(*before, request(method, **required | changed))[-1]

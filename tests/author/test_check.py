@@ -4,7 +4,8 @@ from pathlib import Path
 from textwrap import dedent
 
 import pytest
-from authoring import HOUSE, ROOT, RULE_FILES, onuw, unwrapped
+from authoring import HOUSE, RULE_FILES, onuw, unwrapped
+from tabletop import ROOT
 
 from onuw_rules import Rules
 from onuw_rules.author import checker, trials

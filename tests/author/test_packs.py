@@ -96,7 +96,6 @@ def pictured(name, data=PNG):
 
 
 @pytest.mark.no_cover
-@pytest.mark.no_cover
 @pytest.mark.slow
 def test_a_picture_is_on_the_card_and_the_page():
     pictured("jinx.png")

@@ -6,7 +6,7 @@ import pickle
 import pytest
 from house_strategies import STRANGER
 from tables import FAN_ROLES, for_tables
-from tabletop import BOX, ROOT, house_rules, moments
+from tabletop import BOX, house_rules, moments
 
 from onuw_rules import RulesError, judge
 from onuw_rules.cli import main
@@ -79,7 +79,7 @@ def test_a_card_that_was_snatched_keeps_its_power():
 
 
 def test_what_the_result_depends_on_is_named():
-    assert refusal(table("blob seer seer"), {"A": "B", "B": "A", "C": "B"}).data == {"role": "blob"}
+    assert refusal(table("blob seer seer"), VOTES).data == {"role": "blob"}
     assert judge(table("blob seer seer"), VOTES, announced={"blob": ["right-1"]}).winners == ("A",)
     assert judge(table("rascal seer seer"), VOTES).dead == ("B",)  # Its instruction is no matter.
     digger = table("digger seer seer")
@@ -146,29 +146,23 @@ def test_a_faulty_file_is_told_at_its_line(old, new, says, tmp_path, capsys):
 
 
 def test_a_team_that_is_announced_brings_no_other_role_into_the_game():
-    final, votes = (
-        {"A": "nostradamus", "B": "werewolf", "C": "seer"},
-        {"A": "B", "B": "A", "C": "B"},
-    )
+    final = table("nostradamus werewolf seer")
     for seed in (None, *range(60)):
-        outcome = judge(final, votes, announced={"nostradamus": ["village"]}, seed=seed)
+        outcome = judge(final, VOTES, announced={"nostradamus": ["village"]}, seed=seed)
         assert (outcome.winners, outcome.situations) == (("A", "C"), ())
 
 
 def test_a_goal_may_rest_on_a_pick_after_the_count():
-    rules = house_rules({"bounty-hunter": (ROOT / "docs/house/bounty-hunter.yaml").read_text()})
-    final = {"A": "bounty-hunter", "B": "werewolf", "C": "seer"}
-    assert judge(final, {"A": "B", "B": "A", "C": "A"}, rules, after={"A": "B"}).winners == ("A",)
+    final = table("bounty-hunter werewolf seer")
+    assert judge(final, {"A": "B", "B": "A", "C": "A"}, FANS, after={"A": "B"}).winners == ("A",)
 
 
 @pytest.mark.parametrize(("asks", "after"), [("somebody", {"A": "B"}), ("nobody", {})])
 def test_a_pick_that_depends_on_the_night_is_not_blamed_on_the_caller(asks, after):
     vote = f"{{if: {{{asks}: seen}}, then: [{{pick: others, as: prey}}, {{kill: prey}}]}}"
     odd = f"{{name: Odd, team: village, wake: 1, night: {{meet: wolf, as: seen}}, vote: {vote}}}"
-    final, votes = {"A": "odd", "B": "werewolf", "C": "seer"}, {"A": "B", "B": "A", "C": "A"}
-    with pytest.raises(RulesError) as refusal:
-        judge(final, votes, house_rules({"odd": odd}), after=after)
-    assert refusal.value.kind == "missing-night"
+    final, votes = table("odd werewolf seer"), {"A": "B", "B": "A", "C": "A"}
+    assert refusal(final, votes, house_rules({"odd": odd}), after=after).kind == "missing-night"
 
 
 def test_the_error_for_a_missing_draw_can_be_passed_to_another_process():

@@ -1,7 +1,8 @@
 import re
 from xml.etree import ElementTree
 
-from authoring import HOSTILE, ROOT, onuw
+from authoring import HOSTILE, onuw
+from tabletop import ROOT
 
 from onuw_rules import Game
 

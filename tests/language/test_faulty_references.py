@@ -1,7 +1,7 @@
 """A file that refers to something that is not there is refused, and the checks go on."""
 
 import pytest
-from authoring import house
+from tabletop import house_rules
 
 from onuw_rules import Rules, RulesError
 
@@ -14,9 +14,9 @@ vote:
 """
 
 
-def faults_of(**files):
+def faults_of(ruleset="box", **files):
     with pytest.raises(RulesError) as caught:
-        house(**files)
+        house_rules(files, ruleset)
     return caught.value.faults
 
 

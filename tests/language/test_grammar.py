@@ -13,9 +13,9 @@ from hypothesis import given, note
 from hypothesis import strategies as st
 from jsonschema import Draft7Validator
 from pack_strategies import GIVER, RULESET, SITUATION, sound_packs
-from tabletop import house_rules
+from tabletop import BOX, house_rules
 
-from onuw_rules import Rules, RulesError
+from onuw_rules import RulesError
 from onuw_rules.author.trials import try_out
 from onuw_rules.engine.instructions.choices import Choice
 from onuw_rules.errors import Where
@@ -28,7 +28,7 @@ from onuw_rules.manual.schema import schema
 from onuw_rules.manual.script import passages
 from onuw_rules.text import say
 
-SCHEMA = Draft7Validator(schema(Rules.load()._book))
+SCHEMA = Draft7Validator(schema(BOX._book))
 FILES = {
     **{f"{source.kind}/{source.id}": source.text for source in sources.official()},
     **{f.stem: f.read_text("utf-8") for f in RULE_FILES},

@@ -1,7 +1,8 @@
 """The guide's examples do what the guide says."""
 
 import pytest
-from authoring import HOUSE, ROOT, RULE_FILES
+from authoring import HOUSE, RULE_FILES
+from tabletop import ROOT
 
 from onuw_rules import Game, Rules
 

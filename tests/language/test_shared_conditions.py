@@ -1,13 +1,13 @@
 """Several conditions may share one mapping, unless one of them needs a second key."""
 
 import pytest
-from authoring import house
+from tabletop import house_rules
 
 from onuw_rules import RulesError
 
 
 def odd(lines):
-    return house(odd=f"name: Odd\nteam: village\nwake: 1\n{lines}").roles["odd"]
+    return house_rules({"odd": f"name: Odd\nteam: village\nwake: 1\n{lines}"}).roles["odd"]
 
 
 def test_conditions_that_share_a_mapping_must_all_hold():

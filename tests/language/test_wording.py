@@ -1,12 +1,10 @@
 import pytest
-from authoring import house
+from tabletop import BOX, house_rules
 
-from onuw_rules import Game, Rules
+from onuw_rules import Game
 from onuw_rules.language.wording.rules import goal_of, step_rule
 from onuw_rules.language.wording.vote import VoteWording
 from onuw_rules.text import say
-
-BOX = Rules.load()
 
 
 @pytest.mark.parametrize(
@@ -74,29 +72,28 @@ def test_a_refusal_speaks_in_the_third_person():
     ],
 )
 def test_a_fact_is_told_either_way(condition, held, failed):
-    book = house(odd=f"{{name: Odd, team: own, wins: {condition}}}")._book
+    book = house_rules({"odd": f"{{name: Odd, team: own, wins: {condition}}}"})._book
     test = book.teams["odd"].wins[0].needs
     wording = VoteWording(book, past=True)
     assert [say(test.describe(wording, holds)) for holds in (True, False)] == [held, failed]
 
 
+def night_rule(steps):
+    rules = house_rules({"odd": f"{{name: Odd, team: village, wake: 1, night: {steps}}}"})
+    return rules.roles["odd"].text
+
+
 def test_names_of_the_same_kind_are_told_apart():
     steps = "[{view: neighbour, as: x}, {view: other-player, as: y}, {tap: x}, {tap: y}]"
-    text = house(odd=f"{{name: Odd, team: village, wake: 1, night: {steps}}}").roles["odd"].text
-    assert text.endswith(
+    assert night_rule(steps).endswith(
         "tap the first player you looked at, then tap the second player you looked at."
     )
 
 
 def test_braces_in_a_name_are_not_a_template():
-    rules = house(
-        odd="{name: 'O{dd}', team: village, wake: 1, night: [{meet: odd, as: x}, sleep, {tap: x}]}"
-    )
+    odd = "{name: 'O{dd}', team: village, wake: 1, night: [{meet: odd, as: x}, sleep, {tap: x}]}"
+    rules = house_rules({"odd": odd})
     assert "tap the O{dd}s you found" in rules.roles["odd"].text
-
-
-def night_rule(steps):
-    return house(odd=f"{{name: Odd, team: village, wake: 1, night: {steps}}}").roles["odd"].text
 
 
 def test_a_player_still_wakes_somebody_whose_steps_are_all_ruled_out():

@@ -3,8 +3,8 @@
 from collections import Counter
 
 import pytest
-from authoring import HOSTILE, HOUSE, house, onuw
-from tabletop import BOX
+from authoring import HOSTILE, HOUSE, onuw
+from tabletop import BOX, house_rules
 
 from onuw_rules import Rules
 from onuw_rules.manual.components import cards_for, tokens_for
@@ -27,10 +27,11 @@ def test_there_are_enough_cards_and_tokens():
 
 def test_names_stay_text_and_a_rule_that_cannot_fit_is_left_to_the_sheet():
     steps = ", ".join(["{view: centre}"] * 90)
-    rules = house(
-        odd=f"{{name: '{HOSTILE}', author: '{HOSTILE}', notes: '{HOSTILE}', "
+    odd = (
+        f"{{name: '{HOSTILE}', author: '{HOSTILE}', notes: '{HOSTILE}', "
         f"team: village, wake: 1, night: [{steps}]}}"
     )
+    rules = house_rules({"odd": odd})
     page = cutouts(rules._book, deck("odd", rules))
     assert "<script" not in page
     assert "See the sheet" in page
@@ -38,7 +39,7 @@ def test_names_stay_text_and_a_rule_that_cannot_fit_is_left_to_the_sheet():
 
 
 def test_the_sheet_has_a_house_roles_notes_and_explains_every_token():
-    rules = house(odd="{name: Odd, like: cupid, notes: Best with seven.}")
+    rules = house_rules({"odd": "{name: Odd, like: cupid, notes: Best with seven.}"})
     page = sheet(rules._book, deck("odd", rules))
     for text in ("Best with seven.", "<b>Mark of Love.", "starts with the Mark of Clarity"):
         assert text in page

@@ -7,10 +7,9 @@ from html import unescape
 import markdown
 import pytest
 import yaml
-from authoring import HOSTILE, HOUSE, house, onuw
-from tabletop import play
+from authoring import HOSTILE, HOUSE, onuw
+from tabletop import BOX, house_rules, play
 
-from onuw_rules import Rules
 from onuw_rules.files.common import RuleSource
 from onuw_rules.files.games import read_games
 from onuw_rules.language import kinds
@@ -20,7 +19,6 @@ from onuw_rules.manual.files import overruled
 from onuw_rules.manual.pages import pages
 from onuw_rules.reading.shapes import Choice
 
-BOX = Rules.load()
 SMALL = "{kind: ruleset, extends: box, roles: [werewolf, seer, robber, villager, doppelganger]%s}"
 
 
@@ -166,7 +164,7 @@ def test_the_editions_differ_over_the_tanner(manual):
 @pytest.mark.no_cover
 def test_changing_a_role_changes_its_page():
     change = ", change: {roles: {seer: {wake: 12, night: {view: neighbour}}}}"
-    manual = pages(house("ours", ours=SMALL % change))
+    manual = pages(house_rules({"ours": SMALL % change}, "ours"))
     assert "You must look at a neighbour's card." in manual["roles/seer.md"]
     assert "| 12 | ![](emblems/roles/seer.svg) [Seer]" in manual["wake-order.md"]
     assert "roles/minion.md" not in manual
@@ -178,7 +176,8 @@ def test_names_and_notes_stay_text():
     odd += "\nnight: {give: gift, to: self}"
     odd += f"\nnotes: ['# {HOSTILE}', '1. x', '- y']\nrulings: [{{text: '{HOSTILE}'}}]\n# ```\n"
     gift = f"{{kind: tokens, name: '{HOSTILE}', tokens: {{gift: {{name: '{HOSTILE}'}}}}}}"
-    manual = pages(house("ours", odd=odd, gift=gift, ours=SMALL % f", name: '{HOSTILE}'"))
+    ours = SMALL % f", name: '{HOSTILE}'"
+    manual = pages(house_rules({"odd": odd, "gift": gift, "ours": ours}, "ours"))
     for name in (name for name in manual if name.endswith(".md")):
         html = markdown.markdown(manual[name], extensions=["tables", "fenced_code"])
         assert not re.search(r'<script|<em>a|href="c"|<code>d<', html), name

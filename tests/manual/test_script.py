@@ -2,14 +2,12 @@ import re
 from random import Random
 
 import pytest
-from authoring import HOSTILE, HOUSE, house, onuw, unwrapped
-from tabletop import house_rules, moments
+from authoring import HOSTILE, HOUSE, onuw, unwrapped
+from tabletop import BOX, house_rules, moments
 
 import onuw_rules
-from onuw_rules import Game, Rules
+from onuw_rules import Game
 from onuw_rules.manual.sheet import sheet
-
-BOX = Rules.load()
 
 
 def script(deck, *more):
@@ -146,10 +144,11 @@ def test_the_sheet_has_the_script_and_each_rule():
 
 
 def test_names_stay_text_on_the_sheet():
-    book = house(
-        odd=f"{{name: '{HOSTILE}', team: own, wins: {{dead: odd}}, wake: 1, "
+    odd = (
+        f"{{name: '{HOSTILE}', team: own, wins: {{dead: odd}}, wake: 1, "
         f"night: {{view: self}}, narration: '{HOSTILE}'}}"
-    )._book
+    )
+    book = house_rules({"odd": odd})._book
     page = sheet(book, [book.roles["odd"]])
     assert "<script" not in page
     assert "&lt;script&gt;alert(1)&lt;/script&gt; *a* [b](c) | `d` {e} $f &amp;amp;" in page

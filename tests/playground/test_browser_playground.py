@@ -6,8 +6,9 @@ from threading import Thread
 from urllib.parse import urlencode
 
 import pytest
-from authoring import HOUSE, ROOT, onuw
+from authoring import HOUSE, onuw
 from needs import need, need_file
+from tabletop import ROOT
 
 need("playwright")  # Before the site is built for nothing.
 from playwright.sync_api import expect  # noqa: E402

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from authoring import unwrapped
 from page_kit import (
     button,
     confirm,
@@ -40,24 +41,21 @@ def test_a_mark_is_explained_where_it_is_seen_and_changes_the_goal(server, night
     act(server, cy, "instigator", "Di")
     act(server, ann, "assassin", "Cy")
     assassin, traitor = page_of(ann), page_of(di)
-    assert "Your goal You win if a holder of the Mark of the Assassin" in words(held(assassin))
+    assert "Your goal You win if a holder of the Mark of the Assassin" in unwrapped(held(assassin))
     server.time_out()
 
     expect(assassin.locator(".seen")).to_contain_text(re.compile("Mark of the Vampire.*You are a"))
     inspect(assassin, "mark")
-    card = words(held(assassin, "bitten"))
+    card = unwrapped(held(assassin, "bitten"))
     assert "As far as you know, you are a Vampire. You win if there is a vampire" in card
-    assert "Your goal If you have a teammate, you win if a teammate dies." in words(held(traitor))
+    card = unwrapped(held(traitor))
+    assert "Your goal If you have a teammate, you win if a teammate dies." in card
     assert 'The Assassin is told: "You win if a holder' in held(page_of(cy))
 
     button(traitor, "Deck").tap()
     rules = traitor.get_by_role("dialog").text_content()
     assert "Mark of the Traitor. If you have a teammate" in rules
     assert not re.search("Fear|Werewolf|Alien|Tanner|Scientist|Epic", rules)
-
-
-def words(text):
-    return " ".join(text.split())
 
 
 def test_an_investigator_sees_the_card_and_then_the_next_question(server, night_of, page_of):
