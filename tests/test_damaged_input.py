@@ -60,7 +60,7 @@ HOSTS = [json.loads(path.read_bytes()) for path in sorted(RELEASED.glob("host-*.
 
 @examples(200)
 @given(SEEDS)
-def test_a_rule_file(seed):
+def test_a_damaged_rule_file_plays_or_is_refused_at_a_line(seed):
     rng = Random(seed)
     text = damaged_yaml(rng, RULES)
     try:
@@ -83,7 +83,7 @@ def is_an_answer_or_one_clear_error(run, file):
 
 @examples(100)
 @given(seed=SEEDS)
-def test_a_game_file(seed, tmp_path_factory):
+def test_a_damaged_game_file_gets_an_answer_or_one_clear_error(seed, tmp_path_factory):
     file = tmp_path_factory.getbasetemp() / "damaged-game.yaml"
     file.write_text(damaged_yaml(Random(seed), GAMES), "utf-8")
     assert is_an_answer_or_one_clear_error(onuw("resolve", file, "--roles", PACK), file)
@@ -91,7 +91,7 @@ def test_a_game_file(seed, tmp_path_factory):
 
 @examples(60)
 @given(seed=SEEDS)
-def test_a_claims_file(seed, tmp_path_factory):
+def test_a_damaged_claims_file_gets_an_answer_or_one_clear_error(seed, tmp_path_factory):
     file = tmp_path_factory.getbasetemp() / "damaged-claims.yaml"
     file.write_text(damaged_yaml(Random(seed), CLAIMS), "utf-8")
     assert is_an_answer_or_one_clear_error(onuw("deduce", file, "--budget", 2000), file)
@@ -99,7 +99,7 @@ def test_a_claims_file(seed, tmp_path_factory):
 
 @examples(200)
 @given(SEEDS)
-def test_a_save_whose_checksum_was_forged(seed):
+def test_a_damaged_save_with_a_forged_checksum_plays_on_or_is_refused(seed):
     rng = Random(seed)
     save = misshapen(rng, rng.choice(SAVES), SAVES)
     save.pop("checksum", None)
@@ -117,7 +117,7 @@ def test_a_save_whose_checksum_was_forged(seed):
 
 @examples(200)
 @given(SEEDS)
-def test_a_hosts_save(seed):
+def test_a_hosts_damaged_save_plays_on_or_is_refused(seed):
     rng = Random(seed)
     note(text := json.dumps(misshapen(rng, rng.choice(HOSTS), HOSTS)))
     try:

@@ -1,4 +1,4 @@
-"""What the adapters' tests share: tables to play at, and the rule for missing tools."""
+"""What the adapters' tests share: tables to play at, and the examples of the docs."""
 
 import importlib.util
 import random

@@ -134,7 +134,7 @@ def test_a_token_is_drawn_when_it_is_given_and_only_its_holder_learns_which():
         for token in ("claw-of-the-werewolf", "void-of-nothingness")
     )
     assert claw.game.report()["teams"]["player_2"] == "werewolf"
-    assert [knows(claw, player) == knows(void, player) for player in range(3)] == [1, 1, 0]
+    assert [player for player in range(3) if knows(claw, player) != knows(void, player)] == [2]
 
 
 def test_cards_are_dealt_at_their_odds_and_no_others():
@@ -151,7 +151,7 @@ def test_it_loads_from_openspiels_own_text():
     while state.is_chance_node():
         state.apply_action(state.legal_actions()[0])
     assert (len(state.game.players), "witch" in state.game.deck) == (4, True)
-    assert (state.game.rules.options["abstain"], state.game.rules.options["lone-wolf"]) == (1, 0)
+    assert state.game.rules.options["abstain"] and not state.game.rules.options["lone-wolf"]
     with pytest.raises(RulesError, match="true or false"):
         pyspiel.load_game("onuw(options=abstain:maybe)")
 
@@ -206,13 +206,10 @@ def test_a_resampled_state_is_one_that_its_player_cannot_tell_apart(name):
 
 def test_resampling_draws_the_secrets_afresh_from_the_players_view_alone():
     game = load_game(3, ["seer", "werewolf", "robber", "villager", "villager", "tanner"])
-    deals = [
-        "seer tanner villager villager robber werewolf",
-        "seer tanner robber werewolf villager",
+    states = [
+        played(game, "seer tanner villager villager robber werewolf player_1"),
+        played(game, "seer tanner robber werewolf villager villager player_1 pass"),
     ]
-    states = [played(game, f"{deals[0]} player_1"), played(game, f"{deals[1]} villager")]
-    for word in ("player_1", "pass"):
-        states[1].apply_action(states[1].string_to_action(word))
     one, other = (
         [state.resample_from_infostate(0, random.Random(seed).random) for seed in range(40)]
         for state in states

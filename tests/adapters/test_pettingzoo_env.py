@@ -49,8 +49,11 @@ def test_it_passes_pettingzoos_own_tests(name):
 
 def test_a_seed_deals_as_the_library_does_and_fixes_the_later_deals():
     def deals(seed):
-        game = env()
-        return [game.reset(seed=each) or game.game for each in (seed, None, None, seed, None)]
+        game, dealt = env(), []
+        for each in (seed, None, None, seed, None):
+            game.reset(seed=each)
+            dealt.append(game.game)
+        return dealt
 
     first, second, third, *again = deals(7)
     assert first == Game.deal(first.players, seed=7)

@@ -130,7 +130,7 @@ def test_a_hosts_save_loads_with_its_taps_and_all_its_notes():
     assert results(request("load", **saved), request("news", game=1)) == [{"game": 1}, afresh]
 
 
-def test_the_lobby():
+def test_the_lobby_gets_the_rules_a_deck_and_its_faults():
     lobby, deck, sound, unsound = results(
         request("rules", ruleset="table-party", options={"lone-wolf": False}),
         request("suggested_deck", players=3, name="daybreak"),

@@ -131,6 +131,6 @@ def test_progress_adds_up_to_the_games_played():
 
 
 @pytest.mark.parametrize("wrong", [{"games": 0}, {"players": 31}, {"bots": {"wolves": RandomBot}}])
-def test_bad_arguments(wrong):
+def test_a_simulation_that_cannot_be_run_is_refused(wrong):
     with pytest.raises(RulesError):
         simulate(**{"players": 5, **wrong})

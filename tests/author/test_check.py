@@ -127,10 +127,9 @@ def test_a_rulings_change_is_checked():
 def test_a_trap_is_a_warning(text, warning):
     status, out, _ = check(text)
     assert status == 0
-    assert re.findall("odd.yaml:1: warning: (.*)", out) == re.findall(
-        f"warning: (.*{re.escape(warning)}.*)", out
-    )
-    assert warning in out
+    warnings = [line for line in out.splitlines() if "warning: " in line]
+    assert warnings
+    assert all(line.startswith("odd.yaml:1: warning: ") and warning in line for line in warnings)
 
 
 def test_a_role_that_never_wins_gets_a_warning(monkeypatch):

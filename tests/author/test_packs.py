@@ -82,7 +82,7 @@ def test_a_game_that_goes_as_expected_passes(expect):
         ("{teams: {Z: village}}", 2, "Unknown player 'Z'"),
     ],
 )
-def test_a_game_that_does_not_says_how(expect, status, says):
+def test_a_game_that_goes_otherwise_says_how(expect, status, says):
     Path("ours/game.yaml").write_text(GAME % expect, "utf-8")
     for words in (("resolve", "ours/game.yaml", "--roles", "ours"), ("check", "ours")):
         run = onuw(*words)

@@ -57,7 +57,7 @@ def check(table):
 
 
 @for_tables(150, rulesets=["box"])
-def test_any_deck_in_any_order_of_answers(table):
+def test_any_deck_comes_out_the_same_in_any_order_of_answers(table):
     check(table)
 
 
@@ -73,7 +73,7 @@ def test_any_deck_in_any_order_of_answers(table):
         "fence fence witch werewolf robber insomniac mystic-wolf",
     ],
 )
-def test_awkward_decks(deck):
+def test_an_awkward_deck_comes_out_the_same(deck):
     for seed in range(25):
         check(Table(AWKWARD, tuple(deck.split()), seed))
 

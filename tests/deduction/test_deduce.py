@@ -102,7 +102,7 @@ def test_a_botched_lie_points_at_its_speaker(claim, words):
     claims = {"Mara": claim, "Ben": {"dealt": "seer"}}
     assert deduce(FIVE, claims, trust="village").possible is False
     found = deduce(FIVE, claims, trust="village", bluff=0)
-    assert found.lying["Mara"] == 1 > found.lying["Ben"]
+    assert found.lying["Mara"] == 1 and found.lying["Ben"] < 1
     assert found.dealt["Mara"]["werewolf"] > 0.8
     assert words in found.advice["Mara"] and found.advice["Mara"] in found.text
 

@@ -183,10 +183,8 @@ def test_true_claims_never_rule_the_real_game_out(table):
 @pytest.mark.parametrize("ruleset", ["box", "all-at-once"])
 def test_a_sample_gives_the_player_the_same_view(table, ruleset):
     size, *deck = table.split()
-    rules, rng = (
-        small_rules(len(deck) - int(size), ruleset, **HOUSE | fans_in(deck)),
-        Random(table),
-    )
+    rules = small_rules(len(deck) - int(size), ruleset, **HOUSE | fans_in(deck))
+    rng = Random(table)
     for moment in moments(Game.deal(names(int(size)), deck, 0, rules), rng)[:-1]:
         asked, anyone = moment.view(rng.choice(moment.prompts).player), moment.view("A")
         for claims in ({}, {"B": {}}):  # With a claim, even a blank one, only the search is used.

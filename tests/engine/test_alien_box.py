@@ -24,7 +24,7 @@ def heard(game, player):
     return [e for e in game.view(player).events if e.kind in ("instructed", "replied")]
 
 
-def test_the_weights():
+def test_the_instructions_have_their_odds():
     def odds(role):
         shares = Counter()
         for words, share, _ in announceable(BOX._book.roles[role].announces):
@@ -112,20 +112,17 @@ def test_the_mark_of_the_vampire_outranks_the_aliens_tap():
 
 
 def test_the_alien_artifact_comes_on_request():
-    assert (
-        "alien-artifact"
-        not in Game.deal(list("ABC"), ["curator", *["mason"] * 5]).piles["artifacts"]
-    )
-    assert (
-        teams(play("curator mason mason", A="B", pile="alien-artifact")) == "village alien village"
-    )
+    usual = Game.deal(list("ABC"), ["curator", *["mason"] * 5])
+    assert "alien-artifact" not in usual.piles["artifacts"]
+    on_request = play("curator mason mason", A="B", pile="alien-artifact")
+    assert teams(on_request) == "village alien village"
 
 
 @pytest.mark.parametrize(
     ("luck", "team", "reply"),
     [("granted", "werewolf", "granted"), ("refused", "village", "refused")],
 )
-def test_the_oracles_wish(luck, team, reply):
+def test_the_oracle_joins_the_wolves_unseen_only_if_her_wish_is_granted(luck, team, reply):
     game = told(
         "oracle werewolf mason", oracle="join-werewolves", night={"A": "yes"}, chance={"A": luck}
     )
@@ -205,11 +202,9 @@ def test_there_is_a_ripple_only_on_request_and_with_an_alien():
     def has_one(rules, card):
         return "ripple" in Game.arrange(dict.fromkeys("ABC", "mason"), [card] * 3, rules).announced
 
-    assert [has_one(RIPPLING, "zerb"), has_one(RIPPLING, "seer"), has_one(BOX, "zerb")] == [
-        True,
-        False,
-        False,
-    ]
+    assert has_one(RIPPLING, "zerb")
+    assert not has_one(RIPPLING, "seer")
+    assert not has_one(BOX, "zerb")
 
 
 @pytest.mark.parametrize(

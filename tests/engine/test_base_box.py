@@ -66,14 +66,14 @@ def test_with_no_wolf_the_minion_needs_any_other_death():
     assert result(play("minion tanner seer", votes="BCA")) == ("", "C")
 
 
-def test_minion_must_survive():
+def test_by_an_option_a_minion_with_no_wolf_must_also_survive():
     cards = "minion seer seer seer"
     assert result(play(cards, votes="BAAB")) == ("AB", "A")
     assert result(play(cards, votes="BAAB", rules=option("minion-must-survive"))) == ("AB", "")
     assert result(play(cards, votes="BCBB", rules=option("minion-must-survive"))) == ("B", "A")
 
 
-def test_minion_stands_in():
+def test_by_an_option_the_minion_stands_in_for_a_missing_wolf():
     rules = option("minion-stands-in")
     assert result(play("minion seer seer", votes="BAA", rules=rules)) == ("A", "BC")
     assert result(play("minion seer seer", votes="BCA", rules=rules)) == ("", "A")

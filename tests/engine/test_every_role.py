@@ -158,11 +158,9 @@ def strings_and_names(tree):
     for node in ast.walk(tree):
         if isinstance(node, ast.Constant) and isinstance(node.value, str) and id(node) not in prose:
             yield node.value
-        yield from (
-            v
-            for key in ("id", "attr", "name", "arg")
-            if isinstance(v := getattr(node, key, 0), str)
-        )
+        for field in ("id", "attr", "name", "arg"):
+            if isinstance(name := getattr(node, field, None), str):
+                yield name
 
 
 def ids_in(source):
@@ -188,14 +186,15 @@ def test_the_python_names_no_role_team_or_token():
     sources = {path: path.read_text("utf-8") for path in ROOT.glob("onuw_rules/**/*.py")}
     assert len(sources) > 30
     assert {str(path): ids for path, text in sources.items() if (ids := ids_in(text))} == {}
-    assert ids_in("if is_alpha_wolf or role == 'count': shield()") >= {
-        "alpha-wolf",
-        "count",
-        "shield",
-    }
-    assert ids_in("sqlite_master") == set() and ids_in("sqlite_master or is_master") == {"master"}
+
+
+def test_an_id_in_the_python_would_be_found():
+    found = ids_in("if is_alpha_wolf or role == 'count': shield()")
+    assert found >= {"alpha-wolf", "count", "shield"}
+    assert ids_in("sqlite_master") == set()
+    assert ids_in("sqlite_master or is_master") == {"master"}
 
 
 @pytest.mark.parametrize("ruleset", BOX.rulesets)
-def test_the_official_files_are_sound(ruleset):
+def test_the_official_files_are_sound_under_every_ruleset(ruleset):
     assert list(faults_of(BOX.variant(ruleset)._book, official())) == []

@@ -34,7 +34,7 @@ def unordered(key, value):
 @pytest.mark.parametrize(
     "case", cases("base.yaml", "expansions.yaml", "house.yaml", "random.jsonl")
 )
-def test_a_game(case):
+def test_a_game_ends_as_its_case_expects(case):
     report = resolve(json.dumps(case["game"]))
     for key, expected in case["expect"].items():
         assert unordered(key, report[key]) == unordered(key, expected), key

@@ -59,13 +59,13 @@ def test_a_long_file_is_read_as_it_is_played_and_nothing_piles_up():
     stream = io.BytesIO(
         "".join(f"{AS_JSON.replace('Ben', f'Ben{n}')}\n" for n in range(3500)).encode()
     )
-    objects = {}
+    objects, bytes_read = {}, {}
     for index, _ in enumerate(read_games(stream, "games.jsonl", RuleSource())):
         if index in (3000, 3450):  # By the first of these, the caches are full.
             gc.collect()
-            objects[index] = (len(gc.get_objects()), stream.tell())
-    assert objects[3450][0] - objects[3000][0] < 200
-    assert objects[3000][1] < objects[3450][1]
+            objects[index], bytes_read[index] = len(gc.get_objects()), stream.tell()
+    assert objects[3450] - objects[3000] < 200
+    assert bytes_read[3000] < bytes_read[3450]
 
 
 @pytest.mark.parametrize("key", ReportDict.__annotations__)

@@ -14,7 +14,7 @@ CASES = yaml.safe_load(Path(__file__).with_name("refused.yaml").read_text(encodi
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
-def test_a_faulty_file(case):
+def test_a_faulty_file_is_refused_with_its_line_and_what_is_wrong(case):
     with pytest.raises(RulesError, match=r"^game\.yaml:\d+: ") as caught:
         list(read_games(io.BytesIO(case["text"].encode()), "game.yaml", RuleSource()))
     assert all(word.lower() in str(caught.value).lower() for word in case["refused"])

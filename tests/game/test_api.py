@@ -50,6 +50,10 @@ def test_choices_are_read_kindly():
 def test_the_order_of_the_votes_makes_no_difference():
     game = first("villager " * 3)
     assert {game.act("A", "B").act("C", "A")} == {game.act("C", "A").act("A", "B")}
+
+
+def test_a_game_is_its_own_copy():
+    game = first("villager " * 3)
     assert copy.deepcopy(game) is game
 
 

@@ -58,9 +58,9 @@ def test_equal_data_means_equal_text_whatever_the_deck():
         options = {option: rng.random() < 0.3 for option in rules.options}
         for game in moments(Game.deal(names(4), deck, seed, rules.variant(options=options)), rng):
             for prompt in game.prompts:
-                data = json.dumps([prompt.role, prompt.data])
+                data = json.dumps([prompt.role, prompt.data], separators=(",", ":"))
                 assert texts.setdefault(data, prompt.text) == prompt.text
-                assert not re.search(r'"[^"]* [^"]*"', data.replace('": ', '":').replace(", ", ","))
+                assert " " not in data, "a sentence among the data"
     assert len(texts) > 100
 
 
@@ -98,11 +98,10 @@ def test_a_traitors_win_is_not_the_villages():
 
 def test_every_token_that_a_call_names_is_in_the_rules():
     called = {each for call in Game.deal(names(10), "vampire").calls for each in call.tokens}
-    assert called - BOX.tokens.keys() == {"mark"} <= BOX.families.keys()
+    assert called - BOX.tokens.keys() == {"mark"}
     mark, shield = BOX.families["mark"], BOX.families["shield"]
-    assert (mark.starts_as, mark.in_sight, shield.starts_as, shield.in_sight) == (
-        *("clarity", False, None, True),
-    )
+    assert (mark.starts_as, mark.in_sight) == ("clarity", False)
+    assert (shield.starts_as, shield.in_sight) == (None, True)
 
 
 def test_everyone_is_told_alike_of_what_lies_in_sight_at_dawn():
@@ -136,7 +135,7 @@ def test_the_public_view_holds_what_every_players_does_and_a_replay_ends_at_the_
     report, tables = game.report(), game.tables
     assert len(tables) == len(game.events)
     at_dawn = tables[sum(event.call is not None for event in game.events) - 1]
-    for shown in (tables[-1], at_dawn)[: 1 if game.has_announcements else 2]:
+    for shown in [tables[-1]] if game.has_announcements else [tables[-1], at_dawn]:
         assert shown["tokens"] == report.get("tokens", {})
         assert shown["face-up"] == report.get("face-up", [])
         assert [*shown["cards"].values()][: len(game.players)] == [*report["final"].values()]

@@ -62,7 +62,8 @@ def test_any_game_can_be_believed_and_explained(table):
         belief = game.view(player).belief
         assert belief.wins and set(belief.tokens) <= game.tokens.keys()
     deaths = {death.text for death in game.outcome.deaths.values()} or {"Nobody died."}
-    assert set(game.outcome.explanation[-len(game.outcome.dead) or -1 :]) == deaths
+    closing_lines = max(1, len(game.outcome.dead))
+    assert set(game.outcome.explanation[-closing_lines:]) == deaths
 
 
 def test_the_explanation_gives_causes_before_effects():

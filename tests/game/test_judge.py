@@ -114,7 +114,7 @@ def test_nothing_is_asked_of_what_was_drawn_for_a_player_at_night(ripple):
     assert judge(cards, VOTES, rules, announced={"ripple": [ripple]}).winners == ("A",)
 
 
-def test_a_file_with_final(tmp_path, capsys):
+def test_a_file_with_final_gets_a_report_and_a_story_but_no_picture(tmp_path, capsys):
     assert resolve(FILE + "expect: {dead: [Ben, Cleo]}", tmp_path, "--json") == 0
     report = json.loads(capsys.readouterr().out)
     assert (report["teams"]["Ada"], report["winners"]) == ("werewolf", [])

@@ -48,9 +48,8 @@ def test_a_house_roles_names_are_its_own_and_never_hide_an_id():
         }
     )
     typed = ["King\u2019s Fool", "jester", "seer", "alphawolf", "Alpha Wolf"]
-    assert [rules._role(each).id for each in typed] == [
-        *("fool", "fool", "seer", "alphawolf", "alpha-wolf")
-    ]
+    found = [rules._role(each).id for each in typed]
+    assert found == ["fool", "fool", "seer", "alphawolf", "alpha-wolf"]
     with pytest.raises(RulesError, match="'The Count' could mean count or fool"):
         rules._role("The Count")
 

@@ -35,7 +35,7 @@ def test_an_addled_player_sees_what_chance_gives():
     true = play("seer tanner quack", "mason hunter prince", A="B", rules=RULES)
     assert saw(false, "A") == [("B", "tanner")] and false.view("A") == true.view("A")
     odds = deduce(false.view("A"))
-    assert odds.dealt["A"]["quack"] > 0 < odds.final["B"]["mason"]
+    assert odds.dealt["A"]["quack"] > 0 and odds.final["B"]["mason"] > 0
     assert Game.from_json(false.to_json()) == false
 
 

@@ -97,7 +97,7 @@ def test_twins_meet_and_die_together():
     assert game.outcome.dead == ("A", "B")
 
 
-def test_the_big_table():
+def test_the_big_table_seats_fourteen_and_changes_the_sentinel_and_the_seer():
     rules = RULES.variant("big-table")
     assert len(Game.deal([f"P{n}" for n in range(14)], rules=rules).deck) == 17
     deal = {"A": "doppelganger", "B": "sentinel", "C": "seer"}

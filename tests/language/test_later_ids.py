@@ -73,7 +73,7 @@ def test_the_official_roles_work_with_every_later_id_taken(files):
 
 
 @pytest.mark.no_cover
-def test_check_warns(tmp_path):
+def test_the_checker_warns_of_an_id_that_is_also_official(tmp_path):
     (tmp_path / "oracle.yaml").write_text(ORACLE, "utf-8")
     run = onuw("check", tmp_path)
     assert run.status == 0

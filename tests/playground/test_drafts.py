@@ -32,9 +32,8 @@ def test_a_sound_role_has_its_card_and_its_narration_and_a_file_that_loads(tmp_p
 
 
 def test_every_fault_has_its_line():
-    faults = ask("read", OWL.replace("village", "vilage").replace("neighbour", "nieghbour"))[
-        "faults"
-    ]
+    misspelt = OWL.replace("village", "vilage").replace("neighbour", "nieghbour")
+    faults = ask("read", misspelt)["faults"]
     assert [fault["line"] for fault in faults] == [2, 4]
     assert "Did you mean 'village'?" in faults[0]["message"]
 
@@ -85,9 +84,11 @@ def test_a_ruleset_in_the_text_is_the_one_in_use():
 def test_each_starter_is_sound_and_plays_to_a_picture(name):
     text = STARTERS[name]
     role = ask("read", text)["result"]["entries"][0]["id"]
+
+    def after(choices):
+        return ask("play", text, roles=[role], seed=1, choices=choices)["result"]
+
     choices = []
-    while prompt := (moment := ask("play", text, roles=[role], seed=1, choices=choices)["result"])[
-        "prompt"
-    ]:
-        choices.append(prompt["options"][0])
+    while (moment := after(choices))["prompt"]:
+        choices.append(moment["prompt"]["options"][0])
     assert choices and moment["ending"]["picture"].startswith("<svg")

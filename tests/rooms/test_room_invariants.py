@@ -46,7 +46,7 @@ def after_anything(room, rng):
 
 
 @pytest.mark.parametrize("seed", range(8))
-def test_coming_and_going(seed):
+def test_a_room_stays_sound_as_people_come_and_go(seed):
     rng, rules = random.Random(seed), BOX.variant("table-party")
     room = first = Room("CODE", "A", Settings(rules), (Seat("A", "lock"),))
     for _ in range(300):

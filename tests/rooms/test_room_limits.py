@@ -13,7 +13,7 @@ from onuw_rules.rooms.messages import SHAPES
 HOME, NEXT_DOOR = "192.0.2.1", "192.0.2.2"
 
 
-def test_rooms(serve):
+def test_only_so_many_rooms_are_opened_in_all_and_from_one_address(serve):
     server = serve(rooms=3, rooms_per_address=1)
     server.phone(address=HOME).do("create", name="A")
     assert server.phone(address=HOME).attempt("create", name="A") == "too-many-rooms"
@@ -22,7 +22,7 @@ def test_rooms(serve):
     assert server.phone(address=NEXT_DOOR).attempt("create", name="A") == "no-free-room"
 
 
-def test_connections(serve):
+def test_a_full_server_refuses_a_connection_until_another_closes(serve):
     server = serve(connections=3)
     host, guest, _ = server.seat(*"ABC")
     assert server.phone().hear()["kind"] == "server-full"
@@ -35,7 +35,7 @@ def test_connections(serve):
 @pytest.mark.parametrize(
     ("one", "same"), [(HOME, HOME), (HOME, f"::ffff:{HOME}"), ("2001:db8::1", "2001:db8::2")]
 )
-def test_connections_from_one_address(serve, one, same):
+def test_one_address_gets_only_so_many_connections(serve, one, same):
     server = serve(connections_per_address=1)
     server.phone(address=one).catch_up()
     assert server.phone(address=same).hear()["kind"] == "too-many-connections"
@@ -49,7 +49,7 @@ def test_a_connection_must_take_a_seat(serve):
         phone.hear()
 
 
-def test_wrong_codes(serve):
+def test_too_many_wrong_codes_bar_an_address_but_not_its_own_seat(serve):
     server = serve(wrong_codes_per_minute=2)
     (host,) = server.seat("A")
     code = host["seated"]["code"]
@@ -59,7 +59,7 @@ def test_wrong_codes(serve):
     server.phone(address=HOME).do("resume", code=code, secret=host["seated"]["secret"])
 
 
-def test_message_rate(serve):
+def test_a_phone_that_sends_too_fast_is_put_out(serve):
     server = serve(message_burst=5, messages_per_second=0.01)
     host, hasty = server.seat("A", "B")
     for _ in range(4):
@@ -82,7 +82,7 @@ def test_an_allowance_refills_and_forgets(monkeypatch):
     assert list(allowance._full_at) == ["b"]
 
 
-def test_message_size(server):
+def test_a_long_message_is_refused_and_a_huge_one_closes_the_socket(server):
     host, guest = server.seat("A", "B")
     assert guest.attempt("vote", word="x" * MESSAGE_BYTES) == "too-long"
     guest.send("vote", word="x" * 10 * MESSAGE_BYTES)
@@ -102,7 +102,9 @@ def test_bad_messages_change_nothing(server, stage):
     junk = [True, -1, 10**30, 1.5, "", "../x.yaml", "\ud800", [1], ["?"], {"?": True}, {"a": 1}]
     texts = [b"\xff", "", "{", "[" * 2000, "null", '{"type": []}', '{"type": "deal", "x": 1}']
     for type_, fields in SHAPES.items():
-        for _ in range(15 if fields and type_ != "rename" else 0):
+        if not fields or type_ == "rename":  # These might be accepted.
+            continue
+        for _ in range(15):
             texts.append(json.dumps({"type": type_, **{key: rng.choice(junk) for key in fields}}))
     for text in texts:
         host.socket.send(text)

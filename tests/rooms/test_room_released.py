@@ -94,11 +94,11 @@ def test_a_database_of_version_3_opens_whole(serve_released):
     assert server.phone().do("resume", code="NNNNN", secret="Di").seats() == ["Ana", "Bo", "Cy"]
 
 
-def test_the_routes(server):
+def test_the_routes_are_as_released(server):
     assert [route.path for route in create_app(server.hall).routes] == ["/", "/static", "/socket"]
 
 
-def test_the_messages_that_phones_send():
+def test_the_messages_that_phones_send_are_as_released_and_in_the_manual():
     spelled = [
         f"{type_} {{{', '.join(fields)}}}" if fields else type_ for type_, fields in SHAPES.items()
     ]
@@ -112,7 +112,7 @@ def test_the_messages_that_phones_send():
     assert [each for each in spelled if f"`{each}`" not in MANUAL] == []
 
 
-def test_the_frames_that_phones_hear(server):
+def test_the_frames_that_phones_hear_keep_their_keys(server):
     phones = server.nightfall(*MARA)
     mara = phones[0]
     mara.attempt("deal")

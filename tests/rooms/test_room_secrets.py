@@ -60,9 +60,7 @@ def test_a_dream_and_a_real_move_look_alike_from_outside(server, stack_deck):
     for phone in phones:
         phone.heard.clear()
     for phone in phones:
-        phone.choose(
-            "centre-1" if phone.name == "Ben" else "Ben", *["Dev"] * (phone.name == "Cleo")
-        )
+        phone.choose(*{"Ben": ["centre-1"], "Cleo": ["Ben", "Dev"]}.get(phone.name, ["Ben"]))
         phone.attempt("tap", prompt="late", word="Ben")
     sizes = [[len(text) for text in phone.catch_up().heard] for phone in phones]
     assert sizes == [[private.SECRET_BYTES] * (3 + (name == "Cleo")) for name in MARA]

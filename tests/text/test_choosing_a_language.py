@@ -47,7 +47,7 @@ def test_a_block_has_its_own_language_and_english_comes_back():
     assert sleeping() == SLEEPS["en"]
 
 
-def test_tasks_and_threads_do_not_share_one():
+def test_tasks_and_threads_do_not_share_a_language():
     async def speak(code):
         with in_language(code):
             await asyncio.sleep(0)
@@ -187,7 +187,7 @@ def test_the_checker_warns_of_translations_that_nothing_uses(tmp_path, capsys):
     assert all(f"'{word}'" in " ".join(warnings) for word in ("german", "plurals", "Hooting."))
 
 
-def test_each_request_on_the_pipe_has_its_own():
+def test_each_request_on_the_pipe_has_its_own_language():
     with in_language("de"):  # As `onuw pipe --lang de` has it.
         dispatcher = Dispatcher(BOX)
 
