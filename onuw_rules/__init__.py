@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from onuw_rules.hosting.host import Host
     from onuw_rules.manual.lines import ScriptLine, script
 
-__version__ = "1.1.0.dev0"
+__version__ = "1.1.0"
 
 __all__ = [
     "Belief",
