@@ -66,6 +66,7 @@ def test_a_game_is_its_own_copy():
         ("drunk", "A", "B", "not-in-the-centre", "B is not a centre card"),
         ("thing", "A", "C", "not-a-neighbour", "C is not a neighbour"),
         ("troublemaker", "A", ["B", "B"], "repeated", "B cannot be used twice"),
+        ("troublemaker", "A", "A", "not-an-option", "2 players"),
         ("drunk", "A", "pass", "must-choose", "may not pass"),
         ("seer", "A", "centre-1", "not-an-option", "a player, or 2 centre cards, or 'pass'"),
         ("seer", "A", None, "not-an-option", "a string or a list of strings"),

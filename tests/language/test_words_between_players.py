@@ -83,8 +83,15 @@ def test_the_roused_act_in_seat_order_before_the_turn_goes_on(ruleset):
     game = play("tanner hunter x", A="yes", B="yes", rules=house_rules(files, ruleset))
     assert final(game) == "hunter x tanner"
     assert saw(game, "C") == [("C", "tanner")]
+    assert [e.player for e in game.events if e.kind in ("swapped", "saw")] == ["A", "B", "C"]
     assert Game.from_json(game.to_json()) == game
     assert game.calls[0].turns >= 2
+
+
+def test_the_host_is_told_of_a_rouser_before_the_roused_who_sit_earlier():
+    rules = role("night: [{view: self}, {rouse: others, then: {view: self}}]")
+    game = play("tanner hunter x", rules=rules)
+    assert [event.player for event in game.events if event.kind == "saw"] == ["C", "A", "B"]
 
 
 def test_a_sleeper_is_not_roused():
