@@ -123,6 +123,8 @@ def test_a_watcher_is_told_what_was_done(question, news):
     rules = role(f"night: {{announce: {question}, of: others, to: self}}", wake=1)
     game = play("x robber mason tanner", B="A", rules=rules)
     assert [e.text.split(": ")[1][:-1] for e in events(game, "A", "heard")] == news
+    assert events(game, "A", "heard")[0].text.startswith("At dawn you were told in private")
+    assert "At dawn A was told in private" in game.story()
     assert not events(game, "D", "heard")
 
 
