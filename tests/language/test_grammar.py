@@ -78,6 +78,14 @@ def test_the_schema_accepts_every_file_that_we_ship():
     assert [name for name, text in FILES.items() if not SCHEMA.is_valid(yaml.safe_load(text))] == []
 
 
+@pytest.mark.parametrize(
+    ("target", "is_for_all"), [("players", True), ("centre-2", True), ("neighbours", False)]
+)
+def test_the_schema_knows_what_can_be_announced_at_every_dawn(target, is_for_all):
+    role = {"name": "Owl", "team": "village", "at-dawn": [{"announce": "who-woke", "of": target}]}
+    assert SCHEMA.is_valid(role) == is_for_all
+
+
 def test_the_references_ruleset_plays():
     assert try_out(reference.example_rules().variant("quick"), None, 10).breach is None
 

@@ -58,10 +58,15 @@ _KEYS = {
     "of": targets("The cards or players that it is about."),
     "is": IS,
 }
+_A_CENTRE_PLACE = {
+    "type": "string",
+    "pattern": f"^{CENTRE_PLACE.pattern}$",
+    "examples": ["centre-1"],
+}
 _FOR_ALL = Scalar(
     message("words.announce.a-target-for-all"),
     lambda text: slug(text) if _is_for_all(slug(text)) else None,
-    {"type": "string", "examples": ["players", "centre-cards", "centre-1"]},
+    {"anyOf": [{"enum": [*FIXED_FOR_ALL]}, _A_CENTRE_PLACE]},
 )
 # As a role's `at-dawn` has it. Nobody takes that step, so its targets are the same for everyone.
 STANDING = Record(
