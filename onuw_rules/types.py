@@ -425,6 +425,8 @@ Note = (
 - `held`: the `choice` that now stands.
 - `timed-out`: the `player`, and the `choice` made for them. It comes in place of that choice's
   event.
+
+What a player's own turn makes public goes to them at once, and to everyone when the turn ends.
 """
 
 

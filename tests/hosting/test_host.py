@@ -193,7 +193,12 @@ def test_each_note_is_sent_once_holds_no_more_than_a_view_and_outlives_a_save(ta
     in_all = [json.dumps(note) for note in moments[-1].news() if note["kind"] == "event"]
     # A choice that is asked ahead is told at once, though a later event then makes it plain.
     assert sorted(n for n in heard if n in in_all) == sorted(in_all)
-    assert {json.loads(n)["data"]["kind"] for n in heard if n not in in_all} <= {"chose"}
+    told_early = [json.loads(n) for n in heard if n not in in_all]
+    # Nor does a player wait for the end of their turn to learn what all will hear then.
+    said_aloud = {(event.kind, event.call) for event in moments[-1].public().events}
+    for note in told_early:
+        kind, call = note["data"]["kind"], note["data"]["call"]
+        assert note["to"] and (kind == "chose" or (kind, call) in said_aloud)
     assert pickle.loads(pickle.dumps(host)) == host
 
 
