@@ -110,3 +110,9 @@ def test_a_player_still_wakes_somebody_whose_steps_are_all_ruled_out():
 )
 def test_a_repeat_leaves_out_what_the_options_rule_out(steps):
     assert night_rule(steps) == night_rule("{repeat: {view: other-player}}")
+
+
+def test_a_name_that_a_condition_lists_twice_is_said_once():
+    look = "{view: neighbours, as: beside}"
+    twice = f"[{look}, {{if: {{somebody: [beside, beside], is: wolf}}, then: {{view: centre}}}}]"
+    assert "If any of your neighbours' cards is a wolf, you must" in night_rule(twice)

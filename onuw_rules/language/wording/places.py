@@ -4,7 +4,7 @@ from collections import Counter
 from functools import cached_property
 from typing import NamedTuple
 
-from onuw_rules.engine.targets import BY_SEAT, COPIED, CROWDS, FACE_UP
+from onuw_rules.engine.targets import BY_SEAT, COPIED, CROWDS, FACE_UP, PICKED
 from onuw_rules.language.grammar import TARGETS
 from onuw_rules.language.model import Held, Role, Rulebook, Waker, vote_effects
 from onuw_rules.language.steps import walk
@@ -63,7 +63,7 @@ class Names:
 
     def place(self, word: str, times: int = 1) -> Description:
         """A target, or `times` of one that is picked, or a name."""
-        if times > 1:
+        if times > 1 and word in PICKED:
             several = message(f"places.several.{word}", number=times, you=self.you)
             return Description(several, many=True)
         if word in self.given:
