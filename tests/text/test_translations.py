@@ -148,4 +148,5 @@ def test_any_house_role_is_told_in_every_language(text):
             said = " ".join(of_a_game(rules, deck, Random(1)))
         assert not re.search(r"\b(you|the|and|card)\b", said)
         # After a word that leads a German sentence, the verb comes before its subject.
-        assert not re.search(r"\b([Dd]ann|Sonst|Später|[Dd]anach|[Dd]avon) (du|ihr) ", said)
+        leads = "[Dd]ann|Sonst|Später|[Dd]anach|(?<!jeder )[Dd]avon"
+        assert not re.search(rf"\b({leads}) (du|ihr) ", said)
