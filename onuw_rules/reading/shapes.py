@@ -125,7 +125,9 @@ def whole_number(low: int, high: int) -> Scalar[int]:
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 # An editor's YAML parser takes a bare `yes` or `7` for a boolean or a number; ours keeps the text.
 _ANY_TEXT = {"type": ["string", "number", "boolean"], "minLength": 1}
-_ID_SCHEMA = {**_ANY_TEXT, "minimum": 0, "pattern": r"^[^!-,./:-@\[-^`{-~]+$"}
+# No ASCII punctuation, but for a hyphen or an underscore between words.
+_ID_PATTERN = r"^[^!-/:-@\[-`{-~]+([-_]+[^!-/:-@\[-`{-~]+)*$"
+_ID_SCHEMA = {**_ANY_TEXT, "minimum": 0, "pattern": _ID_PATTERN}
 
 PROSE = Scalar(message("reading.some-text"), _as_prose, _ANY_TEXT)
 ID = Scalar(message("reading.an-id"), as_id, _ID_SCHEMA)

@@ -86,6 +86,11 @@ def test_the_schema_knows_what_can_be_announced_at_every_dawn(target, is_for_all
     assert SCHEMA.is_valid(role) == is_for_all
 
 
+@pytest.mark.parametrize("keys", [{"team": "-village"}, {"wake": 1, "night": [{"day-lasts": 5}]}])
+def test_the_schema_refuses_a_misspelt_id_and_a_length_with_no_unit(keys):
+    assert not SCHEMA.is_valid({"name": "Owl", "team": "village"} | keys)
+
+
 def test_the_references_ruleset_plays():
     assert try_out(reference.example_rules().variant("quick"), None, 10).breach is None
 

@@ -13,6 +13,7 @@ from onuw_rules.reading.shapes import Key, Scalar
 from onuw_rules.text import Phrase, message
 
 _LENGTH = r"([1-9][0-9]?) ?%|([1-9][0-9]{0,3}) ?s(?:econds)?"
+_LENGTH_SCHEMA = {"type": "string", "pattern": f"^({_LENGTH})$"}
 
 
 class SetTheClock(Instruction):
@@ -50,7 +51,7 @@ NIGHT_STEP.define(
     DayLasts,
     {
         "day-lasts": Key(
-            Scalar(message("words.day-lasts.a-length"), _length, {"pattern": f"^({_LENGTH})$"}),
+            Scalar(message("words.day-lasts.a-length"), _length, _LENGTH_SCHEMA),
             "Everyone is told that the day is shorter: a share of it, or so many seconds at most.",
             field="length",
         )
