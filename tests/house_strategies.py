@@ -282,7 +282,8 @@ class Author:
         return self.pointing({self.pick(["pick", "tap", "put-to-sleep"]): targets}, targets, False)
 
     def announce(self):
-        hearers = self.pick([*SEATS, *CROWDS, *self.names])
+        players = [name for name, in_centre in self.names.items() if not in_centre]
+        hearers = self.pick([*SEATS, *CROWDS, *players])
         deeds = self.pick(["who-woke", "which-roles-woke", "where-they-pointed"])
         watch = {"announce": deeds, "of": self.pick(SEATS + CROWDS + PICKS)}
         return (watch if self.maybe() else self.learn("announce")) | (

@@ -19,6 +19,8 @@ from onuw_rules import Claim, Game, deduce, sample
 from onuw_rules.deduction import sampling
 from onuw_rules.deduction.budget import Effort
 from onuw_rules.game.luck import NO_LUCK
+from onuw_rules.language.steps import VoteDeed, walk
+from onuw_rules.language.timing import foregone, side_changes
 
 SMALL = """
 kind: ruleset
@@ -143,12 +145,24 @@ def test_it_equals_the_brute_force(table):
         assert_as_brute_force(nights_of(table), rng)
 
 
+def changes_sides_by_the_votes(role):
+    """The brute force would take that as if nobody had voted. Deduction stops at dawn."""
+
+    def changes(steps):
+        deeds = (step for step in walk(steps) if isinstance(step, VoteDeed))
+        return [deed for deed in deeds if side_changes((deed,))]
+
+    return changes(role.vote) != changes(foregone(role.vote))
+
+
 @examples(30)
 @given(sound_roles(), st.permutations(["villager", "seer", "robber", "stranger"]), st.integers(0))
 def test_it_equals_the_brute_force_with_any_house_role(text, others, seed):
     rng, deck = Random(seed), ["stranger", "werewolf", *others[:2]]
+    rules = small_rules(1, stranger=text)
+    assume(not changes_sides_by_the_votes(rules._book.roles["stranger"]))
     try:
-        nights = brute_force.all_nights(names(3), deck, small_rules(1, stranger=text), most=1200)
+        nights = brute_force.all_nights(names(3), deck, rules, most=1200)
     except brute_force.TooMany:
         assume(False)
     for _ in range(4):

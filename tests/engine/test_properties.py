@@ -70,8 +70,10 @@ def test_the_events_account_for_where_every_card_lies_and_all_that_was_seen(tabl
 
 def may_be_addled(game, player):
     book, tokens = game.rules._book, game._seating.plan.tokens
-    is_dealt = player and book.roles[game.dealt[player]].addled
-    return is_dealt or any(book.tokens[token].addled for token in tokens)
+    own = [event for event in game.events if event.player == player]
+    roles = [event.data["role"] for event in own if event.kind in ("copied", "became")]
+    by_role = player and any(book.roles[role].addled for role in [game.dealt[player], *roles])
+    return by_role or any(book.tokens[token].addled for token in tokens)
 
 
 def moves_cards(event):
