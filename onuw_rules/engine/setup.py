@@ -115,7 +115,7 @@ class Setup:
         """The cards that lie outside the shuffle, by place."""
         if not self.brought:
             return {}
-        places = self.unseated[len(self.deck) - self.seats :]
+        places = self.unseated[-len(self.brought) :]
         return dict(zip(places, self.brought, strict=True))
 
     def pile_index(self, pile: PileId) -> int:

@@ -27,6 +27,13 @@ def test_roles_are_called_in_wake_order_and_no_others():
     assert not re.search("thumb|copied|Minion|Mark", " ".join(script(deck)))
 
 
+def test_a_few_cards_have_a_script_however_many_they_bring(tmp_path):
+    brings = "{centre-4: seer, centre-5: tanner, centre-6: hunter}"
+    (tmp_path / "host.yaml").write_text(f"name: Host\nteam: village\nbrings: {brings}\n")
+    set_up = " ".join(script("host", "--roles", tmp_path))
+    assert all(card in set_up for card in ("Seer", "Tanner", "Hunter"))
+
+
 @pytest.mark.parametrize("role", [role for role in BOX.roles.values() if role.wake])
 def test_every_role_that_wakes_is_called(role):
     addressed = (
