@@ -33,7 +33,7 @@ def repeated_looks_in(hints: Sequence[Hint]) -> list[RepeatedLook]:
     """At most one pair for each player. A sure hint is left out, since its order is known."""
     looks = [
         (hint, (hint.seat, type(hint.fact), hint.fact.place))
-        for hint in sorted(hints, key=lambda hint: hint.slot)
+        for hint in sorted(dict.fromkeys(hints), key=lambda hint: hint.slot)
         if isinstance(hint.fact, Saw | SawToken) and not hint.is_sure
     ]
     by_seat = {

@@ -5,6 +5,7 @@ what the night has yet to bear out, or None once the night has contradicted it.
 """
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
@@ -136,8 +137,9 @@ class Witness(ABC):
         if not self.must_hold:
             return 1.0
         facts = [fact for occasion, fact in log if has(occasion.witnesses, self.seat)]
-        hinted = [hint.fact for hint in self._hints]
-        missing = sum(fact not in facts for fact in hinted if isinstance(fact, Saw | SawToken))
+        hinted = self._hinted
+        looks = (fact for fact in hinted if isinstance(fact, Saw | SawToken))
+        missing = sum(hinted[look] for look in looks if look not in facts)
         if self.heeds(Met):
             wrongly_met = (_everyone_met(facts) ^ _everyone_met(hinted)) & ~only(self.seat)
             missing += wrongly_met.bit_count()
@@ -211,8 +213,8 @@ class Witness(ABC):
         return self.trust is not None and roles[roles[dealt].dealt_as].team != self.trust
 
     @cached_property
-    def _hints(self) -> list[Hint]:
-        return self.hints()
+    def _hinted(self) -> Counter[Fact]:
+        return Counter(hint.fact for hint in self.hints())
 
     def _weight(
         self, role: RoleId, progress: Progress, slots_done: int, stays: bool = False
