@@ -59,7 +59,8 @@ def main(site):
     with sync_playwright() as playwright:
         loads = []
         for load in range(LOADS):
-            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+            program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+        browser = playwright.chromium.launch(executable_path=program)
             page = browser.new_page()
             page.add_init_script(WATCH)
             page.goto(f"http://127.0.0.1:{server.server_port}/playground.html")
