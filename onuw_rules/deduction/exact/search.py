@@ -213,13 +213,16 @@ class Search:
     def _layouts(self, node: Node) -> list[tuple[Layout, Nights]]:
         """The layouts to start a run from, each with the nights that have it.
 
-        A run has to know where a card lies if it is face up, disguised or changed. Every other
-        card is known only by its place.
+        A run has to know where a card lies if it is face up, disguised or changed, or if its player
+        may change it and then come upon it. Every other card is known only by its place.
         """
         traces, slots = node.nights.traces, self.plan.slots
         to_find = traces.face_up | set_of(card for card, _ in traces.disguised)
         if node.slot < len(slots) and _heeds_changes(slots[node.slot]):
             to_find |= set_of(card for card, _ in traces.became + traces.overlaid)
+            if _changes_the_card_dealt(slots[node.slot]):
+                to_find |= node.waking or NOBODY
+                to_find |= set_of(turn.seat for turn in node.turns if turn.slot == node.slot)
         all_unknown = tuple(range(self.places, 2 * self.places))
         ways = [(all_unknown, node.nights)]
         for card in members(to_find):
@@ -240,3 +243,10 @@ class Search:
 def _heeds_changes(slot: Slot) -> bool:
     """Whether the slot may go by what a card has become."""
     return bool(slot.effects.copies) or slot.effects.sees_through or slot.takers is Takers.BY_DAY
+
+
+def _changes_the_card_dealt(slot: Slot) -> bool:
+    """Whether its players may change the card that they were dealt, wherever it has gone."""
+    effects = slot.effects
+    changes_own_card = effects.becomes or effects.matches or effects.mimics
+    return bool(changes_own_card) and slot.takers is not Takers.BY_DAY
