@@ -181,13 +181,15 @@ def test_a_group_may_show_one_of_its_members_their_own_card():
     assert ask(nights, question).dealt["B"] == pytest.approx(dict(wanted))
 
 
+@pytest.mark.parametrize("change", ["{become: tanner}", "{act-as: convert}"])
 @pytest.mark.parametrize(
     "reading", ["{copy: other-player}", "{learn: where, of: players, is: tanner, truly: true}"]
 )
-def test_a_player_may_change_their_card_and_then_come_upon_it(reading):
-    text = f"name: Stranger\nteam: village\nwake: 12\nnight: [{{become: tanner}}, {reading}]\n"
+def test_a_player_may_change_their_card_and_then_come_upon_it(change, reading):
+    text = f"name: Stranger\nteam: village\nwake: 12\nnight: [{change}, {reading}]\n"
+    convert = "name: Convert\nteam: village\nwake: 13\nnight: {become: tanner}\n"
     deck = ["stranger", "robber", "werewolf", "villager"]
-    nights = brute_force.all_nights(names(3), deck, small_rules(1, stranger=text))
+    nights = brute_force.all_nights(names(3), deck, small_rules(1, stranger=text, convert=convert))
     rng = Random(0)
     for _ in range(20):
         assert_as_brute_force(nights, rng)

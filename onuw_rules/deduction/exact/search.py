@@ -247,6 +247,4 @@ def _heeds_changes(slot: Slot) -> bool:
 
 def _changes_the_card_dealt(slot: Slot) -> bool:
     """Whether its players may change the card that they were dealt, wherever it has gone."""
-    effects = slot.effects
-    changes_own_card = effects.becomes or effects.matches or effects.mimics
-    return bool(changes_own_card) and slot.takers is not Takers.BY_DAY
+    return slot.effects.alters_the_player and slot.takers is not Takers.BY_DAY
