@@ -195,6 +195,17 @@ def test_a_player_may_change_their_card_and_then_come_upon_it(change, reading):
         assert_as_brute_force(nights, rng)
 
 
+def test_no_night_is_lost_when_only_the_vote_asks_who_looked():
+    text = (
+        "name: Stranger\nteam: village\n"
+        "vote: {if: {alive: {viewed-or-moved: card}}, then: {vote-counts: 2}}\n"
+    )
+    deck = ["stranger", "seer", "robber", "werewolf"]
+    nights = brute_force.all_nights(names(3), deck, small_rules(1, stranger=text))
+    question = Question({"C": Claim(dealt="seer")}, "village")
+    assert ask(nights, question).lying == pytest.approx(brute_force.odds(nights, question)["lying"])
+
+
 @examples(40)
 @given(tables(most=5))
 def test_true_claims_never_rule_the_real_game_out(table):

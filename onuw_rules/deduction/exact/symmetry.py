@@ -43,6 +43,7 @@ def _ignores_seat_order(plan: Plan) -> bool:
         or plan.effects.proclaims
         or plan.effects.by_chance
         or plan.watches_visits
+        or plan.watched_things
         or plan.watched_cards
         or plan.has_anchors
         or plan.vote.at_dawn
