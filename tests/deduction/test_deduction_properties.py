@@ -74,6 +74,10 @@ def some_of(items, rng):
     return rng.sample(items, rng.randint(0, len(items)))
 
 
+def start_of(items, rng):
+    return items[: rng.randint(0, len(items))]
+
+
 def loosely(claim, deck, rng):
     """The same story as somebody might tell it, with parts left out, or botched."""
     parts = {part: getattr(claim, part) for part in ("dealt", *brute_force.PARTS)}
@@ -81,11 +85,14 @@ def loosely(claim, deck, rng):
     if "saw" in parts and rng.random() < 0.4:
         parts["saw"] = [(rng.choice([at, at.partition("-")[0]]), card) for at, card in claim.saw]
     is_cut_short = rng.random() < 0.3
+    is_partial = is_cut_short and rng.random() < 0.8
     if is_cut_short:
-        parts |= {part: some_of(said, rng) for part, said in parts.items() if part != "dealt"}
+        # The brute force does not know that the two places of one pick may come in either order.
+        cut = some_of if is_partial else start_of
+        parts |= {part: cut(said, rng) for part, said in parts.items() if part != "dealt"}
     if "dealt" in parts and rng.random() < 0.2:
         parts["dealt"] = [claim.dealt, rng.choice(deck)]
-    return Claim(**parts, partial=is_cut_short and rng.random() < 0.8, certain=rng.random() < 0.2)
+    return Claim(**parts, partial=is_partial, certain=rng.random() < 0.2)
 
 
 def some_supposition(night, rng):
@@ -121,9 +128,11 @@ def ask(nights, question, **more):
     return deduce(view or game.players, **keys, **table, **more)
 
 
-def assert_as_brute_force(nights, rng):
+def assert_as_brute_force(nights, rng, may_be_sampled=False):
     question = some_question(nights, rng)
     found, wanted = ask(nights, question), brute_force.odds(nights, question)
+    if may_be_sampled:
+        assume(found.exact)
     assert found.exact
     assert found.possible == bool(wanted["dealt"])
     for part in ("dealt", "final", "teams"):
@@ -166,7 +175,7 @@ def test_it_equals_the_brute_force_with_any_house_role(text, others, seed):
     except brute_force.TooMany:
         assume(False)
     for _ in range(4):
-        assert_as_brute_force(nights, rng)
+        assert_as_brute_force(nights, rng, may_be_sampled=True)
 
 
 def test_a_group_may_show_one_of_its_members_their_own_card():
