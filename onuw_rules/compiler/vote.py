@@ -14,7 +14,7 @@ from onuw_rules.language.in_play import InPlay, role_words, roles_called
 from onuw_rules.language.model import ONE_VOTE_KILLS, Role, Rulebook, Situation, Token, vote_effects
 from onuw_rules.language.pruning import Pruner
 from onuw_rules.language.steps import VoteDeed, VoteSteps, walk
-from onuw_rules.language.timing import awaited, foregone, powers
+from onuw_rules.language.timing import awaited, foregone, powers, side_changes
 
 
 def vote_rules(playing: InPlay) -> VoteRules:
@@ -65,7 +65,7 @@ def _at_dawn(playing: InPlay, rules: VoteRules) -> VoteRules | None:
     by_role = {role: foregone(pruner.steps(role.vote)) for role in playing.roles}
     by_token = {token.id: foregone(pruner.steps(token.vote)) for token in playing.tokens}
     teams_stand = all(_keeps_its_team(pruner.book, role, steps) for role, steps in by_role.items())
-    if teams_stand and not any(by_token.values()):
+    if teams_stand and not any(map(side_changes, by_token.values())):
         return None
     asked = vote_effects(tuple(chain(*by_role.values(), *by_token.values())))
     if asked.awaits:
@@ -80,9 +80,10 @@ def _at_dawn(playing: InPlay, rules: VoteRules) -> VoteRules | None:
 
 
 def _keeps_its_team(book: Rulebook, role: Role, steps: VoteSteps) -> bool:
-    """Whether all that the steps can do is to make a role another of its own team."""
-    deeds = (step.effects() for step in walk(steps) if isinstance(step, VoteDeed))
-    return all({book.roles[new].team for new in deed.becomes} == {role.team} for deed in deeds)
+    """Whether the steps can at most make a role another of its own team."""
+    deeds = (step for step in walk(steps) if isinstance(step, VoteDeed))
+    changes = (deed.effects() for deed in deeds if side_changes((deed,)))
+    return all({book.roles[new].team for new in each.becomes} == {role.team} for each in changes)
 
 
 def _goal(pruner: Pruner, cases: tuple[Case, ...], token: TokenId | None = None) -> Goal:

@@ -11,6 +11,7 @@ from onuw_rules.engine.vote import Ballot
 from onuw_rules.language.steps import VoteDeed, VoteSteps, kept, walk
 
 _SIDES = {Moment.ROLES, Moment.TEAMS}
+_BEARING_ON_SIDES = {Moment.POWERS, *_SIDES}  # Whoever has lost their powers changes nobody's side.
 _OF_VOTES = (VOTERS, VOTED_FOR, VOTERS_FOR, VOTED_FOR_BY)
 _KNOWN_FROM = {
     Fate.HAS_MOST_VOTES: Moment.THE_COUNT,
@@ -76,14 +77,15 @@ def powers(steps: VoteSteps) -> tuple[Power, ...]:
 
 
 def foregone(steps: VoteSteps) -> VoteSteps:
-    """Only the changes of role and team that are settled before anybody votes or draws."""
+    """Only what bears on roles and teams, and is settled before anybody votes or draws."""
     chosen = {name for step in walk(steps) for name in step.effects().binds}
 
     def is_foregone(deed: VoteDeed, asked: Effects) -> bool:
         effects = combined((asked, deed.effects()))
         said = {part for term in effects.terms for part in (term.word, term.relation)}
         is_open = effects.by_chance or not said.isdisjoint((*_OF_VOTES, *chosen))
-        return deed.moments[0] in _SIDES and awaited(effects) <= Moment.SITUATIONS and not is_open
+        is_settled = awaited(effects) <= Moment.SITUATIONS and not is_open
+        return deed.moments[0] in _BEARING_ON_SIDES and is_settled
 
     wanted = [deed for deed, _, asked in _deeds(steps) if is_foregone(deed, asked)]
     return kept(steps, wanted.__contains__)

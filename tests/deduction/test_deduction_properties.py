@@ -18,6 +18,7 @@ from tabletop import house_rules, moments, names
 from onuw_rules import Claim, Game, deduce, sample
 from onuw_rules.deduction import sampling
 from onuw_rules.deduction.budget import Effort
+from onuw_rules.engine.moments import Moment
 from onuw_rules.game.luck import NO_LUCK
 from onuw_rules.language.steps import VoteDeed, walk
 from onuw_rules.language.timing import foregone, side_changes
@@ -159,9 +160,9 @@ def changes_sides_by_the_votes(role):
 
     def changes(steps):
         deeds = (step for step in walk(steps) if isinstance(step, VoteDeed))
-        return [deed for deed in deeds if side_changes((deed,))]
+        return [deed for deed in deeds if Moment.POWERS <= deed.moments[0] <= Moment.TEAMS]
 
-    return changes(role.vote) != changes(foregone(role.vote))
+    return bool(side_changes(role.vote)) and changes(role.vote) != changes(foregone(role.vote))
 
 
 @examples(30)
@@ -213,6 +214,15 @@ def test_no_night_is_lost_when_only_the_vote_asks_who_looked():
     nights = brute_force.all_nights(names(3), deck, small_rules(1, stranger=text))
     question = Question({"C": Claim(dealt="seer")}, "village")
     assert ask(nights, question).lying == pytest.approx(brute_force.odds(nights, question)["lying"])
+
+
+def test_a_player_who_is_sure_to_be_disarmed_does_not_change_sides():
+    text = "name: Stranger\nteam: vampire\nvote: [{disarm: right-neighbour}, {join: village}]\n"
+    deck = ["stranger", "stranger", "robber", "werewolf"]
+    nights = brute_force.all_nights(names(3), deck, small_rules(1, stranger=text))
+    wanted = brute_force.odds(nights, Question({}))["teams"]["A"]
+    assert wanted["vampire"]
+    assert ask(nights, Question({})).teams["A"] == pytest.approx(dict(wanted))
 
 
 @examples(40)
