@@ -71,6 +71,10 @@ def nights_of(table):
     return brute_force.all_nights(names(int(size)), deck, rules, most=20_000)
 
 
+def nights_of_three(deck, **house_roles):
+    return brute_force.all_nights(names(3), deck.split(), small_rules(1, **house_roles))
+
+
 def some_of(items, rng):
     return rng.sample(items, rng.randint(0, len(items)))
 
@@ -184,8 +188,7 @@ def test_a_group_may_show_one_of_its_members_their_own_card():
         "name: Stranger\nteam: village\nwake: 5\ntogether: true\n"
         "night: {copy: other-player}\njointly: {view: neighbour}\n"
     )
-    deck = ["stranger", "stranger", "werewolf", "villager"]
-    nights = brute_force.all_nights(names(3), deck, small_rules(1, stranger=text))
+    nights = nights_of_three("stranger stranger werewolf villager", stranger=text)
     question = Question({"B": Claim(dealt="villager")}, "werewolf")
     wanted = brute_force.odds(nights, question)["dealt"]["B"]
     assert ask(nights, question).dealt["B"] == pytest.approx(dict(wanted))
@@ -198,8 +201,7 @@ def test_a_group_may_show_one_of_its_members_their_own_card():
 def test_a_player_may_change_their_card_and_then_come_upon_it(change, reading):
     text = f"name: Stranger\nteam: village\nwake: 12\nnight: [{change}, {reading}]\n"
     convert = "name: Convert\nteam: village\nwake: 13\nnight: {become: tanner}\n"
-    deck = ["stranger", "robber", "werewolf", "villager"]
-    nights = brute_force.all_nights(names(3), deck, small_rules(1, stranger=text, convert=convert))
+    nights = nights_of_three("stranger robber werewolf villager", stranger=text, convert=convert)
     rng = Random(0)
     for _ in range(20):
         assert_as_brute_force(nights, rng)
@@ -210,16 +212,14 @@ def test_no_night_is_lost_when_only_the_vote_asks_who_looked():
         "name: Stranger\nteam: village\n"
         "vote: {if: {alive: {viewed-or-moved: card}}, then: {vote-counts: 2}}\n"
     )
-    deck = ["stranger", "seer", "robber", "werewolf"]
-    nights = brute_force.all_nights(names(3), deck, small_rules(1, stranger=text))
+    nights = nights_of_three("stranger seer robber werewolf", stranger=text)
     question = Question({"C": Claim(dealt="seer")}, "village")
     assert ask(nights, question).lying == pytest.approx(brute_force.odds(nights, question)["lying"])
 
 
 def test_a_player_who_is_sure_to_be_disarmed_does_not_change_sides():
     text = "name: Stranger\nteam: vampire\nvote: [{disarm: right-neighbour}, {join: village}]\n"
-    deck = ["stranger", "stranger", "robber", "werewolf"]
-    nights = brute_force.all_nights(names(3), deck, small_rules(1, stranger=text))
+    nights = nights_of_three("stranger stranger robber werewolf", stranger=text)
     wanted = brute_force.odds(nights, Question({}))["teams"]["A"]
     assert wanted["vampire"]
     assert ask(nights, Question({})).teams["A"] == pytest.approx(dict(wanted))

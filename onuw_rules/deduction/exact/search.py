@@ -17,7 +17,7 @@ from onuw_rules.deduction.exact.symmetry import subsets
 from onuw_rules.deduction.roles import RoleSet, before_the_deal, role_set
 from onuw_rules.deduction.witnesses.evidence import Evidence
 from onuw_rules.deduction.witnesses.witness import Progress
-from onuw_rules.engine.places import NOBODY, Card, Seat, Seats, has, members, only, set_of
+from onuw_rules.engine.places import NOBODY, Card, Cards, Seat, Seats, has, members, only, set_of
 from onuw_rules.engine.plan import Slot, Takers, Turn
 from onuw_rules.engine.table import Layout, Traces
 
@@ -211,23 +211,24 @@ class Search:
                 yield Nights(chance * odds, narrower, traced, after, still_alike)
 
     def _layouts(self, node: Node) -> list[tuple[Layout, Nights]]:
-        """The layouts to start a run from, each with the nights that have it.
-
-        A run has to know where a card lies if it is face up, disguised or changed, or if its player
-        may change it and then come upon it. Every other card is known only by its place.
-        """
-        traces, slots = node.nights.traces, self.plan.slots
-        to_find = traces.face_up | set_of(card for card, _ in traces.disguised)
-        if node.slot < len(slots) and _heeds_changes(slots[node.slot]):
-            to_find |= set_of(card for card, _ in traces.became + traces.overlaid)
-            if _changes_the_card_dealt(slots[node.slot]):
-                to_find |= node.waking or NOBODY
-                to_find |= set_of(turn.seat for turn in node.turns if turn.slot == node.slot)
+        """The layouts to start a run from, each with the nights that have it."""
         all_unknown = tuple(range(self.places, 2 * self.places))
         ways = [(all_unknown, node.nights)]
-        for card in members(to_find):
+        for card in members(self._cards_to_find(node)):
             ways = [way for layout, nights in ways for way in self._placed(card, layout, nights)]
         return ways
+
+    def _cards_to_find(self, node: Node) -> Cards:
+        """The cards whose whereabouts a run has to know. Any other is known only by its place."""
+        traces, slots = node.nights.traces, self.plan.slots
+        cards = traces.face_up | set_of(card for card, _ in traces.disguised)
+        if node.slot < len(slots) and _heeds_changes(slots[node.slot]):
+            cards |= set_of(card for card, _ in traces.became + traces.overlaid)
+            if _changes_the_card_dealt(slots[node.slot]):
+                # They may come upon it later in the same turn. A card has its first seat's number.
+                under_way = set_of(turn.seat for turn in node.turns if turn.slot == node.slot)
+                cards |= (node.waking or NOBODY) | under_way
+        return cards
 
     def _placed(
         self, card: Card, layout: Layout, nights: Nights
